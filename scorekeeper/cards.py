@@ -1,0 +1,137 @@
+"""Cards and decks. A card is a small number, and a set of cards is a bit mask."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+Card = int
+Cards = int
+Suit = int
+
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = range(4)
+SUIT_NAMES = ("club", "diamond", "heart", "spade")
+SUIT_LETTERS = "CDHS"
+SUIT_SIGNS = "♣♦♥♠"
+RANKS = "23456789TJQKA"
+
+LITTLE_JOKER, BIG_JOKER = 52, 53
+# What a record may write in place of a card: SOME + suit for `xC`, and UNKNOWN for `?`.
+SOME, UNKNOWN = 54, 58
+
+CODES = (
+    *(rank + suit for suit in SUIT_LETTERS for rank in RANKS),
+    "LJ",
+    "BJ",
+    *("x" + suit for suit in SUIT_LETTERS),
+    "?",
+)
+
+
+def _spellings() -> dict[str, Card]:
+    spellings = {code: card for card, code in enumerate(CODES)}
+    for card, code in enumerate(CODES[:UNKNOWN]):
+        if card not in (LITTLE_JOKER, BIG_JOKER):
+            suit = SUIT_LETTERS.index(code[1])
+            for rank in ("T", "10") if code[0] == "T" else (code[0],):
+                for sign in (code[1], SUIT_SIGNS[suit], "♧♢♡♤"[suit]):
+                    spellings[rank + sign] = spellings[sign + rank] = card
+    return spellings | {spelling.upper(): card for spelling, card in spellings.items()}
+
+
+SPELLINGS = _spellings()
+
+
+def card_spelled(word: str) -> Card | None:
+    """The card that one short word such as `AS`, `h10` or `K♥` stands for."""
+    return SPELLINGS.get(word.upper().replace("\ufe0f", "").replace("\ufe0e", ""))
+
+
+def face(card: Card) -> str:
+    """A card as players read it: `10♥`."""
+    code = CODES[card]
+    if card in (LITTLE_JOKER, BIG_JOKER, UNKNOWN):
+        return code
+    return code[0].replace("T", "10") + SUIT_SIGNS[SUIT_LETTERS.index(code[1])]
+
+
+def mask_of(cards: Iterable[Card]) -> Cards:
+    return sum(1 << card for card in set(cards))
+
+
+def cards_in(cards: Cards) -> Iterator[Card]:
+    """Highest first."""
+    while cards:
+        card = cards.bit_length() - 1
+        yield card
+        cards ^= 1 << card
+
+
+def faces(cards: Cards) -> list[str]:
+    return [face(card) for card in cards_in(cards)]
+
+
+def _named(codes: str) -> tuple[Card, ...]:
+    return tuple(SPELLINGS[code] for code in codes.split())
+
+
+class Pack(NamedTuple):
+    """How a deck departs from the standard one."""
+
+    top_trumps: tuple[Card, ...]  # above the ace of spades, highest first
+    removed: tuple[Card, ...]
+
+
+PACKS = {
+    "standard": Pack((), ()),
+    "jokers": Pack(_named("BJ LJ"), _named("2H 2D")),
+    "joker-joker-deuce": Pack(_named("BJ LJ 2S"), _named("2H 2D")),
+    "joker-joker-deuce-deuce": Pack(_named("BJ LJ 2D 2S"), _named("2H 2C")),
+}
+
+
+class Deck(NamedTuple):
+    """The cards in play. The tuples are indexed by card, written stand-ins included."""
+
+    name: str
+    cards: Cards
+    hand_size: int
+    suits: tuple[Cards, ...]
+    suit_of: tuple[Suit | None, ...]
+    could_be: tuple[Cards, ...]
+    power: tuple[tuple[int, ...], ...]  # by led suit, then card: the highest takes the trick
+
+    @property
+    def plain(self) -> Cards:
+        """Everything but trumps."""
+        return self.cards & ~self.suits[SPADES]
+
+    @property
+    def lowest_club(self) -> Card:
+        return min(cards_in(self.suits[CLUBS]))
+
+
+@cache
+def build_deck(name: str, removed: tuple[Card, ...] | None, players: int) -> Deck:
+    top_trumps, usually_removed = PACKS[name]
+    if players == 3:
+        name, removed = "three-player", _named("2C")
+    cards = (mask_of(range(52)) | mask_of(top_trumps)) & ~mask_of(removed or usually_removed)
+    suit_of = [SPADES if card in top_trumps or card >= 52 else card // 13 for card in range(SOME)]
+    suits = tuple(cards & mask_of(c for c in range(SOME) if suit_of[c] == s) for s in SUITS)
+
+    def power(card: Card, led: Suit) -> int:
+        if card in top_trumps:
+            return 50 - top_trumps.index(card)
+        if suit_of[card] == SPADES:
+            return 20 + card % 13
+        return 1 + card % 13 if suit_of[card] == led else 0
+
+    return Deck(
+        name=name,
+        cards=cards,
+        hand_size=cards.bit_count() // players,
+        suits=suits,
+        suit_of=(*suit_of, *SUITS, None),
+        could_be=(*(cards & 1 << card for card in range(SOME)), *suits, cards),
+        power=tuple(tuple(power(card, led) for card in range(SOME)) for led in SUITS),
+    )

@@ -1,0 +1,86 @@
+"""Bids, and which ones the rules allow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules.settings import Rules
+from ..seats import BySide, Seat, Seating
+
+
+class Bid(NamedTuple):
+    tricks: int
+    nil: bool = False
+    blind: bool = False
+
+    def __str__(self) -> str:
+        return ("blind " if self.blind else "") + ("nil" if self.nil else str(self.tricks))
+
+
+NIL = Bid(0, nil=True)
+BLIND_NIL = Bid(0, nil=True, blind=True)
+
+
+def contract(bids: Sequence[Bid]) -> int:
+    return sum(bid.tricks for bid in bids)
+
+
+def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int) -> str | None:
+    """Why a side that trails the leader by `behind` may not bid this; None if it may."""
+    for bid in bids:
+        if fault := _kind_fault(bid, rules, behind):
+            return fault
+    total, nils = contract(bids), sum(bid.nil for bid in bids)
+    if rules.bid_rule == "suicide" and (nils != 1 or total < 4):
+        return "one partner must bid nil, and the other 4 or more"
+    # A lone nil has no partner to reach the minimum for it.
+    if total < rules.min_contract and (rules.partnerships or not nils):
+        return f"the least bid is {rules.min_contract} (board), not {total}"
+    most = rules.max_contract
+    # 13 means every trick, which three players have 17 of; and a Mirror bid is no choice.
+    unbound = rules.bid_rule == "mirror" or (most == 13 and not rules.partnerships)
+    if most is not None and total > most and not unbound:
+        return f"a side may bid {most} at most, not {total}"
+    return None
+
+
+def _kind_fault(bid: Bid, rules: Rules, behind: int) -> str | None:
+    if bid.nil and not rules.allows_nil:
+        return "these rules have no nil"
+    if bid == Bid(0) and rules.allows_nil:
+        return "a bid of 0 is nil under these rules"
+    if not bid.blind:
+        return None
+    if bid.nil and not rules.allows_blind_nil:
+        return "these rules have no blind nil"
+    if not bid.nil and rules.blind_bid_min is None:
+        return "these rules have no blind contracts"
+    if not bid.nil and bid.tricks < (rules.blind_bid_min or 0):
+        return f"a blind bid is {rules.blind_bid_min} or more"
+    if behind < rules.blind_deficit:
+        return f"a blind bid needs a side {rules.blind_deficit} behind, not {behind}"
+    return None
+
+
+def bidding_order(rules: Rules, seating: Seating, dealer: Seat) -> list[Seat]:
+    first = dealer if rules.first_bidder == "dealer" else seating.left_of(dealer)
+    return seating.clockwise_from(first)
+
+
+def first_leaders(
+    rules: Rules, seating: Seating, dealer: Seat | None, bids: BySide[Bid] | None
+) -> list[Seat]:
+    """Everyone who, for all that is known, may lead to trick 1."""
+    everyone = seating.clockwise_from(0)
+    if rules.first_lead == "left-of-dealer" and dealer is not None:
+        return [seating.left_of(dealer)]
+    if rules.first_lead != "highest-bidder" or bids is None:
+        return everyone
+    own = seating.by_seat(bids)
+    if len(own) < len(everyone):
+        # A side's bid does not say which partner bid more. Only two such bids can be compared.
+        top = max(map(contract, bids))
+        return everyone if own else [s for s in everyone if contract(bids[s % 2]) == top]
+    top = max(bid.tricks for bid in own.values())
+    if dealer is None:
+        return [seat for seat in everyone if own[seat].tricks == top]
+    return [s for s in bidding_order(rules, seating, dealer) if own[s].tricks == top][:1]

@@ -1,0 +1,78 @@
+"""What must be true of any game, whatever its rules allow a side to bid."""
+
+from collections.abc import Sequence
+
+from .. import limits
+from ..errors import NotAllowedError, within
+from ..rules.agreement import check_player_count
+from ..seats import Seating
+from ..words import fold, quote
+from .model import Deal, Game
+
+
+def check_game(game: Game) -> None:
+    check_names(game.seating, game.teams or ())
+    check_player_count(game.rules, len(game.players))
+    check_hand_count(len(game.hands))
+    if game.end:
+        _check_length("the reason for the end", game.end.reason)
+    for deal in game.deals:
+        with within(f"hand {deal.number}"):
+            _check_deal(deal)
+            if deal.hand.substitutes:
+                check_names(deal.seating, game.teams or ())
+            if deal is not game.current and not deal.hand.complete:
+                raise NotAllowedError(
+                    "it has no tricks, and only the last hand may be unfinished. "
+                    "Give its tricks, or remove it."
+                )
+
+
+def check_hand_count(hands: int) -> None:
+    if hands > limits.HANDS:
+        raise NotAllowedError(f"a game holds {limits.HANDS} hands at most. Start a new one.")
+
+
+def check_names(seating: Seating, teams: Sequence[str]) -> None:
+    for name in (*seating.players, *teams):
+        if not 0 < len(name.strip()) <= limits.NAME_LENGTH:
+            raise NotAllowedError(
+                f"{quote(name)} will not do as a name. Use 1 to {limits.NAME_LENGTH} characters."
+            )
+    seen = set()
+    for name in seating.players + (seating.side_names if seating.partnerships else ()):
+        if fold(name) in seen:
+            raise NotAllowedError(f"the name {quote(name)} is used twice. Add an initial to one.")
+        seen.add(fold(name))
+
+
+def _check_length(what: str, text: str) -> None:
+    if len(text) > limits.NOTE_LENGTH:
+        raise NotAllowedError(f"{what} is over {limits.NOTE_LENGTH} characters. Shorten it.")
+
+
+def _check_deal(deal: Deal) -> None:
+    hand, seating = deal.hand, deal.seating
+    _check_length("the note", hand.note)
+    for penalty in hand.penalties:
+        _check_length("the penalty's reason", penalty.reason)
+    if hand.tricks is None:
+        return
+    taken = sum(map(sum, hand.tricks))
+    if taken != seating.tricks:
+        raise NotAllowedError(
+            f"the tricks add up to {taken}, not {seating.tricks} ({seating.echo(hand.tricks)}). "
+            "Count them again."
+        )
+    if hand.bids is None:
+        if not deal.bids_itself:
+            raise NotAllowedError("it has tricks but no bids. Give the bids too.")
+        return
+    counted = seating.by_seat(hand.tricks)
+    for seat, bid in seating.by_seat(hand.bids).items():
+        if bid.nil and seat not in counted:
+            partners = (seating.players[each] for each in seating.sides[seating.side_of(seat)])
+            raise NotAllowedError(
+                f"{seating.players[seat]} bid {bid}, so give the tricks of "
+                f"{' and '.join(partners)} separately."
+            )

@@ -1,0 +1,137 @@
+"""A game as frozen facts. Nothing here is a score."""
+
+import datetime
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from ..errors import NotAllowedError
+from ..rules.agreement import Agreement
+from ..rules.settings import Rules
+from ..seats import BySide, Seat, Seating, Who
+from .bids import Bid
+
+
+class Penalty(NamedTuple):
+    against: Who
+    kind: str | int  # a number is that many points off
+    reason: str = ""
+
+
+class Hand(NamedTuple):
+    bids: BySide[Bid] | None = None
+    tricks: BySide[int] | None = None
+    penalties: tuple[Penalty, ...] = ()
+    dealer: Seat | None = None
+    substitutes: tuple[tuple[Seat, str], ...] = ()
+    note: str = ""
+    play: str = ""
+
+    @property
+    def forfeited(self) -> bool:
+        """A `set` penalty settles a bid hand, whatever the tricks."""
+        return self.bids is not None and any(each.kind == "set" for each in self.penalties)
+
+    @property
+    def complete(self) -> bool:
+        return self.tricks is not None or self.forfeited
+
+
+class Carried(NamedTuple):
+    """One side's figures from a paper sheet."""
+
+    score: int = 0
+    bags: int = 0
+    sets: int = 0
+
+
+class Start(NamedTuple):
+    sides: tuple[Carried, ...]
+    hands: int = 0
+
+
+class End(NamedTuple):
+    winner: int | None = None  # None: whoever is ahead
+    reason: str = ""
+
+
+class Deal(NamedTuple):
+    """A hand in its place in the game."""
+
+    number: int
+    dealer: Seat
+    seating: Seating
+    bids_itself: bool
+    hand: Hand
+
+    @property
+    def dealer_name(self) -> str:
+        return self.seating.players[self.dealer]
+
+    @property
+    def in_play(self) -> bool:
+        """The bidding is over and the tricks are not in."""
+        return not self.hand.complete and (self.hand.bids is not None or self.bids_itself)
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game of Spades, as `scorekeeper.load` returns it."""
+
+    players: tuple[str, ...]
+    dealer: Seat
+    agreement: Agreement = field(default_factory=Agreement)
+    teams: tuple[str, ...] | None = None
+    date: datetime.date | None = None
+    start: Start | None = None
+    hands: tuple[Hand, ...] = ()
+    end: End | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.agreement.rules
+
+    @cached_property
+    def seating(self) -> Seating:
+        """As the game began."""
+        return Seating.of(self.players, self.rules.partnerships, self.teams)
+
+    @property
+    def first_number(self) -> int:
+        return 1 + (self.start.hands if self.start else 0)
+
+    @cached_property
+    def deals(self) -> tuple[Deal, ...]:
+        """Every hand, ending with the one to be played now, begun or not."""
+        upcoming = (Hand(),) if not self.hands or self.hands[-1].complete else ()
+        seating, deals = self.seating, []
+        dealer = (self.dealer + self.first_number - 1) % len(self.players)
+        for number, hand in enumerate(self.hands + upcoming, self.first_number):
+            dealer = dealer if hand.dealer is None else hand.dealer
+            if hand.substitutes:
+                seating = seating.substituted(hand.substitutes)
+            bids_itself = self.rules.first_hand_bids_itself and number == 1 and not self.start
+            deals.append(Deal(number, dealer, seating, bids_itself, hand))
+            dealer = seating.left_of(dealer)
+        return tuple(deals)
+
+    @property
+    def current(self) -> Deal:
+        return self.deals[-1]
+
+    @property
+    def last_number(self) -> int:
+        """Of the latest hand with anything recorded, or of the first to come."""
+        return self.first_number + max(len(self.hands) - 1, 0)
+
+    def deal(self, number: int) -> Deal:
+        if not self.first_number <= number <= self.current.number:
+            raise self.no_such_hand(number)
+        return self.deals[number - self.first_number]
+
+    def no_such_hand(self, number: int) -> NotAllowedError:
+        first, last = self.first_number, self.last_number
+        span = f"Choose from {first} to {last}." if last > first else f"There is only hand {first}."
+        return NotAllowedError(
+            f"there is no hand {number}. {span if self.hands else 'None is recorded yet.'}"
+        )

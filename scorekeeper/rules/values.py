@@ -1,0 +1,71 @@
+"""The values that a setting may take, and how they are read and written."""
+
+from typing import NamedTuple
+
+from ..cards import CODES, SOME, Card, card_spelled
+from ..errors import UnreadableError
+from ..words import fold, listing, nearest, quote, whole_number
+
+# None is "off". Python's False equals 0, and 0 is a real value of several settings.
+Value = bool | int | str | tuple[Card, ...] | None
+
+_OFF = ("false", "off", "no", "none")
+_ON = ("true", "on", "yes")
+
+
+class Values(NamedTuple):
+    numbers: tuple[int, int] | None = None
+    words: tuple[str, ...] = ()
+    off: bool = False
+    flag: bool = False
+    cards: bool = False
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The values that are words."""
+        if self.flag:
+            return ("true", "false")
+        return (*self.words, "false") if self.off else self.words
+
+    def __str__(self) -> str:
+        numbers = ["{} to {}".format(*self.numbers)] if self.numbers else []
+        return listing([*(["two cards"] if self.cards else numbers), *self.choices], "or")
+
+    def read(self, key: str, given: object) -> Value:
+        word = fold(str(given)) if isinstance(given, str | bool) else ""
+        if self.flag and word in _ON + _OFF:
+            return word in _ON
+        if self.off and (word in _OFF or (self.cards and given == [])):
+            return None
+        number = 0 if word in _OFF else whole_number(given)
+        if self.numbers and number is not None and self.numbers[0] <= number <= self.numbers[1]:
+            return number
+        if (joined := word.replace("_", "-").replace(" ", "-")) in self.words:
+            return joined
+        if self.cards and (cards := _cards(given)):
+            return cards
+        close = nearest(word, self.choices) if word not in _ON else None
+        hint = f" Did you mean {close}?" if close else ""
+        raise UnreadableError(f"{key} cannot be {quote(given)}. It takes {self}.{hint}")
+
+
+def _cards(given: object) -> tuple[Card, ...]:
+    words = given.replace(",", " ").split() if isinstance(given, str) else given
+    if not isinstance(words, list):
+        return ()
+    cards = [card_spelled(word.strip("[]\"'")) for word in words if isinstance(word, str)]
+    named = {card for card in cards if card is not None and card < SOME}
+    return tuple(sorted(named, reverse=True)) if len(named) == len(words) == 2 else ()
+
+
+def stored(value: Value) -> bool | int | str | list[str]:
+    """A value as TOML and JSON hold it."""
+    if isinstance(value, tuple):
+        return [CODES[card] for card in value]
+    return False if value is None else value
+
+
+def spelled(value: Value) -> str:
+    """A value as `--set` takes it."""
+    plain = stored(value)
+    return ",".join(plain) if isinstance(plain, list) else str(plain).lower()

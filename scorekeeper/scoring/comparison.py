@@ -1,0 +1,60 @@
+"""The same hands under each core rule set, and the rule on which they part."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..rules.agreement import Agreement
+from ..rules.named import CORE
+from ..rules.settings import Rules
+from .hand import Result, score_side
+from .sheet import ScoredHand, Sheet, score_game
+
+# These say what was played and for how long, not how to score it.
+_KEPT = ("partnerships", "first_hand_bids_itself", "target")
+
+
+class Parting(NamedTuple):
+    number: int
+    side: int
+    here: tuple[int, int]  # points, and bags gained
+    there: tuple[int, int]
+    settings: tuple[str, ...]  # none: only the bags carried in differ
+
+
+class Rescoring(NamedTuple):
+    sheet: Sheet
+    partings: list[Parting]
+
+
+def _figures(result: Result) -> tuple[int, int]:
+    return sum(item.points for item in result.items), result.new_bags
+
+
+def _causes(hand: ScoredHand, side: int, ours: Rules, theirs: Rules) -> Iterator[str]:
+    """The settings that change this hand when swapped alone, in either direction."""
+
+    def scored(rules: Rules, **swapped: Any) -> tuple[int, int]:
+        return _figures(
+            score_side(hand.deal, side, replace(rules, **swapped), hand.before[side].bags)
+        )
+
+    for key in ours.differences(theirs):
+        pairs = ((ours, theirs), (theirs, ours))
+        if any(scored(base) != scored(base, **{key: other.value(key)}) for base, other in pairs):
+            yield key
+
+
+def compare(sheet: Sheet) -> Iterator[Rescoring]:
+    game = replace(sheet.game, hands=sheet.game.hands[: len(sheet.hands)])
+    for name in CORE:
+        agreement = Agreement(name, {key: game.rules.value(key) for key in _KEPT})
+        other = score_game(replace(game, agreement=agreement))
+        partings = []
+        for ours, theirs in zip(sheet.hands, other.hands, strict=False):
+            for side in range(len(sheet.sides)):
+                here, there = (_figures(hand.sides[side].result) for hand in (ours, theirs))
+                if here != there:
+                    causes = _causes(ours, side, game.rules, agreement.rules)
+                    partings.append(Parting(ours.number, side, here, there, tuple(causes)))
+        yield Rescoring(other, partings)
