@@ -1,0 +1,1 @@
+"""Text, as people type it, to cards, bids, names and trick records."""

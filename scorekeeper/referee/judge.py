@@ -1,0 +1,111 @@
+"""The ruling: a play is illegal in every deal that fits, legal in all of them, or open."""
+
+from collections.abc import Sequence
+from itertools import combinations, groupby
+
+from ..cards import SOME, UNKNOWN
+from . import evidence
+from .claims import Claim, SpadeCount, Void, bid_claims, play_claims
+from .deals import Deals
+from .exchange import settle_exchange
+from .facts import Fit
+from .record import Gap, Holding, Record
+from .ruling import Finding, Group, Ruling
+from .tricks import Course, Played, follow
+
+# Several unknown leads multiply the cases. Past this many, the plays are left open.
+_MOST_CASES = 20_000
+
+
+def judge(record: Record) -> Ruling:
+    exchange = settle_exchange(record)
+    course = follow(record, exchange.entries)
+    tricks = [step for step in course.steps if isinstance(step, Played)]
+    cards = [card for trick in tricks for card in trick.cards]
+    whole = len(cards) == record.deck.cards.bit_count()
+    claims: list[Claim] = [*bid_claims(course, exchange.spades_gained), *play_claims(course, whole)]
+    # A whole hand, every card named, is its own deal: there is nothing to share out.
+    settled = whole and max(cards) < SOME and not any(isinstance(s, Holding) for s in course.steps)
+    fit = (
+        None
+        if settled and all(_refuted(course, c) for c in claims)
+        else Fit(course, exchange.sizes)
+    )
+
+    violations, doubts = list(exchange.violations), dict[int, tuple[Claim, Finding]]()
+    for _, on_one_card in groupby(enumerate(claims), key=lambda each: _play(each[1])):
+        answers = [(index, claim, _answer(course, claim, fit)) for index, claim in on_one_card]
+        if guilty := [claim for _, claim, answer in answers if answer == "illegal"]:
+            violations.append(evidence.proven(course, guilty[0], fit))
+        elif unsure := [(index, claim) for index, claim, answer in answers if answer == "open"]:
+            finding = evidence.in_doubt(course, unsure[0][1], fit)
+            doubts.update((index, (claim, finding)) for index, claim in unsure)
+    for index, step in enumerate(course.steps):
+        if isinstance(step, Played) and step.leader not in step.due:
+            violations.append(evidence.out_of_turn(course, index))
+    violations.sort(key=lambda finding: -1 if finding.step is None else finding.step)
+
+    assumptions = course.assumptions + exchange.assumptions
+    if UNKNOWN in cards or any(isinstance(step, Gap) for step in course.steps):
+        assumptions.append("Plays that nobody wrote down are presumed legal.")
+    if fit and not fit.exhaustive:
+        assumptions.append("With so many gaps, only direct proof was sought. Number some tricks.")
+    group = _guilty_group(fit, list(doubts.values())) if fit and doubts else None
+    unsettled = dict.fromkeys(exchange.open + [finding for _, finding in doubts.values()])
+    return Ruling(course, tuple(violations), tuple(unsettled), group, tuple(assumptions))
+
+
+def _play(claim: Claim) -> tuple[int | None, int]:
+    return None if isinstance(claim, SpadeCount) else claim.step, claim.seat
+
+
+def _refuted(course: Course, claim: Claim) -> bool:
+    """Whether the player's own later card is proof, with no counting needed."""
+    if isinstance(claim, SpadeCount) or not claim.barred:
+        return False
+    if claim.kind == "first-trick-spade" and course.trick(claim.step).number is None:
+        return False
+    return any(True for _ in evidence.seen_later(course, claim.step, claim.seat, claim.barred))
+
+
+def _answer(course: Course, claim: Claim, fit: Fit | None) -> str:
+    if fit is None or _refuted(course, claim):
+        return "illegal"
+    if not fit.exhaustive:
+        return "open"
+    if not any(any(claim.broken(deals)) for deals in fit):
+        return "legal"
+    return "open" if any(any(claim.kept(deals)) for deals in fit) else "illegal"
+
+
+def _could_all_hold(fit: Fit, claims: Sequence[Claim]) -> bool:
+    # Claims with one case go first, so that the search branches as late as it can.
+    ordered = sorted(claims, key=lambda claim: not (isinstance(claim, Void) and claim.barred))
+    cases_left = _MOST_CASES
+
+    def holds(deals: Deals, done: int) -> bool:
+        nonlocal cases_left
+        cases_left -= 1
+        if done == len(ordered) or cases_left < 0:
+            return True
+        return any(holds(case, done + 1) for case in ordered[done].kept(deals))
+
+    return not fit.exhaustive or any(holds(deals, 0) for deals in fit)
+
+
+def _guilty_group(fit: Fit, doubts: Sequence[tuple[Claim, Finding]]) -> Group | None:
+    """Open plays that cannot all be legal, by as few players as possible."""
+
+    def clash(some: Sequence[tuple[Claim, Finding]]) -> bool:
+        return not _could_all_hold(fit, [claim for claim, _ in some])
+
+    if not clash(doubts):
+        return None
+    seats = sorted({claim.seat for claim, _ in doubts})
+    groups = (group for size in range(len(seats)) for group in combinations(seats, size + 1))
+    needed = next(filter(clash, ([d for d in doubts if d[0].seat in group] for group in groups)))
+    for doubt in reversed(needed.copy()):
+        if clash(rest := [each for each in needed if each is not doubt]):
+            needed = rest
+    findings = list(dict.fromkeys(finding for _, finding in needed))
+    return evidence.group_of(fit.course, [claim for claim, _ in needed], findings)

@@ -1,0 +1,201 @@
+"""Follow the written tricks: their numbers, leaders and winners."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cards import SOME, SUITS, UNKNOWN, Card, Cards, Deck, cards_in, mask_of
+from ..errors import Mistake, UnreadableError
+from ..game.bids import first_leaders
+from ..seats import Seat
+from .record import Entry, Gap, Holding, Record, Spades, Trick
+
+
+class Played(NamedTuple):
+    line: int
+    number: int | None
+    leader: Seat
+    cards: tuple[Card, ...]
+    winner: Seat | None
+    due: Sequence[Seat]  # who might rightly have led
+
+    def in_trick(self) -> str:
+        return f"in trick {self.number}" if self.number else "in an unnumbered trick"
+
+
+Step = Played | Gap | Holding | Spades
+
+
+class Course(NamedTuple):
+    """A record in order, with every gap made plain."""
+
+    record: Record
+    steps: list[Step]
+    assumptions: list[str]
+
+    def trick(self, step: int) -> Played:
+        played = self.steps[step]
+        assert isinstance(played, Played)
+        return played
+
+    def plays(self, trick: Played) -> list[tuple[Seat, Card]]:
+        seats = self.record.table.seating.clockwise_from(trick.leader)
+        return list(zip(seats, trick.cards, strict=False))
+
+    def card(self, trick: Played, seat: Seat) -> Card | None:
+        turn = (seat - trick.leader) % len(self.record.table.seating.players)
+        return trick.cards[turn] if turn < len(trick.cards) else None
+
+    def on_the_table(self, step: int) -> bool:
+        """Whether nothing says that another trick has been led since."""
+        return not any(isinstance(later, Played | Gap) for later in self.steps[step + 1 :])
+
+
+def best_so_far(cards: Sequence[Card], deck: Deck) -> int | None:
+    """Which of these cards, counting from the lead, is winning; None if one is not named."""
+    led = deck.suit_of[cards[0]]
+    if led is None or max(cards) >= SOME:
+        return None
+    return cards.index(max(cards, key=deck.power[led].__getitem__))
+
+
+def _could_win(cards: Sequence[Card], deck: Deck, unplayed: Cards) -> list[int]:
+    """The turns that could take a trick in which some cards are not named."""
+    options = [deck.could_be[c] & unplayed if c >= SOME else 1 << c for c in cards]
+    turns: set[int] = set()
+    for led in SUITS:
+        fitting = [options[0] & deck.suits[led], *options[1:]]
+        if all(fitting):
+            powers = [[deck.power[led][card] for card in cards_in(each)] for each in fitting]
+            to_beat = max(map(min, powers))
+            turns.update(turn for turn, power in enumerate(powers) if max(power) >= to_beat)
+    return sorted(turns) or list(range(len(cards)))
+
+
+class _Follower:
+    def __init__(self, record: Record) -> None:
+        self.record, table = record, record.table
+        self.players = len(table.seating.players)
+        self.everyone = range(self.players)
+        self.openers = first_leaders(table.agreement.rules, table.seating, table.dealer, table.bids)
+        self.course = Course(record, [], [])
+        self.mistakes: list[Mistake] = []
+        self.due: Sequence[Seat] = self.openers
+        self.least = 1  # the lowest number that the next trick can have
+        self.counted = True  # and whether it has exactly that one
+        self.begun = False
+
+    def follow(self, entries: Sequence[Entry]) -> Course:
+        steps = self.course.steps
+        for entry in entries:
+            if isinstance(entry, Trick):
+                steps.append(self._played(entry))
+            elif isinstance(entry, Gap):
+                self._open_gap(entry.line, len(steps))
+            elif isinstance(entry, Holding | Spades):
+                steps.append(entry)
+        if self.mistakes:
+            raise UnreadableError(*self.mistakes)
+        return self.course
+
+    def _mistake(self, trick: Trick, text: str) -> None:
+        self.mistakes.append(Mistake(self.record.place(trick.line), text))
+
+    def _open_gap(self, line: int, at: int) -> None:
+        self.course.steps.insert(at, Gap(line))
+        self.counted, self.due = False, self.everyone
+
+    def _played(self, trick: Trick) -> Played:
+        if not self.begun and trick.number is None and self.counted:
+            self._place_first(trick)
+        elif trick.number is not None and (trick.number != self.least or not self.counted):
+            self._renumber(trick, trick.number)
+        if self.least == self.record.deck.hand_size + 1:
+            self._mistake(trick, f"a hand has only {self.least - 1} tricks. Remove this one.")
+        number = self.least if self.counted else None
+        due = self.openers if number == 1 else self.due
+        leader = self._leader(trick, number, due) if trick.leader is None else trick.leader
+        self.due = self._winners(trick.cards, leader)
+        winner = self.due[0] if len(self.due) == 1 else None
+        self.least, self.begun = self.least + 1, True
+        return Played(trick.line, number, leader, trick.cards, winner, due)
+
+    def _place_first(self, trick: Trick) -> None:
+        if any(isinstance(step, Spades) and step.broken for step in self.course.steps):
+            self._open_gap(trick.line, self._first_stated(0))
+            guess = "Spades were broken, so the record is taken to start after trick 1."
+        else:
+            guess = "The record is taken to start at trick 1. If it does not, put ... above it."
+        self.course.assumptions.append(guess)
+
+    def _first_stated(self, start: int) -> int:
+        """The first line from `start` that says for itself how far the hand has gone."""
+        steps = self.course.steps
+        for index, step in enumerate(steps[start:], start):
+            if isinstance(step, Spades) or (isinstance(step, Holding) and step.kind == "only"):
+                return index
+        return len(steps)
+
+    def _renumber(self, trick: Trick, number: int) -> None:
+        if number < self.least:
+            self._mistake(
+                trick,
+                f"this cannot be trick {number}: the lines above reach trick {self.least - 1}. "
+                "Put the tricks in order.",
+            )
+            return
+        steps = self.course.steps
+        moves = [i for i, step in enumerate(steps) if isinstance(step, Played | Gap)]
+        after_gap = bool(moves) and isinstance(steps[moves[-1]], Gap)
+        # With no leader named, a number after an unnumbered trick just counts on from it.
+        if not after_gap and (self.counted or trick.leader is not None):
+            self._jump(trick, moves[-1] + 1 if moves else 0)
+        self.least, self.counted = number, True
+
+    def _jump(self, trick: Trick, start: int) -> None:
+        """Place the gap that a jump in the numbers implies, among any lines in between."""
+        steps = self.course.steps
+        first = self._first_stated(start) if self.begun else start
+        for step in steps[start:]:
+            if self.begun and isinstance(step, Spades) and not step.broken:
+                when = f"as trick {trick.number} was led"
+            elif step in steps[start:first]:
+                when = "right after the trick above it"
+            else:
+                continue
+            self.course.assumptions.append(
+                f"What {self.record.place(step.line)} says is taken to be so {when}. "
+                "If not, mark the gap with ... where it fell."
+            )
+        held = [i for i in range(first, len(steps)) if isinstance(steps[i], Holding)]
+        if held:
+            self._open_gap(trick.line, held[-1] + 1)
+        self._open_gap(trick.line, first)
+
+    def _leader(self, trick: Trick, number: int | None, due: Sequence[Seat]) -> Seat:
+        if len(due) == 1:
+            return due[0]
+        if number == 1 and self.record.table.dealer is None:
+            self.course.assumptions.append(
+                f"No leader is named, so {self.record.name(due[0])} is taken to have led trick 1."
+            )
+        else:
+            self._mistake(
+                trick,
+                "nothing says who led this trick. "
+                f'Start it with the leader, like "{self.record.name(due[0])}:".',
+            )
+        return due[0]
+
+    def _winners(self, cards: tuple[Card, ...], leader: Seat) -> Sequence[Seat]:
+        deck, players = self.record.deck, self.players
+        cards += (UNKNOWN,) * (players - len(cards))
+        best = best_so_far(cards, deck)
+        if best is not None:
+            return ((leader + best) % players,)
+        written = (each.cards for each in self.record.entries if isinstance(each, Trick))
+        unplayed = ~mask_of(card for trick in written for card in trick)
+        return [(leader + turn) % players for turn in _could_win(cards, deck, unplayed)]
+
+
+def follow(record: Record, entries: Sequence[Entry]) -> Course:
+    return _Follower(record).follow(entries)
