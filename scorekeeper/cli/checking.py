@@ -1,0 +1,195 @@
+"""The referee's command."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import NotAllowedError, ScorekeeperError, within
+from .options import RuleSet, Settings, flag, game_path, one_of, option
+
+if TYPE_CHECKING:
+    from ..disputes import Checked
+    from ..notation.headings import Setup
+    from ..notation.lines import Lines
+    from ..operations import Change
+
+_TYPED = "--trick"
+_SPADES = ("broken", "unbroken")
+
+
+def _source_name(source: str) -> str:
+    from ..storage.files import label
+
+    return "standard input" if source == "-" else label(Path(source))
+
+
+def read_lines(source: str) -> "Lines":
+    from ..notation.lines import lines_of
+    from ..storage import files
+
+    with within(_source_name(source)):
+        data = (
+            files.read_stream(sys.stdin.buffer) if source == "-" else files.read_bytes(Path(source))
+        )
+        return lines_of(files.decode(data))
+
+
+def report_stored_play(change: "Change") -> None:
+    from ..disputes import stored_rulings
+    from ..reports.screen import Screen
+    from ..reports.verdict import headline
+
+    screen = Screen()
+    for checked in stored_rulings(change.after.game):
+        if checked.hand == change.number and checked.ruling:
+            screen.say(f"The play of hand {checked.hand}. {headline(checked.ruling)}")
+            if checked.ruling.verdict == "illegal":
+                screen.say("No penalty is given until you add one with: scorekeeper penalty")
+
+
+def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> "Setup":
+    from ..disputes import table_of
+    from ..notation.headings import Setup
+    from ..referee.record import Table
+    from ..rules.settings import read_assignment
+    from ..storage.reader import choose_rules, load_game
+
+    lent = None
+    if game is not None or (lend and os.path.exists(game_path(None))):
+        loaded = load_game(game_path(game))
+        deal = loaded.current
+        lent = Table(loaded.agreement, deal.seating) if game is None else table_of(loaded, deal)
+    chosen = None if rules is None else choose_rules(rules)
+    return Setup(lent, chosen, [read_assignment(each) for each in settings])
+
+
+def _is_game(source: str) -> bool:
+    return source.lower().endswith(".toml")
+
+
+def _lines(source: str, tricks: Sequence[str], spades: str | None, holds: Sequence[str]) -> "Lines":
+    from ..notation.lines import Lines, compose, option_place
+
+    if source != _TYPED:
+        return compose(read_lines(source), spades=spades, holds=holds)
+    placed = [
+        (line, option_place(_TYPED, i, tricks))
+        for i, each in enumerate(tricks)
+        for line in each.splitlines()
+    ]
+    typed = Lines([line for line, _ in placed], [place for _, place in placed])
+    return compose(typed, mid_hand=True, spades=spades, holds=holds)
+
+
+def _checked(
+    source: str,
+    setup: "Setup",
+    tricks: Sequence[str],
+    spades: str | None,
+    holds: Sequence[str],
+    save_to: Path | None,
+) -> Iterator["Checked"]:
+    from ..disputes import Checked, rule_on, stored_rulings
+    from ..storage.reader import load_game
+
+    try:
+        if _is_game(source):
+            yield from stored_rulings(load_game(Path(source)), _source_name(source), setup)
+            return
+        lines = _lines(source, tricks, spades, holds)
+        with within("" if source == _TYPED else _source_name(source)):
+            ruling = rule_on(lines, setup)
+        if save_to:
+            from ..operations import attach_play
+
+            attach_play(save_to, lines)
+        yield Checked(source, ruling)
+    except ScorekeeperError as error:
+        yield Checked(source, None, error)
+
+
+def check(
+    records: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[RECORD]...",
+            help="Trick records, games (.toml), or - for standard input.",
+            show_default=False,
+        ),
+    ] = None,
+    tricks: Annotated[
+        list[str] | None, option("--trick", "LINE", "A trick, leader first. Repeatable.")
+    ] = None,
+    holds: Annotated[
+        list[str] | None,
+        option("--holds", "CARDS", 'Seen now: "S: 7H", "S no: hearts" or "S only: 5S 8S".'),
+    ] = None,
+    spades: Annotated[
+        str | None,
+        option("--spades", "STATE", "broken or unbroken, before the first trick.", _SPADES),
+    ] = None,
+    rules: RuleSet = None,
+    settings: Settings = None,
+    game: Annotated[
+        str | None, option("--game", "GAME", "Use its players, rules, dealer and bids.")
+    ] = None,
+    save: Annotated[bool, flag("--save", "Attach the record to the hand in play.")] = False,
+    as_json: Annotated[bool, flag("--json", "One JSON object a record.")] = False,
+) -> None:
+    """Rule on a trick, and say who won it.
+
+    Exits with 1 if an infraction is proven. Write xC for some club, ? for a forgotten card,
+    and ... for tricks in between.
+
+    \b
+    Example:
+      scorekeeper check --trick "N: KH 3H 2S 9H"
+    """
+    from ..reports.screen import Screen, complain
+
+    sources = [*(records or ()), *([_TYPED] if tricks else ())]
+    if not sources and sys.stdin.isatty():
+        raise NotAllowedError(
+            'give a record or a trick, like: scorekeeper check --trick "N: KH 3H 2S 9H"'
+        )
+    sources = sources or ["-"]
+    if any(map(_is_game, sources)) and (save or holds or spades):
+        raise NotAllowedError(
+            "--holds, --spades and --save are for a trick record, not a game. "
+            "Name the game with --game."
+        )
+    if save and len(sources) > 1:
+        raise NotAllowedError("--save attaches one record to a hand. Give just one.")
+    game = str(game_path(game)) if save else game
+    setup = _setup(game, rules, settings or (), lend=not all(map(_is_game, sources)))
+    spades = None if spades is None else one_of("--spades", spades, _SPADES)
+    screen, status, shown = Screen(), 0, 0
+    for source in sources:
+        checked = None
+        for checked in _checked(
+            source, setup, tricks or (), spades, holds or (), game_path(game) if save else None
+        ):
+            if as_json:
+                from ..reports.verdict import ruling_json
+
+                print(ruling_json(checked), flush=True)
+            elif checked.ruling:
+                from ..reports.ruling import show_ruling
+
+                if len(sources) > 1 or checked.hand:
+                    (screen.heading if shown else screen.say)(f"== {checked.source}")
+                show_ruling(screen, checked.ruling)
+                shown += 1
+                if save:
+                    screen.say(f"Saved with the hand in play, in {game}.")
+            if checked.error:
+                complain(checked.error)
+            illegal = checked.ruling is not None and checked.ruling.verdict == "illegal"
+            status = max(status, 2 if checked.error else illegal)
+        if checked is None and not as_json:
+            screen.say(f"No play is recorded in {source}, so there is nothing to check.")
+    raise typer.Exit(int(status))

@@ -1,0 +1,73 @@
+"""Where a report goes: standard output, or a file that is not a game."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from ..errors import FileError, UnreadableError, within
+from ..limits import FILE_BYTES
+from ..reports.screen import Screen
+from ..storage.files import check_writable, label, replace_file
+from ..words import listing
+from .options import one_of
+
+_EXTENSIONS = {
+    ".txt": "text",
+    ".json": "json",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".csv": "csv",
+    ".html": "html",
+    ".htm": "html",
+}
+_GAME_LINE = re.compile(
+    rb"""^(\xef\xbb\xbf)?[ \t]*["']?players["']?[ \t]*=""", re.MULTILINE | re.IGNORECASE
+)
+
+
+def choose_format(given: str | None, output: str | None, known: tuple[str, ...]) -> str:
+    if output is not None:
+        with within(label(Path(output))):
+            _check_target(Path(output))
+    if given is not None:
+        return one_of("--format", _EXTENSIONS.get(f".{given}", given), known)
+    chosen = "text" if output is None else _EXTENSIONS.get(Path(output).suffix.lower())
+    if chosen not in known:
+        endings = listing((ending for ending, name in _EXTENSIONS.items() if name in known), "or")
+        raise UnreadableError(
+            f"the name of the output does not say its format. End it in {endings}, or add --format."
+        )
+    return chosen
+
+
+def _check_target(path: Path) -> None:
+    is_game = Path(os.path.realpath(path)).suffix.lower() == ".toml"
+    if os.path.isfile(path):
+        with path.open("rb") as stream:
+            is_game |= bool(_GAME_LINE.search(stream.read(FILE_BYTES)))
+    elif os.path.exists(path):
+        raise FileError("this is not an ordinary file. Name one to write.")
+    if is_game:
+        raise FileError(
+            "a report never overwrites a game file, or takes its ending. Choose another name."
+        )
+    check_writable(path)
+
+
+def deliver(report: str | Callable[[Screen], None], kind: str, output: str | None) -> None:
+    """A report is finished text, or a function that draws on a screen."""
+    if not isinstance(report, str):
+        page = io.StringIO()
+        report(Screen() if output is None else Screen(page, width=80))
+        report = page.getvalue()
+    if output is None:
+        sys.stdout.buffer.write(report.encode())
+        sys.stdout.flush()
+        return
+    with within(label(Path(output))):
+        # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
+        replace_file(Path(output), report.encode("utf-8-sig" if kind == "csv" else "utf-8"))
+    Screen().say(f"Wrote {output}.")

@@ -1,0 +1,49 @@
+"""The JSON of a summary. Its keys are a promise: add, but never change."""
+
+import json
+
+from ..game.bids import contract
+from ..rules.agreement import Agreement
+from ..rules.values import stored
+from ..scoring.sheet import ScoredHand
+from .summary import Summary
+
+
+def rules_keys(agreement: Agreement) -> dict[str, object]:
+    house = {key: stored(agreement.house[key]) for key in agreement.departures}
+    return {"rules": agreement.name, "house_rules": house}
+
+
+def _hand(hand: ScoredHand) -> dict[str, object]:
+    facts = hand.deal.hand
+    sides = [
+        {
+            "name": side.name,
+            "bid": contract(facts.bids[index]) if facts.bids else None,
+            "tricks": sum(facts.tricks[index]) if facts.tricks else None,
+            "points": side.points,
+            "total": side.total,
+            "bags": side.bags,
+            "items": [item._asdict() for item in side.items],
+        }
+        for index, side in enumerate(hand.sides)
+    ]
+    return {"number": hand.number, "dealer": hand.dealer, "note": facts.note, "sides": sides}
+
+
+def summary_json(summary: Summary) -> str:
+    sheet = summary.sheet
+    data = {
+        "finished": sheet.finished,
+        "winner": sheet.winner,
+        "reason": sheet.outcome.reason if sheet.outcome else None,
+        "date": str(sheet.game.date) if sheet.game.date else None,
+        **rules_keys(sheet.game.agreement),
+        "sides": [
+            {"name": s.name, "players": s.players, "score": s.score, "bags": s.bags}
+            for s in sheet.sides
+        ],
+        "hands": [_hand(hand) for hand in sheet.hands],
+        "notes": summary.remarks + summary.rulings,
+    }
+    return json.dumps(data, indent=2) + "\n"

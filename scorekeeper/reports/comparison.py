@@ -1,0 +1,68 @@
+"""`compare`, for the terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from ..rules.values import spelled
+from ..scoring.comparison import Rescoring
+from ..scoring.sheet import Sheet, bid_faults
+from ..words import count, listing, signed
+from .screen import Cell, Screen
+
+_ENDING = ("must_pass_target", "boston", "set_limit", "sets_in_a_row", "losing_score", "hand_limit")
+
+
+def _row(name: str, sheet: Sheet) -> list[Cell]:
+    result = (
+        f"{sheet.winner or 'a draw'}, hand {sheet.hands[-1].number}"
+        if sheet.finished
+        else "not over"
+    )
+    return [name, *(str(side.score) for side in sheet.sides), result]
+
+
+def _differences(played: Sheet, rescoring: Rescoring) -> Iterator[str]:
+    other, ours = rescoring.sheet, played.game.rules
+    theirs = other.game.rules
+
+    def because(keys: Sequence[str]) -> str:
+        return "; ".join(
+            f"{key} is {spelled(theirs.value(key))}, not {spelled(ours.value(key))}" for key in keys
+        )
+
+    for number, side, (points, bags), (their_points, their_bags), settings in rescoring.partings:
+        scored = f"{signed(their_points)}, not {signed(points)}"
+        if points == their_points:
+            scored = f"{count(their_bags, 'bag')}, not {bags}"
+        why = because(settings) or "the bags carried in differ"
+        yield f"Hand {number}, {played.sides[side].name}: {scored} ({why})."
+    for hand in other.hands:
+        for fault in bid_faults(hand.deal, hand.before, theirs):
+            yield f"Hand {hand.number}: {fault}. Scored as bid."
+    if (other.finished, len(other.hands)) != (played.finished, len(played.hands)):
+        why = because([key for key in _ENDING if key in ours.differences(theirs)])
+        ending = f"ends at hand {other.hands[-1].number}" if other.finished else "goes on"
+        yield f"The game {ending}{f' ({why})' if why else ''}."
+
+
+def show_comparison(screen: Screen, played: Sheet, rescorings: Sequence[Rescoring]) -> None:
+    if not played.hands:
+        screen.say("No hand is scored yet, so there is nothing to compare.")
+        return
+    rows = [
+        _row("as played", played),
+        *(_row(r.sheet.game.agreement.name, r.sheet) for r in rescorings),
+    ]
+    names = [side.name for side in played.sides]
+    screen.table([["Rules", *names, "Winner"], *rows], right=range(1, len(names) + 1))
+    screen.say(
+        f"Played as {played.game.agreement}. All are scored to {played.game.rules.target}.", "dim"
+    )
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for rescoring in rescorings:
+        alike.setdefault(tuple(_differences(played, rescoring)), []).append(
+            rescoring.sheet.game.agreement.name
+        )
+    for lines, sets in alike.items():
+        screen.heading(f"Under {listing(sets)}")
+        for line in lines or ["Every hand scores the same."]:
+            screen.say(line, lead="- ")

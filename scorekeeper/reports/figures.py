@@ -1,0 +1,81 @@
+"""What a game says about its players and its turning points. Only recorded facts count."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..scoring.ending import leader
+from ..scoring.sheet import ScoredHand, Sheet
+from ..words import count, listing, signed
+
+
+class PlayerLine(NamedTuple):
+    name: str
+    hands_bid: int = 0  # in which the player's own bid is known
+    bid: int = 0
+    hands_counted: int = 0  # in which their own tricks are known too
+    counted_bid: int = 0
+    counted_tricks: int = 0
+    nils: int = 0
+    nils_made: int = 0
+
+    def __str__(self) -> str:
+        text = f"{self.name} bid {self.bid} in {count(self.hands_bid, 'hand')}"
+        if self.hands_counted == self.hands_bid:
+            text += f" and took {self.counted_tricks}"
+        elif self.hands_counted:
+            text += f" (where counted alone, bid {self.counted_bid} and took {self.counted_tricks})"
+        return text + (
+            f"; made {self.nils_made} of {count(self.nils, 'nil')}." if self.nils else "."
+        )
+
+
+def player_lines(sheet: Sheet) -> list[PlayerLine]:
+    tallies: dict[str, Counter[str]] = {name: Counter() for name in sheet.game.players}
+    for hand in sheet.hands:
+        seating = hand.deal.seating
+        tricks = seating.by_seat(hand.deal.hand.tricks)
+        for seat, bid in seating.by_seat(hand.deal.hand.bids).items():
+            tally = tallies.setdefault(seating.players[seat], Counter())
+            tally.update(hands_bid=1, bid=bid.tricks)
+            if seat in tricks:
+                tally.update(hands_counted=1, counted_bid=bid.tricks, counted_tricks=tricks[seat])
+        for nil in (nil for side in hand.sides for nil in side.result.nils):
+            tallies[nil.player].update(nils=1, nils_made=int(nil.made))
+    return [PlayerLine(name, **tally) for name, tally in tallies.items() if tally]
+
+
+def _swing(hand: ScoredHand) -> int:
+    points = [side.points for side in hand.sides]
+    return max(points) - min(points)
+
+
+def _lead_changes(sheet: Sheet) -> Iterator[str]:
+    ahead = None
+    for number in range(sheet.hands[0].number, sheet.hands[-1].number + 2):
+        index = number - sheet.hands[0].number
+        now = leader(sheet.hands[index].before if index < len(sheet.hands) else sheet.sides)
+        if now is not None and ahead not in (None, now):
+            yield f"{sheet.sides[now].name} in hand {number - 1}"
+        ahead = ahead if now is None else now
+
+
+def turning_points(sheet: Sheet) -> Iterator[str]:
+    if not sheet.hands:
+        return
+    biggest = max(sheet.hands, key=_swing)
+    if _swing(biggest):
+        points = ", ".join(f"{side.name} {signed(side.points)}" for side in biggest.sides)
+        yield f"Biggest swing: {_swing(biggest)} in hand {biggest.number} ({points})."
+    changes = list(_lead_changes(sheet))
+    if changes:
+        times = f"{len(changes)} times, last" if len(changes) > 1 else "once,"
+        yield f"The lead changed {times} to {changes[-1]}."
+    else:
+        yield "The lead never changed."
+    lost = Counter[str]()
+    for side in (side for hand in sheet.hands for side in hand.sides):
+        bags = (item for item in side.items if item.kind in ("bag-penalty", "overtricks"))
+        lost[side.name] -= sum(min(item.points, 0) for item in bags)
+    losers = listing(f"{name} {points}" for name, points in lost.items() if points)
+    yield f"Points lost to bags: {losers or 'none'}."

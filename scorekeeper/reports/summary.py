@@ -1,0 +1,150 @@
+"""The summary, worded once. Each format only lays it out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..game.model import Deal, Game
+from ..scoring.sheet import Sheet, SideScore
+from ..words import count, signed
+from . import figures, phrases
+
+_MARKS = {
+    "S": "set",
+    "N": "nil made",
+    "X": "nil failed",
+    "B": "bag penalty",
+    "P": "penalty",
+    "*": "Boston",
+}
+
+
+class Box(NamedTuple):
+    """One side's part of a row on the score sheet."""
+
+    bid: str
+    took: str
+    points: str
+    marks: str
+    total: str
+    bags: str
+
+
+class Row(NamedTuple):
+    number: str
+    dealer: str
+    boxes: list[Box]
+
+
+class Summary(NamedTuple):
+    sheet: Sheet
+    title: str
+    about: str
+    result: str
+    rows: list[Row]
+    legend: str
+    remarks: list[str]
+    players: list[figures.PlayerLine]
+    turning_points: list[str]
+    rulings: list[str]
+
+    @property
+    def sections(self) -> dict[str, list[str]]:
+        """The parts below the sheet that have anything to say."""
+        sections = {
+            "Notes": self.remarks,
+            "Rulings": self.rulings,
+            "Players": list(map(str, self.players)),
+            "Turning points": self.turning_points,
+        }
+        return {title: lines for title, lines in sections.items() if lines}
+
+    @property
+    def race(self) -> list[list[int]]:
+        """Each side's running score, from before the first hand."""
+        opening = self.sheet.before(self.sheet.game.first_number)
+        return [
+            [side.score, *(h.sides[i].total for h in self.sheet.hands)]
+            for i, side in enumerate(opening)
+        ]
+
+
+def marks(side: SideScore) -> str:
+    kinds, result = [item.kind for item in side.items], side.result
+    return (
+        "S" * (result.made is False)
+        + "".join("N" if nil.made else "X" for nil in result.nils)
+        + "B" * ("bag-penalty" in kinds)
+        + "P" * ("penalty" in kinds)
+        + "*" * result.boston
+    )
+
+
+def bid_words(deal: Deal, side: int) -> str:
+    bids = deal.hand.bids[side] if deal.hand.bids else ()
+    return (
+        "+".join(str(bid).replace("blind nil", "bn").replace("blind ", "b") for bid in bids) or "-"
+    )
+
+
+def _rows(sheet: Sheet) -> Iterator[Row]:
+    game = sheet.game
+    if game.start:
+        opening = sheet.before(game.first_number)
+        yield Row("", "(start)", [Box("", "", "", "", str(s.score), str(s.bags)) for s in opening])
+    for hand in sheet.hands:
+        tricks, boxes = hand.deal.hand.tricks, []
+        for index, side in enumerate(hand.sides):
+            # Partners' own tricks matter only to a nil.
+            own = tricks[index] if tricks else ()
+            took = "+".join(map(str, own)) if side.result.nils else str(sum(own))
+            figures = signed(side.points), marks(side), str(side.total), str(side.bags)
+            boxes.append(Box(bid_words(hand.deal, index), took if tricks else "-", *figures))
+        yield Row(str(hand.number), hand.dealer, boxes)
+    deal = game.current
+    if deal.hand.bids and not sheet.finished:
+        boxes = [Box(bid_words(deal, side), "", "", "", "", "") for side in range(len(sheet.sides))]
+        yield Row(str(deal.number), deal.dealer_name, boxes)
+
+
+def _remarks(sheet: Sheet) -> Iterator[str]:
+    for deal in sheet.game.deals:
+        note = [deal.hand.note] if deal.hand.note else []
+        for line in (*phrases.substitutions(sheet.game, deal), *phrases.penalties(deal), *note):
+            yield f"Hand {deal.number}: {line}"
+
+
+def _rulings(game: Game) -> Iterator[str]:
+    if not any(hand.play for hand in game.hands):
+        return
+    from ..disputes import stored_rulings
+    from .verdict import charge, headline
+
+    for checked in stored_rulings(game):
+        hand, ruling = f"Hand {checked.hand}:", checked.ruling
+        if ruling and ruling.violations:
+            yield from (f"{hand} {charge(ruling, each)} {each.text}" for each in ruling.violations)
+        elif ruling:
+            yield f"{hand} {headline(ruling)}"
+        if checked.error:
+            yield f"{hand} the record needs correcting: {checked.error.mistakes[0].text}"
+
+
+def summarise(sheet: Sheet) -> Summary:
+    game, rows = sheet.game, list(_rows(sheet))
+    used = "".join(box.marks for row in rows for box in row.boxes)
+    legend = [f"{mark} {meaning}" for mark, meaning in _MARKS.items() if mark in used]
+    if any("b" in box.bid for row in rows for box in row.boxes):
+        legend.append("b blind")
+    about = [str(game.date or ""), count(len(sheet.hands), "hand"), f"rules: {game.agreement}"]
+    return Summary(
+        sheet=sheet,
+        title=f"Spades: {phrases.line_up(sheet)}",
+        about=", ".join(filter(None, about)),
+        result=phrases.result(sheet),
+        rows=rows,
+        legend=", ".join(legend),
+        remarks=list(_remarks(sheet)),
+        players=figures.player_lines(sheet),
+        turning_points=list(figures.turning_points(sheet)),
+        rulings=list(_rulings(game)),
+    )

@@ -1,0 +1,66 @@
+"""Setting up a new game, from answers or from the last one."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from .errors import NotAllowedError, within
+from .game.model import Game
+from .notation.bids import read_start
+from .notation.names import check_new_name, split_names
+from .rules.agreement import Agreement
+from .rules.settings import read_assignment
+from .scoring.sheet import Sheet, score_game
+from .seats import SEAT_NAMES
+from .storage.reader import choose_rules
+from .storage.saving import create_game
+
+
+def plan_game(
+    *,
+    last: Game | None = None,
+    players: Sequence[str] | None = None,
+    teams: str | None = None,
+    dealer: str | None = None,
+    rules: str | None = None,
+    settings: Sequence[str] = (),
+    start: str | None = None,
+) -> Game:
+    """What is not given comes from the last game, or else from the defaults."""
+    game = _rematch(last) if last else Game(SEAT_NAMES, dealer=3)
+    agreement: Agreement = game.agreement if rules is None else choose_rules(rules)
+    agreement = agreement.amended(map(read_assignment, settings))
+    if players is not None:
+        for seat, name in enumerate(players):
+            check_new_name(name, seat)
+        game = Game(tuple(players), dealer=len(players) - 1)
+    team_names = game.teams if agreement.rules.partnerships else None
+    if teams is not None:
+        team_names = split_names(teams)
+        for name in team_names:
+            check_new_name(name, None)
+    game = replace(game, agreement=agreement, teams=team_names, date=datetime.date.today())
+    seating = game.seating
+    if dealer is not None:
+        with within("the dealer"):
+            game = replace(game, dealer=seating.seat(dealer))
+    if start is not None:
+        with within("--start"):
+            carried, limit = read_start(start, seating), game.rules.bag_limit
+            if limit and any(side.bags >= limit for side in carried.sides):
+                raise NotAllowedError(
+                    f"give only the bags since the last penalty: fewer than {limit}."
+                )
+        game = replace(game, start=carried)
+    return game
+
+
+def _rematch(last: Game) -> Game:
+    """The players now seated, and the deal goes on round."""
+    return Game(last.current.seating.players, last.current.dealer, last.agreement, last.teams)
+
+
+def new_game(path: Path, game: Game) -> Sheet:
+    create_game(path, game)
+    return score_game(game)

@@ -1,0 +1,1 @@
+"""The game file: read, validate, lock, save."""

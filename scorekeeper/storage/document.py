@@ -1,0 +1,83 @@
+"""A game as the keys and values of its file."""
+
+from typing import NamedTuple
+
+from ..game.bids import Bid
+from ..game.model import Carried, Deal, Game
+from ..notation.bids import PLAIN_ZERO
+from ..rules.settings import Rules
+from ..rules.values import stored
+from ..seats import Seating
+
+FORMAT = 1
+
+Section = dict[str, object]
+
+
+class Document(NamedTuple):
+    top: Section
+    tables: dict[str, Section]
+    hands: list[Section]
+
+
+def _given(**values: object) -> Section:
+    return {key: value for key, value in values.items() if value}
+
+
+def stored_bid(bid: Bid, rules: Rules) -> int | str:
+    if bid.nil or bid.blind:
+        return str(bid).replace(" ", "-")
+    return PLAIN_ZERO if bid.tricks == 0 and rules.allows_nil else bid.tricks
+
+
+def _hand(deal: Deal, seated_before: Seating, rules: Rules) -> Section:
+    hand, seating = deal.hand, deal.seating
+    bids = seating.owners(hand.bids) if hand.bids else []
+    tricks = seating.owners(hand.tricks) if hand.tricks else []
+    return _given(
+        substitutes={seated_before.players[seat]: name for seat, name in hand.substitutes},
+        dealer=hand.dealer is not None and deal.dealer_name,
+        bids={seating.name(who): stored_bid(bid, rules) for who, bid in bids},
+        tricks={seating.name(who): taken for who, taken in tricks},
+        penalties=[
+            _given(
+                against=seating.name(against),
+                **{"points" if isinstance(kind, int) else "kind": kind},
+                reason=reason,
+            )
+            for against, kind, reason in hand.penalties
+        ],
+        note=hand.note,
+        play=hand.play,
+    )
+
+
+def document_of(game: Game) -> Document:
+    sides = game.seating.side_names
+    top = _given(
+        format=FORMAT,
+        date=game.date,
+        rules=game.agreement.name,
+        players=list(game.players),
+        teams=list(game.teams or ()),
+        dealer=game.players[game.dealer],
+    )
+    tables: dict[str, Section] = {}
+    if game.agreement.house:
+        tables["house_rules"] = {key: stored(value) for key, value in game.agreement.house.items()}
+    if game.start:
+        tables["start"] = _given(hands=game.start.hands) | {
+            name: _carried(side) for name, side in zip(sides, game.start.sides, strict=True)
+        }
+    if game.end:
+        winner = game.end.winner
+        tables["end"] = _given(winner=winner is not None and sides[winner], reason=game.end.reason)
+    deals = game.deals[: len(game.hands)]
+    seated = [game.seating, *(deal.seating for deal in deals)]
+    return Document(
+        top, tables, [_hand(*each, game.rules) for each in zip(deals, seated, strict=False)]
+    )
+
+
+def _carried(side: Carried) -> Section:
+    return {"score": side.score, "bags": side.bags} | _given(sets=side.sets)

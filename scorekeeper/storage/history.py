@@ -1,0 +1,83 @@
+"""What `undo` needs, kept in a hidden file beside the game.
+
+A change is noted before the game is saved, and forgotten after it is undone. So after a crash the
+last note may describe a change that is not in the file; its `before` digest gives that away.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import FileError, NotAllowedError
+from .files import replace_file, sidecar
+
+_CHANGES_KEPT = 2_000
+_LOST = "the record of changes is damaged, so nothing was undone. Use: scorekeeper edit"
+
+
+class _Note(NamedTuple):
+    said: str
+    before: str
+    after: str
+    head: int  # characters that the change left alone at the start
+    tail: int  # and at the end
+    replaced: str
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _shared_start(old: str, new: str) -> int:
+    length = min(len(old), len(new))
+    return next((i for i in range(length) if old[i] != new[i]), length)
+
+
+class History:
+    """Use it only while holding the game's lock."""
+
+    def __init__(self, game_path: Path, data: bytes) -> None:
+        self.game_path, self.path = game_path, sidecar(game_path, "undo")
+        self.text = data.decode()
+        try:
+            self.notes = [_Note(*note) for note in json.loads(self.path.read_bytes())]
+        except (OSError, ValueError, TypeError, RecursionError):
+            self.notes = []  # losing undo must not stop the game
+        now = _digest(self.text)
+        while self.notes and self.notes[-1].before == now != self.notes[-1].after:
+            self.notes.pop()
+
+    def _save(self) -> None:
+        data = json.dumps(self.notes[-_CHANGES_KEPT:]).encode()
+        replace_file(self.path, data, like=self.game_path)
+
+    def change_to(self, data: bytes, said: str) -> None:
+        old, new = self.text, data.decode()
+        head = _shared_start(old, new)
+        tail = _shared_start(old[head:][::-1], new[head:][::-1])
+        self.notes.append(
+            _Note(said, _digest(old), _digest(new), head, tail, old[head : len(old) - tail])
+        )
+        self._save()
+        replace_file(self.game_path, data)
+
+    def undo(self) -> tuple[str, bytes]:
+        """Take back the last change. Returns what it was, and the file as it now stands."""
+        if not self.notes:
+            raise NotAllowedError("there is nothing to undo.")
+        note, text = self.notes.pop(), self.text
+        if note.after != _digest(text):
+            raise NotAllowedError(
+                "it was edited by hand since the last change, and undo would lose that edit. "
+                "Use: scorekeeper edit"
+            )
+        try:
+            old = text[: note.head] + note.replaced + text[len(text) - note.tail :]
+        except TypeError:
+            raise FileError(_LOST) from None
+        if _digest(old) != note.before:
+            raise FileError(_LOST)
+        replace_file(self.game_path, old.encode())
+        self._save()
+        return str(note.said), old.encode()

@@ -1,0 +1,247 @@
+"""Read a game file or a rules file, forgiving how it was typed and refusing what is unclear."""
+
+import datetime
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..errors import ScorekeeperError, UnreadableError, within
+from ..game.checks import check_game, check_hand_count, check_names
+from ..game.model import Carried, End, Game, Hand, Penalty, Start
+from ..notation import bids as notation
+from ..notation.names import split_names
+from ..rules.agreement import Agreement
+from ..rules.named import RULE_SETS, rule_set_name
+from ..rules.settings import SETTINGS, Rules, read_penalty, read_setting
+from ..seats import Seat, Seating, Who
+from ..words import fold, key_word, quote, suggest, whole_number
+from .document import FORMAT
+from .files import decode, label, read_bytes, read_text
+from .statements import parse_toml
+
+_GAME_KEYS = "format date rules players teams dealer house_rules start hands end".split()
+NO_GAME = "Start a game with: scorekeeper play"
+
+
+def load_game(path: Path) -> Game:
+    with within(label(path)):
+        return parse_game(decode(read_bytes(path, NO_GAME)))
+
+
+def choose_rules(name_or_file: str) -> Agreement:
+    path = Path(name_or_file)
+    if fold(name_or_file) in RULE_SETS or not (
+        path.suffix or len(path.parts) > 1 or os.path.isfile(path)
+    ):
+        return Agreement(rule_set_name(name_or_file))
+    text = read_text(path)
+    with within(label(path)):
+        top = _top(text)
+        if not top.keys() & {"rules", "house_rules", "players"}:
+            raise UnreadableError('there are no rules in it. Start it with rules = "standard".')
+        return _agreement(top)
+
+
+def is_rules_file(path: Path) -> bool:
+    with suppress(ScorekeeperError):
+        keys = _top(read_text(path)).keys() - {"format"}
+        return bool(keys) and keys <= {"rules", "house_rules"}
+    return False
+
+
+def parse_game(text: str) -> Game:
+    top = _top(text)
+    agreement = _agreement(top)
+    if "players" not in top:
+        raise UnreadableError('it names no players. Add players = ["Ann", "Ben", "Cat", "Dev"].')
+    players = _names(top, "players")
+    teams = _names(top, "teams") if "teams" in top else None
+    seating = Seating.of(players, agreement.rules.partnerships, teams)
+    check_names(seating, teams or ())
+    start = _start(top["start"], seating) if "start" in top else None
+    hands, last_seated = [], seating
+    listed = _list(top.get("hands", []), "hands", "Start each hand with [[hands]].")
+    check_hand_count(len(listed))
+    for number, given in enumerate(listed, 1 + (start.hands if start else 0)):
+        with within(f"hand {number}"):
+            hand, last_seated = _hand(given, last_seated, agreement.rules)
+        hands.append(hand)
+    game = Game(
+        players=players,
+        dealer=len(players) - 1 if "dealer" not in top else _dealer(top, seating),
+        agreement=agreement,
+        teams=teams or None,
+        date=_date(top["date"]) if "date" in top else None,
+        start=start,
+        hands=tuple(hands),
+        end=_end(top["end"], last_seated) if "end" in top else None,
+    )
+    check_game(game)
+    return game
+
+
+def _top(text: str) -> dict[str, Any]:
+    document = parse_toml(text)
+    # A later format may have keys that this version has never heard of, so it is checked first.
+    given = next((value for key, value in document.items() if fold(key) == "format"), FORMAT)
+    version = whole_number(given) or 0
+    if version > FORMAT:
+        raise UnreadableError(
+            f"it is in format {version}, and this scorekeeper reads format {FORMAT}. "
+            "Upgrade scorekeeper."
+        )
+    if version < 1:
+        raise UnreadableError(f"format cannot be {quote(given)}. Write format = {FORMAT}.")
+    return _keyed(document, _GAME_KEYS)
+
+
+def _table(given: object) -> dict[str, Any]:
+    if not isinstance(given, dict):
+        raise UnreadableError(f"{quote(given)} is not a table. Write {{ key = value, ... }}.")
+    return given
+
+
+def _keyed(given: object, known: Sequence[str]) -> dict[str, Any]:
+    keyed = {}
+    for name, value in _table(given).items():
+        key = name if name in known else key_word(name)
+        if key in keyed:
+            raise UnreadableError(f"{key} is given twice. Keep one.")
+        if key not in known:
+            if key in SETTINGS:
+                hint = "A setting goes under [house_rules]."
+            elif key in _GAME_KEYS:
+                hint = "It goes at the top, above every [heading]."
+            else:
+                hint = suggest(key, known)
+            raise UnreadableError(f"unknown key {quote(name)}. {hint}")
+        keyed[key] = value
+    return keyed
+
+
+def _list(given: object, key: str, mend: str) -> list[Any]:
+    if not isinstance(given, list):
+        raise UnreadableError(f"{key} must be a list, not {quote(given)}. {mend}")
+    return given
+
+
+def _text(given: object, key: str) -> str:
+    if not isinstance(given, str):
+        raise UnreadableError(f"{key} must be text, not {quote(given)}. Put it in quotes.")
+    return given.replace("\r\n", "\n")
+
+
+def _names(top: dict[str, Any], key: str) -> tuple[str, ...]:
+    if isinstance(top[key], str):
+        return split_names(top[key])
+    names = _list(top[key], key, 'Write them like ["Ann", "Ben"].')
+    return tuple(_text(name, f"a name in {key}").strip() for name in names)
+
+
+def _dealer(table: dict[str, Any], seating: Seating) -> Seat:
+    name = _text(table["dealer"], "dealer")
+    with within("dealer"):
+        return seating.seat(name)
+
+
+def _date(given: object) -> datetime.date:
+    if isinstance(given, datetime.date):
+        return datetime.date(given.year, given.month, given.day)
+    if isinstance(given, str):
+        with suppress(ValueError):
+            return datetime.datetime.fromisoformat(given.strip().replace("/", "-")).date()
+    raise UnreadableError(
+        f"the date {quote(given)} is not year-month-day. Write it like 2026-12-25."
+    )
+
+
+def _agreement(top: dict[str, Any]) -> Agreement:
+    name = rule_set_name(_text(top.get("rules", "standard"), "rules"))
+    with within("[house_rules]"):
+        house = [read_setting(*pair) for pair in _table(top.get("house_rules", {})).items()]
+        keys = [key for key, _ in house]
+        if twice := [key for key in keys if keys.count(key) > 1]:
+            raise UnreadableError(f"{twice[0]} is given twice. Keep one.")
+        return Agreement(name).amended(house)
+
+
+def _start(given: object, seating: Seating) -> Start | None:
+    sides: dict[int, Carried] = {}
+    hands = 0
+    with within("[start]"):
+        for name, value in _table(given).items():
+            if fold(name) == "hands":
+                hands = notation.read_figure("hands", value)
+                continue
+            side = seating.who(name).side
+            with within(seating.side_names[side]):
+                if side in sides:
+                    raise UnreadableError("this side is given twice. Keep one.")
+                figures = _keyed(
+                    value if isinstance(value, dict) else {"score": value}, Carried._fields
+                )
+                sides[side] = Carried(**{k: notation.read_figure(k, v) for k, v in figures.items()})
+    carried = tuple(sides.get(side, Carried()) for side in range(len(seating.side_names)))
+    return Start(carried, hands) if sides or hands else None
+
+
+def _owned(given: object, seating: Seating) -> list[tuple[Who, object]]:
+    if isinstance(given, str):
+        return list(notation.owned_values(given, seating))
+    if isinstance(given, list):
+        return notation.in_order(given, seating)
+    return [(seating.who(name), value) for name, value in _table(given).items()]
+
+
+def _hand(given: object, seating: Seating, rules: Rules) -> tuple[Hand, Seating]:
+    table = _keyed(given, Hand._fields)
+    substitutes: dict[Seat, str] = {}
+    if "substitutes" in table:
+        with within("substitutes"):
+            for leaving, name in _table(table["substitutes"]).items():
+                if seating.seat(leaving) in substitutes:
+                    raise UnreadableError(f"{quote(leaving)} is given twice. Keep one.")
+                substitutes[seating.seat(leaving)] = _text(name, "a name").strip()
+            seating = seating.substituted(sorted(substitutes.items()))
+            check_names(seating, ())
+    bids = tricks = None
+    if "bids" in table:
+        with within("bids"):
+            bids = notation.arrange_bids(_owned(table["bids"], seating), seating, rules)
+    if "tricks" in table:
+        with within("tricks"):
+            tricks = notation.arrange_tricks(_owned(table["tricks"], seating), seating)
+    hand = Hand(
+        bids=bids,
+        tricks=tricks,
+        penalties=tuple(_penalties(table["penalties"], seating)) if "penalties" in table else (),
+        dealer=_dealer(table, seating) if "dealer" in table else None,
+        substitutes=tuple(sorted(substitutes.items())),
+        note=_text(table.get("note", ""), "note"),
+        play=_text(table.get("play", ""), "play"),
+    )
+    return hand, seating
+
+
+def _penalties(given: object, seating: Seating) -> Iterator[Penalty]:
+    example = 'Write penalties = [{ against = "Ben", kind = "set" }].'
+    listed = _list([given] if isinstance(given, dict) else given, "penalties", example)
+    with within("penalties"):
+        for each in listed:
+            table = _keyed(each, ("against", "kind", "points", "reason"))
+            if "against" not in table or ("kind" in table) == ("points" in table):
+                raise UnreadableError(f"each needs against, and either kind or points. {example}")
+            key = "kind" if "kind" in table else "points"
+            against = seating.who(_text(table["against"], "against"))
+            yield Penalty(
+                against, read_penalty(key, table[key]), _text(table.get("reason", ""), "reason")
+            )
+
+
+def _end(given: object, seating: Seating) -> End:
+    with within("[end]"):
+        table = _keyed(given, End._fields)
+        winner = seating.who(_text(table["winner"], "winner")).side if "winner" in table else None
+        return End(winner, _text(table.get("reason", ""), "reason"))

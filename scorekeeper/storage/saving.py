@@ -1,0 +1,81 @@
+"""Save a game: locked from read to write, read back before it replaces anything."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..errors import FileError, NotAllowedError, ScorekeeperError, within
+from ..game.checks import check_game
+from ..game.model import Game
+from .document import Document, document_of
+from .editor import edited
+from .files import (
+    check_size,
+    check_writable,
+    decode,
+    label,
+    locked,
+    read_bytes,
+    replace_file,
+    sidecar,
+)
+from .history import History
+from .reader import NO_GAME, parse_game
+
+
+def _verified(text: str, game: Game) -> bytes:
+    try:
+        data = check_size(text.encode())
+    except UnicodeEncodeError:
+        raise NotAllowedError("some of that text is not valid Unicode. Type it again.") from None
+    try:
+        same = parse_game(text) == game
+    except ScorekeeperError:
+        same = False
+    if not same:
+        raise FileError(
+            "the change would not read back as meant, so it was not saved. Make it in an editor."
+        )
+    return data
+
+
+def create_game(path: Path, game: Game) -> None:
+    with within(label(path)):
+        check_game(game)
+        data = _verified(edited("", Document({}, {}, []), document_of(game)), game)
+        with locked(path):
+            if os.path.exists(path):
+                raise FileError("it already exists, and is never overwritten. Choose another name.")
+            sidecar(path, "undo").unlink(missing_ok=True)  # of an earlier game by this name
+            replace_file(path, data)
+
+
+class OpenGame:
+    def __init__(self, path: Path) -> None:
+        data = read_bytes(path, NO_GAME)
+        self._text = decode(data)
+        self.game = parse_game(self._text)
+        self._history = History(path, data)
+
+    def save(self, game: Game, said: str) -> None:
+        old = document_of(self.game)
+        if game.rules != self.game.rules:
+            # A typed 0 or "board" may mean something else now, so every bid is spelled afresh.
+            old = old._replace(
+                hands=[hand | ({"bids": None} if "bids" in hand else {}) for hand in old.hands]
+            )
+        self._history.change_to(_verified(edited(self._text, old, document_of(game)), game), said)
+
+    def undo(self) -> tuple[str, Game]:
+        said, data = self._history.undo()
+        return said, parse_game(decode(data))
+
+
+@contextmanager
+def open_game(path: Path) -> Iterator[OpenGame]:
+    with within(label(path)):
+        read_bytes(path, NO_GAME)  # a wrong name should not be reported as a failure to lock
+        check_writable(path)
+        with locked(path):
+            yield OpenGame(path)

@@ -1,0 +1,1 @@
+"""The prompted evening at the table."""

@@ -1,0 +1,109 @@
+"""`check` at the table: the referee, with this table's names and rules."""
+
+from contextlib import suppress
+
+from .. import operations
+from ..disputes import rule_on, table_of
+from ..errors import ScorekeeperError
+from ..game.model import Deal
+from ..notation.headings import Setup
+from ..notation.lines import NUMBER, Lines, compose, is_trick, says_something, without_comment
+from ..referee.ruling import Ruling
+from ..reports.ruling import show_ruling
+from ..reports.verdict import offence
+from ..rules.settings import PENALTIES, read_penalty
+from ..words import fold
+from .corrections import disputed_hand
+from .prompts import Command
+from .sitting import Sitting
+
+
+def _joined(earlier: list[str], typed: list[str], setup: Setup) -> Lines:
+    """What was typed, after the hand's earlier dispute if the two fit: together they prove more."""
+    fresh = compose(Lines(typed), mid_hand=True)
+    if earlier:
+        later = is_trick(typed[0]) and not NUMBER.match(typed[0])
+        together = Lines([*earlier, *["..."] * later, *typed])
+        with suppress(ScorekeeperError):
+            rule_on(together, setup)
+            return together
+    return fresh
+
+
+def check(sitting: Sitting) -> None:
+    prompter, screen, deal = sitting.prompter, sitting.screen, sitting.game.current
+    setup = Setup(table_of(sitting.game, deal))
+    earlier = [line for line in deal.hand.play.splitlines() if without_comment(line).strip()]
+    first, third = deal.seating.players[0], deal.seating.players[2]
+    if not prompter.ahead:
+        screen.say("One line a fact, then Enter alone. Like:")
+        for example in (
+            f"{first}: KH 3H 2S 9H",
+            "...   (for tricks in between)",
+            f"{third} holds: 7H",
+            f"{third} holds no: hearts",
+        ):
+            screen.say(example, "dim", "  ")
+        if earlier:
+            screen.say(f"So far in this hand: {' / '.join(earlier)}")
+    typed: list[str] = []
+
+    def read(line: str) -> str:
+        if line and says_something([*earlier, *typed, line]):
+            rule_on(_joined(earlier, [*typed, line], setup), setup)
+        return line
+
+    while True:
+        try:
+            line = prompter.ask("Next fact" if typed else "Trick", read, "", line=True)
+        except Command as command:
+            if command.word != "back" or not typed:
+                raise
+            screen.say(f"Dropped: {typed.pop()}")
+            continue
+        if not line:
+            break
+        typed.append(line)
+    if typed:
+        _rule(sitting, deal, _joined(earlier, typed, setup), setup)
+
+
+def _rule(sitting: Sitting, deal: Deal, lines: Lines, setup: Setup) -> None:
+    ruling, screen = rule_on(lines, setup), sitting.screen
+    screen.say()
+    show_ruling(screen, ruling, options=False)
+    kept = deal.in_play and not sitting.sheet.finished
+    if kept:
+        sitting.take_up(operations.attach_play(sitting.path, lines, sitting.same_hand()).after)
+    if ruling.open and not ruling.violations and kept:
+        screen.say("When you have looked, check again and add what you saw.")
+    if sitting.game.hands or kept:
+        _offer_penalties(sitting, ruling)
+
+
+def _offer_penalties(sitting: Sitting, ruling: Ruling) -> None:
+    usual, deal = sitting.game.rules.revoke_penalty, None
+
+    def read(text: str) -> str | int | None:
+        if fold(text) in ("n", "no"):
+            return None
+        return (
+            usual if fold(text) in ("y", "yes") else read_penalty("besides y or n, a penalty", text)
+        )
+
+    charged = {each.reason for each in sitting.game.current.hand.penalties}
+    for player in dict.fromkeys(finding.player for finding in ruling.violations):
+        offences = (offence(each) for each in ruling.violations if each.player == player)
+        reason = ", ".join(dict.fromkeys(offences))
+        if reason in charged:
+            sitting.screen.say(f"This hand already has a penalty for: {reason}.")
+        sitting.screen.say(
+            f"Answer y, n, or another kind: {', '.join(PENALTIES.words)}, or points.", "dim"
+        )
+        if kind := sitting.prompter.ask(f"Penalise {player} ({usual})?", read, "n"):
+            deal = deal or disputed_hand(sitting)
+            sitting.report(
+                operations.add_penalty(
+                    sitting.path, player, kind, reason, deal.number, sitting.same_hand()
+                )
+            )

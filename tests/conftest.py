@@ -1,0 +1,75 @@
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
+
+from scorekeeper.cli import build_app
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def said(self):
+        """Everything printed, with its wrapping undone."""
+        return " ".join((self.out + self.err).split())
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+    for name in ("SCOREKEEPER_GAME", "NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def run():
+    """Run a command line in this process, and check its exit status."""
+
+    def run(line, status=0, typed=None):
+        words = shlex.split(line) if isinstance(line, str) else list(map(str, line))
+        result = CliRunner().invoke(build_app(words[0]), words, input=typed, catch_exceptions=False)
+        ran = Ran(result.exit_code, result.stdout, result.stderr)
+        assert "a fault in scorekeeper" not in ran.said
+        assert status in (None, ran.status), ran.said
+        return ran
+
+    return run
+
+
+@pytest.fixture
+def game(run):
+    run("new --players Ann,Ben,Cat,Dev --teams Us,Them")
+    return Path("game.toml")
+
+
+@pytest.fixture
+def refused(run):
+    """Run a command that must fail with a message, and leave the game as it was."""
+
+    def refused(line, *words):
+        path = Path("game.toml")
+        before = path.read_bytes() if path.exists() else None
+        ran = run(line, status=2)
+        assert (path.read_bytes() if path.exists() else None) == before
+        assert ran.err and not ran.out
+        for word in words:
+            assert word.lower() in ran.said.lower()
+        return ran
+
+    return refused

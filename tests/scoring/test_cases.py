@@ -1,0 +1,21 @@
+import json
+
+import pytest
+
+from scorekeeper.rules.named import CORE
+
+from ..support import cases
+
+
+@pytest.mark.parametrize("rules", CORE)
+@pytest.mark.parametrize("case", cases("scoring.toml"), ids=lambda case: case["name"])
+def test_case(case, rules, run, refused):
+    run(f'new --rules {rules} --start "0/{case["bags_before"]} 0/0"')
+    (north, south), took = case["bids"], case["tricks"]
+    hand = f'hand --bids "{north} 1 {south} 1" --tricks "{took[0]} {13 - sum(took)} {took[1]} 0"'
+    if case[rules] == "refused":
+        refused(hand, "hand 1")
+        return
+    run(hand)
+    side = json.loads(run("summary --format json").out)["sides"][0]
+    assert [side["score"], side["bags"]] == case[rules]
