@@ -193,7 +193,7 @@ def rules(
     name: Annotated[
         str | None,
         typer.Argument(
-            metavar="[NAME]",
+            metavar="NAME",
             help="A rule set, or a rules file.",
             autocompletion=complete_rules,
             show_default=False,

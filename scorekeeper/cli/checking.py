@@ -116,7 +116,7 @@ def check(
     records: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[RECORD]...",
+            metavar="RECORD",
             help="Trick records, games (.toml), or - for standard input.",
             show_default=False,
         ),

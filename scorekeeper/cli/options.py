@@ -49,7 +49,7 @@ def flag(name: str, help: str) -> Any:
 GameFile = Annotated[
     str | None,
     typer.Argument(
-        metavar="[GAME]",
+        metavar="GAME",
         help="The game file; else $SCOREKEEPER_GAME, else game.toml.",
         show_default=False,
     ),

@@ -118,9 +118,7 @@ def _game_files(given: Iterable[Path]) -> Iterator[tuple[Path, bool]]:
 def stats(
     games: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="GAME...", help="Game files, or folders of them.", show_default=False
-        ),
+        typer.Argument(metavar="GAME", help="Game files, or folders of them.", show_default=False),
     ] = None,
     kind: Annotated[
         str | None, option("--format", "FORMAT", "text, json or csv.", _STATS_FORMATS)

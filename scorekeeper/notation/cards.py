@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 
 from ..cards import (
     BIG_JOKER,
-    CODES,
     LITTLE_JOKER,
     RANKS,
     SOME,
@@ -54,22 +53,24 @@ def has_card(line: str) -> bool:
 
 
 def _not_a_card(word: str) -> str:
-    upper = word.upper()
-    if card_spelled(upper + "S") is not None:
-        hint = f"Add its suit, like {upper}S."
-    elif upper[0] == "1" and card_spelled("A" + upper[1:]) is not None:
-        hint = f"Did you mean 10{upper[1:]} or A{upper[1:]}?"
-    elif (
-        len(word) > 3 and card_spelled(word[:2]) is not None and card_spelled(word[2:]) is not None
-    ):
-        hint = f"Did you mean {upper[:2]} {upper[2:]}?"
-    elif close := nearest(
-        word.replace("O", "0"), [*CODES, "10S", "10H", "10D", "10C", *_LONG_NAMES], 0.5
-    ):
-        hint = f"Did you mean a card like {close}?"
+    upper = word.upper().replace("O", "0")
+    ranks = [rank for rank in ("10", *RANKS) if rank in upper]
+    suits = [suit for suit in reversed(SUIT_LETTERS) if suit in upper]
+    if len(word) > 3 and None not in (card_spelled(word[:2]), card_spelled(word[2:])):
+        guesses = [f"{upper[:2]} {upper[2:]}"]
+    elif len(word) > 3:
+        guesses = list(filter(None, [nearest(word, _LONG_NAMES, 0.45)]))
+    elif "1" in upper and "10" not in upper and suits:
+        guesses = [f"10{suits[0]}", f"A{suits[0]}"]
+    elif ranks:
+        guesses = [ranks[0] + suit for suit in suits or reversed(SUIT_LETTERS)]
     else:
-        hint = "Write cards like AS, 10H or xC, and ? for a forgotten one."
-    return f"{quote(word)} is not a card. {hint}"
+        guesses = [f"x{suit} (some {SUIT_NAMES[SUIT_LETTERS.index(suit)]})" for suit in suits]
+    if guesses:
+        return f"{quote(word)} is not a card. Did you mean {listing(guesses, 'or')}?"
+    return (
+        f"{quote(word)} is not a card. Write cards like AS, 10H or xC, and ? for a forgotten one."
+    )
 
 
 def _in_deck(card: Card, deck: Deck, column: int, complain: Complain) -> bool:

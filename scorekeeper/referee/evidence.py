@@ -132,7 +132,7 @@ def _by_counting(fit: Fit, claim: PlayClaim, barred: Cards) -> str:
     )
     if not more and possible < len(places):
         return (
-            f"{name} had {count(len(places), 'card')} more, and with the cards seen elsewhere "
+            f"{name} still had {count(len(places), 'card')}, and with the cards seen elsewhere "
             f"at most {possible} could be {others}. So {name} held {held}."
         )
     return f"The other hands have no room for all the unseen cards unless {name} held {held}."

@@ -51,7 +51,7 @@ def _show_grid(screen: Screen, ruling: Ruling) -> None:
 def _who_won(ruling: Ruling) -> str:
     course, last = ruling.course, ruling.tricks[-1]
     record = course.record
-    if len(ruling.tricks) > 1 and ruling.won.total() == len(ruling.tricks):
+    if len(ruling.tricks) > 1 and ruling.won.total() == last.number:
         players = enumerate(record.table.seating.players)
         return f"Tricks won: {', '.join(f'{name} {ruling.won[seat]}' for seat, name in players)}."
     which = "the trick" if len(ruling.tricks) == 1 else "the last trick"
@@ -82,9 +82,10 @@ def _show_doubt(screen: Screen, ruling: Ruling, finding: Finding, options: bool)
     screen.say(
         f"{finding.player}'s {play_words(ruling, finding)}{where}. {finding.text}", lead="- "
     )
-    if options:
-        for index, option in enumerate(finding.options):
-            screen.say(option, lead="   or " if index else "  Add ")
+    if options and finding.options:
+        screen.say("Then add what you saw, like:", lead="  ")
+        for option in finding.options:
+            screen.say(option, lead="    ")
 
 
 def _show_discards(screen: Screen, discards: Sequence[Finding]) -> None:

@@ -33,7 +33,7 @@ def play_words(ruling: Ruling, finding: Finding) -> str:
         return "bid" if finding.kind == "bid" else "pass"
     card, course = face(SPELLINGS[finding.card]), ruling.course
     if finding.kind not in ("revoke", "first-trick-spade"):
-        return f"lead of {card}"
+        return f"{card} lead"
     led = course.record.deck.suit_of[course.trick(finding.step).cards[0]]
     return f"{card} on {'an unknown' if led is None else f'a {SUIT_NAMES[led]}'} lead"
 

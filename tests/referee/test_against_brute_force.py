@@ -111,7 +111,9 @@ def half_remembered(pack, rng, cheating):
         lacks = " ".join(set("CDHS") - set(map(pack.suit, hand)))
         facts = [f"holds: {rng.choice(hand)}", f"holds only: {' '.join(hand)}"]
         if rng.random() < 0.2:
-            lines.append(f"{SEATS[seat]} {rng.choice(facts + [f'holds no: {lacks}'] * bool(lacks))}")
+            lines.append(
+                f"{SEATS[seat]} {rng.choice(facts + [f'holds no: {lacks}'] * bool(lacks))}"
+            )
         if rng.random() < 0.1:
             lines.append(f"spades: {'broken' if play.broken else 'unbroken'}")
         leader, trick = play.at_random(rng, pack.players, cheating).tricks[-1]
@@ -122,7 +124,9 @@ def half_remembered(pack, rng, cheating):
             rng.choice(("?", "x" + pack.suit(card))) if rng.random() < blurring else card
             for card in trick[: rng.choice((1, 2, 3, 4, 4, 4, 4, 4))]
         ]
-        lines.append(f"{f'{number}. ' * (rng.random() < numbering)}{SEATS[leader]}: {' '.join(cards)}")
+        lines.append(
+            f"{f'{number}. ' * (rng.random() < numbering)}{SEATS[leader]}: {' '.join(cards)}"
+        )
         numbers.append(number)
     # A last short trick would be read as still on the table, so the record says that play went on.
     return play, [*lines, "..."], numbers
