@@ -133,12 +133,13 @@ class Seating:
         return tuple(arranged)
 
     def owners(self, values: BySide[T]) -> list[tuple[Who, T]]:
-        """Each value with the player or side that it belongs to, in seating order."""
+        """Each value with the player or side that it belongs to, as a table would list them."""
         owned: list[tuple[Who, T]] = []
         for side, (seats, own) in enumerate(zip(self.sides, values, strict=True)):
             whose = seats if len(own) == len(seats) else (None,)
             owned += [(Who(side, seat), value) for seat, value in zip(whose, own, strict=True)]
-        return sorted(owned, key=lambda pair: pair[0].seat or pair[0].side)
+        by_player = len(owned) == len(self.players)
+        return sorted(owned, key=lambda pair: pair[0].seat or 0) if by_player else owned
 
     def by_seat(self, values: BySide[T] | None) -> dict[Seat, T]:
         """Only the values that were recorded for a single player."""

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
@@ -52,7 +53,8 @@ class _Guarded(TyperGroup):
             problem = f"a fault in scorekeeper stopped this: {shorten(repr(error), 200)}"
         from ..reports.screen import complain
 
-        complain(problem)
+        with suppress(OSError):  # the terminal itself may be what failed
+            complain(problem)
         raise typer.Exit(2)
 
 

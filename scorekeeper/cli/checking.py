@@ -96,6 +96,7 @@ def _checked(
     from ..disputes import Checked, rule_on, stored_rulings
     from ..storage.reader import load_game
 
+    ruling = None
     try:
         if _is_game(source):
             yield from stored_rulings(load_game(Path(source)), _source_name(source), setup)
@@ -109,7 +110,7 @@ def _checked(
             attach_play(save_to, lines)
         yield Checked(source, ruling)
     except ScorekeeperError as error:
-        yield Checked(source, None, error)
+        yield Checked(source, ruling, error)
 
 
 def check(
@@ -184,7 +185,7 @@ def check(
                     (screen.heading if shown else screen.say)(f"== {checked.source}")
                 show_ruling(screen, checked.ruling)
                 shown += 1
-                if save:
+                if save and not checked.error:
                     screen.say(f"Saved with the hand in play, in {game}.")
             if checked.error:
                 complain(checked.error)

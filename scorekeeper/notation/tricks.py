@@ -12,7 +12,7 @@ from .cards import Complain, has_card, read_cards
 from .lines import NUMBER
 from .names import HEADINGS
 
-_TIDY = re.compile(r"(?:(\d\d?)\. )?(?:([^:\d]+): )?([^:]+)")
+_NUMBERS = {"": None} | {str(number): number for number in range(1, 14)}
 _WORD = re.compile(r"[^\s,;]+")
 
 
@@ -42,25 +42,23 @@ class TrickReader:
 
     def tidy(self, index: int, line: str) -> Trick | None:
         """The usual line, read at speed. Anything else, or any fault, is left to `read`."""
-        match = _TIDY.fullmatch(line)
-        if match is None:
-            return None
-        number, name, words = match.groups()
+        head, _, words = line.rpartition(": ")
+        written, _, name = head.rpartition(". ")
         try:
-            cards = tuple(map(SPELLINGS.__getitem__, words.split()))
-            leader = self.seating.seats_by_name[name.lower()] if name else None
+            cards = tuple([SPELLINGS[word] for word in words.split()])
+            leader = self.seating.seats_by_name[name.lower()] if head else None
+            number = _NUMBERS[written]
         except KeyError:
             return None
-        fresh = dict.fromkeys(cards, index)
-        if (
-            not len(cards) == len(fresh) == self.players
-            or not all(map(self.deck.could_be.__getitem__, cards))
-            or not fresh.keys().isdisjoint(self.played.keys())
-            or (number and not 0 < int(number) <= self.deck.hand_size)
-        ):
+        played, could_be = self.played, self.deck.could_be
+        if len(cards) != self.players or len(set(cards)) != self.players:
             return None
-        self.played |= fresh
-        return Trick(index, int(number) if number else None, leader, cards)
+        for card in cards:
+            if card in played or not could_be[card]:
+                return None
+        for card in cards:
+            played[card] = index
+        return Trick(index, number, leader, cards)
 
     def read(self, index: int, line: str, complain: Complain) -> Trick | None:
         number, start = None, 0

@@ -155,8 +155,9 @@ def _void_claims(course: Course, whole: bool) -> list[Void]:
         if not isinstance(trick, Played):
             continue
         led, found = suit_of[trick.cards[0]], []
-        for turn, card in enumerate(trick.cards, trick.leader):
-            seat, suit = turn % players, suit_of[card]
+        seat = trick.leader
+        for card in trick.cards:
+            suit = suit_of[card]
             if suit != led and suit is not None:
                 if led is None or may_hold[seat] & deck.suits[led]:
                     found.append(
@@ -169,6 +170,7 @@ def _void_claims(course: Course, whole: bool) -> list[Void]:
                         Void("first-trick-spade", index, seat, card, trick.leader, barred_if)
                     )
             may_hold[seat] |= could_be[card]
+            seat = (seat + 1) % players
         claims[:0] = found
     return claims
 

@@ -70,7 +70,8 @@ def out_of_turn(course: Course, step: int) -> Finding:
     due = listing(map(record.name, trick.due), "or")
     finding = _finding(course, "out-of-turn", step, trick.leader, trick.cards[0], "")
     if trick.number != 1:
-        return finding._replace(text=f"{due} won the trick before, so had the lead.")
+        guess = "" if trick.number else " If other tricks came between, put ... there."
+        return finding._replace(text=f"{due} won the trick before, so had the lead.{guess}")
     way, dealer = record.table.agreement.rules.first_lead, record.table.dealer
     why = "bid highest"
     if way == "left-of-dealer" and dealer is not None:

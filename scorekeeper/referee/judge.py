@@ -1,7 +1,7 @@
 """The ruling: a play is illegal in every deal that fits, legal in all of them, or open."""
 
 from collections.abc import Sequence
-from itertools import combinations, groupby
+from itertools import chain, combinations, groupby
 
 from ..cards import SOME, UNKNOWN
 from . import evidence
@@ -9,7 +9,7 @@ from .claims import Claim, SpadeCount, Void, bid_claims, play_claims
 from .deals import Deals
 from .exchange import settle_exchange
 from .facts import Fit
-from .record import Gap, Holding, Record
+from .record import Gap, Record
 from .ruling import Finding, Group, Ruling
 from .tricks import Course, Played, follow
 
@@ -21,11 +21,12 @@ def judge(record: Record) -> Ruling:
     exchange = settle_exchange(record)
     course = follow(record, exchange.entries)
     tricks = [step for step in course.steps if isinstance(step, Played)]
-    cards = [card for trick in tricks for card in trick.cards]
+    cards = list(chain.from_iterable([trick.cards for trick in tricks]))
     whole = len(cards) == record.deck.cards.bit_count()
     claims: list[Claim] = [*bid_claims(course, exchange.spades_gained), *play_claims(course, whole)]
     # A whole hand, every card named, is its own deal: there is nothing to share out.
-    settled = whole and max(cards) < SOME and not any(isinstance(s, Holding) for s in course.steps)
+    only_tricks = len(tricks) == len(course.steps)
+    settled = whole and only_tricks and max(cards) < SOME
     fit = (
         None
         if settled and all(_refuted(course, c) for c in claims)
@@ -46,7 +47,7 @@ def judge(record: Record) -> Ruling:
     violations.sort(key=lambda finding: -1 if finding.step is None else finding.step)
 
     assumptions = course.assumptions + exchange.assumptions
-    if UNKNOWN in cards or any(isinstance(step, Gap) for step in course.steps):
+    if UNKNOWN in cards or (not only_tricks and any(isinstance(s, Gap) for s in course.steps)):
         assumptions.append("Plays that nobody wrote down are presumed legal.")
     if fit and not fit.exhaustive:
         assumptions.append("With so many gaps, only direct proof was sought. Number some tricks.")

@@ -53,9 +53,15 @@ class Course(NamedTuple):
 def best_so_far(cards: Sequence[Card], deck: Deck) -> int | None:
     """Which of these cards, counting from the lead, is winning; None if one is not named."""
     led = deck.suit_of[cards[0]]
-    if led is None or max(cards) >= SOME:
+    if led is None:
         return None
-    return cards.index(max(cards, key=deck.power[led].__getitem__))
+    power, best = deck.power[led], cards[0]
+    for card in cards:
+        if card >= SOME:
+            return None
+        if power[card] > power[best]:
+            best = card
+    return cards.index(best)
 
 
 def _could_win(cards: Sequence[Card], deck: Deck, unplayed: Cards) -> list[int]:
@@ -123,6 +129,8 @@ class _Follower:
         if any(isinstance(step, Spades) and step.broken for step in self.course.steps):
             self._open_gap(trick.line, self._first_stated(0))
             guess = "Spades were broken, so the record is taken to start after trick 1."
+        elif sum(isinstance(e, Trick) for e in self.record.entries) == self.record.deck.hand_size:
+            return
         else:
             guess = "The record is taken to start at trick 1. If it does not, put ... above it."
         self.course.assumptions.append(guess)

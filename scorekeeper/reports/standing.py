@@ -38,6 +38,12 @@ def show_totals(screen: Screen, sheet: Sheet) -> None:
     screen.table([row[:columns] for row in rows], right=(1, 3))
 
 
+def show_bids(screen: Screen, sheet: Sheet) -> None:
+    deal = sheet.game.current
+    screen.say(f"Hand {deal.number} bids: {deal.seating.echo(deal.hand.bids or ())}.", "bold")
+    screen.say(f"{phrases.slack(deal)} {phrases.who_leads(sheet.game)}")
+
+
 def show_next(screen: Screen, sheet: Sheet) -> None:
     """Where the game stands, and what the table wants to know about the hand to come."""
     game, deal = sheet.game, sheet.game.current
@@ -45,8 +51,7 @@ def show_next(screen: Screen, sheet: Sheet) -> None:
         screen.say(phrases.result(sheet), "bold")
         return
     if deal.hand.bids:
-        screen.say(f"Hand {deal.number} bids: {deal.seating.echo(deal.hand.bids)}.", "bold")
-        screen.say(f"{phrases.slack(deal)} {phrases.who_leads(game)}")
+        show_bids(screen, sheet)
     else:
         screen.say(phrases.who_deals(game), "bold")
         if deal.bids_itself:

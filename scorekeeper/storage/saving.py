@@ -40,6 +40,12 @@ def _verified(text: str, game: Game) -> bytes:
     return data
 
 
+def check_place(path: Path) -> None:
+    """Find out that a game could not be saved here before anybody types it in."""
+    with within(label(path)), locked(path):
+        pass
+
+
 def create_game(path: Path, game: Game) -> None:
     with within(label(path)):
         check_game(game)

@@ -1,13 +1,11 @@
 """`check` at the table: the referee, with this table's names and rules."""
 
-from contextlib import suppress
-
 from .. import operations
 from ..disputes import rule_on, table_of
 from ..errors import ScorekeeperError
 from ..game.model import Deal
 from ..notation.headings import Setup
-from ..notation.lines import NUMBER, Lines, compose, is_trick, says_something, without_comment
+from ..notation.lines import Lines, compose, is_trick, says_something, without_comment
 from ..referee.ruling import Ruling
 from ..reports.ruling import show_ruling
 from ..reports.verdict import offence
@@ -18,16 +16,23 @@ from .prompts import Command
 from .sitting import Sitting
 
 
-def _joined(earlier: list[str], typed: list[str], setup: Setup) -> Lines:
-    """What was typed, after the hand's earlier dispute if the two fit: together they prove more."""
-    fresh = compose(Lines(typed), mid_hand=True)
-    if earlier:
-        later = is_trick(typed[0]) and not NUMBER.match(typed[0])
-        together = Lines([*earlier, *["..."] * later, *typed])
-        with suppress(ScorekeeperError):
-            rule_on(together, setup)
-            return together
-    return fresh
+def _continued(earlier: list[str], typed: list[str], setup: Setup) -> Lines | None:
+    """What was typed, after the hand's earlier dispute: together they may prove more."""
+    if not earlier:
+        return None
+    tricks = list(filter(is_trick, typed))
+    together = Lines([*earlier, *["..."] * bool(tricks), *typed])
+    try:
+        rule_on(together, setup)
+    except ScorekeeperError:
+        if not tricks:  # cards seen in a hand can only be about the earlier dispute
+            raise
+        return None
+    return together
+
+
+def _alone(typed: list[str]) -> Lines:
+    return compose(Lines(typed), mid_hand=True)
 
 
 def check(sitting: Sitting) -> None:
@@ -49,8 +54,9 @@ def check(sitting: Sitting) -> None:
     typed: list[str] = []
 
     def read(line: str) -> str:
-        if line and says_something([*earlier, *typed, line]):
-            rule_on(_joined(earlier, [*typed, line], setup), setup)
+        lines = [*typed, line]
+        if line and says_something([*earlier, *lines]) and not _continued(earlier, lines, setup):
+            rule_on(_alone(lines), setup)
         return line
 
     while True:
@@ -64,8 +70,14 @@ def check(sitting: Sitting) -> None:
         if not line:
             break
         typed.append(line)
-    if typed:
-        _rule(sitting, deal, _joined(earlier, typed, setup), setup)
+    if not typed:
+        return
+    together = _continued(earlier, typed, setup)
+    # Two tricks in the wrong order would convict an honest player, so the order is never guessed.
+    ask_order = together and any(map(is_trick, typed))
+    if ask_order and not prompter.agrees("Was this played after the tricks checked before?"):
+        together = None
+    _rule(sitting, deal, together or _alone(typed), setup)
 
 
 def _rule(sitting: Sitting, deal: Deal, lines: Lines, setup: Setup) -> None:

@@ -16,6 +16,8 @@ from ..reports.rule_sheet import show_rules
 from ..reports.screen import Screen
 from ..reports.summary import summarise
 from ..starting import new_game, plan_game
+from ..storage.saving import check_place
+from ..words import capital
 from . import corrections, dispute
 from .opening import ask_for_game
 from .prompts import Command, Prompter
@@ -84,6 +86,9 @@ class _Evening:
             sitting.report(change, correction=False)
         else:
             sitting.take_up(change.after)
+            if not change.after.finished:
+                standing.show_bids(self.screen, change.after)
+                sitting.announced = True
         return None
 
     def _command(self, word: str, interrupted: bool) -> Callable[[], None]:
@@ -122,8 +127,10 @@ class _Evening:
         if not sitting.answers:
             if not self.saves or self.saves[-1][0] != sitting.game:
                 raise NotAllowedError("there is no question to go back to. Type undo or edit.")
-            self._undo()
-            sitting.answers = self.saves.pop()[1]
+            change = operations.undo(sitting.path, sitting.same_game())
+            self.screen.say(f"{capital(change.said)}.")
+            sitting.take_up(change.after)
+            sitting.answers, sitting.announced = self.saves.pop()[1], True
         sitting.answers.pop()
 
     def _undo(self) -> None:
@@ -163,6 +170,7 @@ def play_evening(path: Path, per_player: bool) -> None:
     prompter = Prompter(screen)
     try:
         if not os.path.exists(path):
+            check_place(path)
             new_game(path, ask_for_game(prompter))
         while True:
             sitting = Sitting(path, prompter)
