@@ -23,7 +23,7 @@ class _Chart(NamedTuple):
 
 def _chart(summary: Summary) -> _Chart:
     race, game = summary.race, summary.sheet.game
-    low, high = min(0, *map(min, race)), max(game.rules.target, *map(max, race))
+    low, high = min(0, *map(min, race)), max(10, *map(max, race))
     played = len(race[0]) - 1
 
     def x(hand: int) -> float:

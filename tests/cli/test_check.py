@@ -1,0 +1,85 @@
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+from scorekeeper import load
+
+from ..support import EXAMPLES
+
+RUFF = '--trick "S: KH 3H 2S 9H"'
+LEGAL = shlex.quote(str(EXAMPLES / "records/legal.txt"))
+
+
+@pytest.fixture
+def ruled(run):
+    return lambda options, status=0: json.loads(run(f"check --json {options}", status).out)
+
+
+@pytest.mark.parametrize("trick", [RUFF, '--trick "N: AS 2S 3S 4S" --spades unbroken'])
+def test_the_options_that_a_ruling_offers_settle_it(trick, ruled):
+    guilty, innocent = ruled(trick)["open"][0]["options"]
+    assert ruled(f"{trick} {guilty}", 1)["verdict"] == "illegal"
+    assert ruled(f"{trick} {innocent}")["verdict"] == "legal"
+
+
+def test_a_typed_trick_is_mid_hand_unless_numbered(ruled):
+    assert ruled('--trick "N: AS 2S 3S 4S"')["open"][0]["trick"] is None
+    assert ruled('--trick "1. N: AS 2S 3S 4S"', 1)["violations"][0]["trick"] == 1
+    assert ruled('--trick "7. N: AS 2S 3S 4S" --spades broken')["verdict"] == "legal"
+
+
+def test_whose_rules(run, ruled):
+    run("new --players Ann,Ben,Cat,Dev --rules casual")
+    Path("plain.txt").write_text("Ann: 2H")
+    Path("ruled.txt").write_text("rules: books\nAnn: 2H")
+    assert ruled("plain.txt")["rules"] == "casual"
+    assert ruled("ruled.txt")["rules"] == "books"
+    ruling = ruled("ruled.txt --rules classic --set spade_lead=any-time")
+    assert (ruling["rules"], ruling["house_rules"]) == ("classic", {"spade_lead": "any-time"})
+
+
+def test_only_a_named_game_lends_its_dealer(run, game, ruled):
+    run('hand --bids "7 5"')
+    assert ruled('--trick "1. Ben: 2H"')["verdict"] == "legal"
+    assert (
+        ruled('--trick "1. Ben: 2H" --game game.toml', 1)["violations"][0]["kind"] == "out-of-turn"
+    )
+
+
+def test_a_bad_record_does_not_stop_the_rest(run):
+    Path("bad.txt").write_text("N: KX")
+    out = run(["check", "--json", "bad.txt", "none.txt", EXAMPLES / "records/revoke.txt"], 2).out
+    bad, missing, good = map(json.loads, out.splitlines())
+    assert bad.keys() == missing.keys() == {"source", "error"}
+    assert good["verdict"] == "illegal"
+
+
+def test_a_whole_record_gives_the_counts_and_is_checked_against_them(run, game, refused):
+    refused(f'hand --play {LEGAL} --tricks "7 6"', "the play shows Them taking 8")
+    assert "Tricks: Ann 2, Ben 6, Cat 3, Dev 2" in run(f"hand --play {LEGAL}").said
+    assert "hand 1 Legal" in run("check game.toml").said
+    run('edit --tricks "6 7"')
+    assert "the hand counts 7" in run("check game.toml", 2).err
+
+
+def test_a_dispute_is_saved_with_the_open_hand_and_none_is_lost(run, game):
+    assert "no hand is in play" in run(f"check --game game.toml --save {RUFF}", 2).err
+    run('hand --bids "7 5"')
+    run(f'check --game game.toml --save {RUFF} --holds "Ann: 7H"', 1)
+    assert "Hand 1: Ann revoked" in run("summary").said
+    run('check --game game.toml --save --trick "Ben: 2C 3C 4C 5C"')
+    assert "# replaced: Ann holds: 7H" in load(game).hands[0].play
+
+
+def test_a_stored_record_must_seat_the_same_players(run, game, refused):
+    Path("other.txt").write_text("players: Ben, Cat, Dev, Ann\nBen: 2H")
+    refused('hand --bids "7 5" --play other.txt', "not this hand's")
+
+
+def test_the_grid_marks_without_colour_and_discards_do_not_bury_the_revoke(run):
+    said = run("check -", 1, typed="1. N: KH 3C 2S 9D\n7H 8D AH 4C").said
+    assert said.startswith("Illegal: South revoked in trick 1.")
+    assert "1 >K♥ 3♣ 2♠*! 9♦ South 2 A♥* 4♣ >7♥^ 8♦ North" in said
+    assert "Look at" not in said and "4 other plays" in said

@@ -1,0 +1,115 @@
+"""An evening through a real pseudo-terminal."""
+
+import os
+import shutil
+import signal
+
+import pytest
+
+from scorekeeper import load, score
+
+from ..support import COMMAND, EXAMPLES
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+
+
+class Terminal:
+    def __init__(self, *words):
+        environment = os.environ | {"NO_COLOR": "1", "TERM": "xterm", "PYTHONUTF8": "1"}
+        self.child = pexpect.spawn(
+            COMMAND[0], [*COMMAND[1:], *words], encoding="utf-8", env=environment
+        )
+        self.child.delaybeforesend = None
+
+    def sees(self, text):
+        self.child.expect_exact(text)
+        return self
+
+    def answer(self, prompt, keys):
+        self.sees(prompt).sees("> ").child.sendline(keys)
+
+    def ends(self):
+        self.child.expect(pexpect.EOF)
+        self.child.close()
+        assert "Traceback" not in self.child.before
+        return self.child.exitstatus
+
+
+def test_a_whole_game_with_a_slip_an_undo_a_dispute_a_kill_and_a_resume():
+    table = Terminal("play")
+    for prompt, keys in [
+        ("Players", "Ann, Ben, Cat, Dev"),
+        ("Rules", ""),
+        ("Play to", ""),
+        ("First dealer", ""),
+        ("Ann bids", "5"),
+        ("Ben bids", "22"),
+        ("not 22", "2"),
+        ("Cat bids", "5"),
+        ("Dev bids", "1"),
+        ("took", "9"),
+        ("Ben bids", "undo"),
+        ("Undone", "10"),
+        ("Ben bids", "2 5 1 5"),
+        ("took", "check"),
+        ("Trick", "Ann: KH 2S 3H 9H"),
+        ("Next fact", "Ben holds: 7H"),
+        ("Next fact", ""),
+        ("Penalise Ben", "y"),
+        ("Cat bids", "5 1 5 2"),
+    ]:
+        table.answer(prompt, keys)
+    table.sees("took> ").child.kill(signal.SIGKILL)
+    table.ends()
+
+    table = Terminal("play")
+    table.answer("Hand 3 bids: Ann 5, Ben 2, Cat 5, Dev 1.", "10")
+    table.answer("Dev bids", "1 5 2 5 10")
+    table.answer("Hand 5: Dev deals", "5 2 5 1 10")
+    table.sees("Winner: Ann & Cat").answer("Rematch?", "")
+    assert table.ends() == 0
+    assert [side.score for side in score(load("game.toml")).sides] == [500, 90]
+
+
+@pytest.mark.parametrize("leave", ["sendintr", "sendeof", "close"])
+def test_leaving_loses_nothing_saved(leave, game):
+    table = Terminal("play")
+    table.answer("Ann bids", "3 4 2 3")
+    getattr(table.sees("took> ").child, leave)()
+    assert leave == "close" or table.ends() == 0
+    assert load(game).current.in_play
+
+
+def test_a_second_terminal_is_picked_up_and_never_overwritten(game, run):
+    table = Terminal("play").sees("Ann bids> ")
+    run('hand --bids "7 5" --tricks "8 5"')
+    table.child.sendline("1 1 1 1")
+    table.sees("changed from elsewhere").answer("Ben bids", "2 2 2 2")
+    table.sees("took> ")
+    run('edit --hand 1 --tricks "7 6"')
+    table.child.sendline("6")
+    table.answer("Cat bids", "3 3 3 3")
+    table.sees("took> ")
+    run('hand --tricks "4 9"')
+    table.child.sendline("7")
+    table.sees("not recorded").answer("Dev bids", "quit")
+    table.ends()
+    assert [hand.tricks[0] for hand in load(game).hands] == [(7,), (6,), (4,)]
+
+
+def test_a_file_broken_in_mid_game_can_be_mended(game):
+    table, text = Terminal("play").sees("Ann bids> "), game.read_text()
+    game.write_text(text + "oops")
+    table.child.sendline("3")
+    table.sees("Mend the file").sees("> ")
+    game.write_text(text)
+    table.child.sendline("")
+    table.answer("Ben bids", "quit")
+    assert table.ends() == 0
+
+
+def test_long_stats_show_progress():
+    for number in range(200):
+        shutil.copy(EXAMPLES / "tournament.toml", f"{number}.toml")
+    assert Terminal("stats", ".").sees("Reading games").sees("200 games").ends() == 0
