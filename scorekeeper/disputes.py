@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .errors import NotAllowedError, ScorekeeperError, within
+from .game.bids import contract
 from .game.model import Deal, Game
 from .notation.headings import Setup, same_players
 from .notation.lines import Lines, lines_of, without_comment
@@ -53,8 +54,14 @@ def counted_tricks(ruling: Ruling, deal: Deal) -> BySide[int] | None:
     return tuple(tuple(won[seat] for seat in seats) for seats in deal.seating.sides)
 
 
-def check_counts(ruling: Ruling, deal: Deal) -> None:
-    seating, won = deal.seating, ruling.won
+def check_agrees(ruling: Ruling, deal: Deal) -> None:
+    """A record and its hand must tell the same story."""
+    seating, won, bids = deal.seating, ruling.won, ruling.course.record.table.bids
+    if bids and deal.hand.bids and [*map(contract, bids)] != [*map(contract, deal.hand.bids)]:
+        raise NotAllowedError(
+            f"the record's bids ({seating.echo(bids)}) are not the hand's "
+            f"({seating.echo(deal.hand.bids)}). Correct one."
+        )
     for who, taken in seating.owners(deal.hand.tricks) if deal.hand.tricks else ():
         shown = sum(won[seat] for seat in seating.sides[who.side] if who.seat in (None, seat))
         if shown > taken:
@@ -73,7 +80,7 @@ def stored_rulings(game: Game, source: str = "", setup: Setup | None = None) -> 
             try:
                 with within(place):
                     ruling = rule_on_hand(lines_of(deal.hand.play), game, deal, setup)
-                    check_counts(ruling, deal)
+                    check_agrees(ruling, deal)
             except ScorekeeperError as error:
                 fault = error
             yield Checked(place, ruling, fault, deal.number)

@@ -113,7 +113,7 @@ def _with_play(game: Game, deal: Deal, play: "Lines") -> Hand:
     from . import disputes
 
     ruling = disputes.rule_on_hand(play, game, deal)
-    disputes.check_counts(ruling, deal)
+    disputes.check_agrees(ruling, deal)
     hand, table = deal.hand, ruling.course.record.table
     return hand._replace(
         play=disputes.replacing(hand.play, play),
@@ -143,7 +143,8 @@ def record_hand(path: Path, entry: Entry, guard: Guard = None) -> Change:
         _refuse_if_over(sheet)
         number, already = game.current.number, game.current.hand.bids
         changed = _filled(game, sheet, number, entry)
-        if already and changed.deal(number).hand.bids != already:
+        rebid = entry.bids and not (entry.tricks or entry.play)
+        if already and (rebid or changed.deal(number).hand.bids != already):
             raise NotAllowedError(
                 f"hand {number} is already bid ({game.current.seating.echo(already)}). "
                 f"Give its tricks, or correct it with: scorekeeper edit --hand {number} --bids ..."

@@ -1,7 +1,6 @@
 """The command line. Commands import what they need when they run, so that each starts fast."""
 
 import io
-import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -41,10 +40,6 @@ class _Guarded(TyperGroup):
             return super().invoke(ctx)
         except (typer.Exit, typer.TyperException):
             raise
-        except BrokenPipeError:
-            # Python would fail again on flushing at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise typer.Exit(2) from None
         except ScorekeeperError as error:
             problem: ScorekeeperError | str = error
         except OSError as error:
@@ -93,6 +88,7 @@ def build_app(asked: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # None when a shell has closed it
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -71,46 +71,67 @@ def _is_game(source: str) -> bool:
     return source.lower().endswith(".toml")
 
 
-def _lines(source: str, tricks: Sequence[str], spades: str | None, holds: Sequence[str]) -> "Lines":
-    from ..notation.lines import Lines, compose, option_place
+class _Request(NamedTuple):
+    setup: "Setup"
+    tricks: Sequence[str]
+    spades: str | None
+    holds: Sequence[str]
+    save_to: Path | None
 
-    if source != _TYPED:
-        return compose(read_lines(source), spades=spades, holds=holds)
-    placed = [
-        (line, option_place(_TYPED, i, tricks))
-        for i, each in enumerate(tricks)
-        for line in each.splitlines()
-    ]
-    typed = Lines([line for line, _ in placed], [place for _, place in placed])
-    return compose(typed, mid_hand=True, spades=spades, holds=holds)
+    def lines(self, source: str) -> "Lines":
+        from ..notation.lines import compose, option_lines
+
+        lines = option_lines(_TYPED, self.tricks) if source == _TYPED else read_lines(source)
+        return compose(lines, mid_hand=source == _TYPED, spades=self.spades, holds=self.holds)
+
+    def checked(self, source: str) -> Iterator["Checked"]:
+        from ..disputes import Checked, rule_on, stored_rulings
+        from ..storage.reader import load_game
+
+        ruling = None
+        try:
+            if _is_game(source):
+                yield from stored_rulings(load_game(Path(source)), _source_name(source), self.setup)
+                return
+            lines = self.lines(source)
+            with within("" if source == _TYPED else _source_name(source)):
+                ruling = rule_on(lines, self.setup)
+            if self.save_to:
+                self._save(self.save_to, lines)
+            yield Checked(source, ruling)
+        except ScorekeeperError as error:
+            yield Checked(source, ruling, error)
+
+    def _save(self, path: Path, lines: "Lines") -> None:
+        from ..operations import attach_play
+        from ..reports.screen import warn
+
+        before = attach_play(path, lines).before.game.current.hand.play
+        if not set(before.splitlines()) <= set(lines.text):
+            warn(["this replaces the earlier record of the hand, which is kept as comments."])
+        if self.setup.chosen or self.setup.settings:
+            warn(["the saved record will be judged under the game's own rules."])
 
 
-def _checked(
-    source: str,
-    setup: "Setup",
-    tricks: Sequence[str],
-    spades: str | None,
-    holds: Sequence[str],
-    save_to: Path | None,
-) -> Iterator["Checked"]:
-    from ..disputes import Checked, rule_on, stored_rulings
-    from ..storage.reader import load_game
+def _show(checked: "Checked", as_json: bool, titled: bool) -> int:
+    """Returns the exit status that this record calls for."""
+    from ..reports.ruling import show_ruling
+    from ..reports.screen import Screen, complain, write_out
+    from ..reports.verdict import ruling_json
 
-    ruling = None
-    try:
-        if _is_game(source):
-            yield from stored_rulings(load_game(Path(source)), _source_name(source), setup)
-            return
-        lines = _lines(source, tricks, spades, holds)
-        with within("" if source == _TYPED else _source_name(source)):
-            ruling = rule_on(lines, setup)
-        if save_to:
-            from ..operations import attach_play
-
-            attach_play(save_to, lines)
-        yield Checked(source, ruling)
-    except ScorekeeperError as error:
-        yield Checked(source, ruling, error)
+    screen = Screen()
+    if as_json:
+        write_out(ruling_json(checked) + "\n")
+    elif checked.ruling and (titled or checked.hand):
+        screen.say(f"== {checked.source}", "bold")
+        show_ruling(screen, checked.ruling)
+        screen.say()
+    elif checked.ruling:
+        show_ruling(screen, checked.ruling)
+    if checked.error:
+        complain(checked.error)
+        return 2
+    return int(checked.ruling is not None and checked.ruling.verdict == "illegal")
 
 
 def check(
@@ -150,7 +171,7 @@ def check(
     Example:
       scorekeeper check --trick "N: KH 3H 2S 9H"
     """
-    from ..reports.screen import Screen, complain
+    from ..reports.screen import Screen
 
     sources = [*(records or ()), *([_TYPED] if tricks else ())]
     if not sources and sys.stdin.isatty():
@@ -168,29 +189,13 @@ def check(
     game = str(game_path(game)) if save else game
     setup = _setup(game, rules, settings or (), lend=not all(map(_is_game, sources)))
     spades = None if spades is None else one_of("--spades", spades, _SPADES)
-    screen, status, shown = Screen(), 0, 0
+    request = _Request(setup, tricks or (), spades, holds or (), game_path(game) if save else None)
+    status = 0
     for source in sources:
-        checked = None
-        for checked in _checked(
-            source, setup, tricks or (), spades, holds or (), game_path(game) if save else None
-        ):
-            if as_json:
-                from ..reports.verdict import ruling_json
-
-                print(ruling_json(checked), flush=True)
-            elif checked.ruling:
-                from ..reports.ruling import show_ruling
-
-                if len(sources) > 1 or checked.hand:
-                    (screen.heading if shown else screen.say)(f"== {checked.source}")
-                show_ruling(screen, checked.ruling)
-                shown += 1
-                if save and not checked.error:
-                    screen.say(f"Saved with the hand in play, in {game}.")
-            if checked.error:
-                complain(checked.error)
-            illegal = checked.ruling is not None and checked.ruling.verdict == "illegal"
-            status = max(status, 2 if checked.error else illegal)
-        if checked is None and not as_json:
-            screen.say(f"No play is recorded in {source}, so there is nothing to check.")
-    raise typer.Exit(int(status))
+        statuses = [_show(each, as_json, len(sources) > 1) for each in request.checked(source)]
+        status = max([status, *statuses])
+        if not (statuses or as_json):
+            Screen().say(f"No play is recorded in {source}, so there is nothing to check.")
+    if save and status < 2 and not as_json:
+        Screen().say(f"Saved with the hand in play, in {game}.")
+    raise typer.Exit(status)

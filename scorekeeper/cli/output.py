@@ -3,13 +3,12 @@
 import io
 import os
 import re
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from ..errors import FileError, UnreadableError, within
 from ..limits import FILE_BYTES
-from ..reports.screen import Screen
+from ..reports.screen import Screen, write_out
 from ..storage.files import check_writable, label, replace_file
 from ..words import listing
 from .options import one_of
@@ -64,8 +63,7 @@ def deliver(report: str | Callable[[Screen], None], kind: str, output: str | Non
         report(Screen() if output is None else Screen(page, width=80))
         report = page.getvalue()
     if output is None:
-        sys.stdout.buffer.write(report.encode())
-        sys.stdout.flush()
+        write_out(report)
         return
     with within(label(Path(output))):
         # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.

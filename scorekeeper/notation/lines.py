@@ -73,13 +73,22 @@ def compose(
     if mid_hand and first < len(lines.text) and not NUMBER.match(lines.text[first]):
         placed.insert(0, ("...", places[first]))
     placed += [
-        (holds_line(option), option_place("--holds", i, holds)) for i, option in enumerate(holds)
+        (holds_line(option), _option_place("--holds", i, holds)) for i, option in enumerate(holds)
     ]
     return Lines([line for line, _ in placed], [place for _, place in placed])
 
 
-def option_place(flag: str, index: int, given: Sequence[str]) -> str:
+def _option_place(flag: str, index: int, given: Sequence[str]) -> str:
     return f"{flag} {index + 1}" if len(given) > 1 else flag
+
+
+def option_lines(flag: str, given: Sequence[str]) -> Lines:
+    placed = [
+        (line, _option_place(flag, i, given))
+        for i, each in enumerate(given)
+        for line in each.splitlines()
+    ]
+    return Lines([line for line, _ in placed], [place for _, place in placed])
 
 
 def says_something(lines: Sequence[str]) -> bool:

@@ -105,6 +105,7 @@ class SpadeCount(NamedTuple):
 
     kind: str
     seat: Seat
+    seats: tuple[Seat, ...]  # both partners, where the side bid as one
     bid: int
     spades: Cards
     gained: int | None  # in a nil exchange; None if that is not known
@@ -113,7 +114,7 @@ class SpadeCount(NamedTuple):
         if self.gained is None:
             yield deals
             return
-        row = deals.layout.rows[self.seat]
+        row = [place for seat in self.seats for place in deals.layout.rows[seat]]
         for number in numbers:
             yield from deals.with_exactly(number + self.gained, row, self.spades)
 
@@ -131,10 +132,12 @@ Claim = PlayClaim | SpadeCount
 def bid_claims(course: Course, spades_gained: Sequence[int | None]) -> Iterator[SpadeCount]:
     table, spades = course.record.table, course.record.deck.suits[SPADES]
     rule = table.agreement.rules.bid_rule
-    if rule in ("whiz", "mirror"):
-        for seat, bid in table.seating.by_seat(table.bids).items():
-            if not (bid.nil and rule == "whiz"):
-                yield SpadeCount("bid", seat, bid.tricks, spades, spades_gained[seat])
+    if rule in ("whiz", "mirror") and table.bids:
+        for (side, seat), bid in table.seating.owners(table.bids):
+            if seat is None:
+                yield SpadeCount("bid", side, table.seating.sides[side], bid.tricks, spades, 0)
+            elif not (bid.nil and rule == "whiz"):
+                yield SpadeCount("bid", seat, (seat,), bid.tricks, spades, spades_gained[seat])
 
 
 def play_claims(course: Course, whole: bool) -> list[PlayClaim]:

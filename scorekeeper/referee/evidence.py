@@ -58,8 +58,14 @@ def _finding(course: Course, kind: str, step: int, seat: Seat, card: Card, text:
     )
 
 
+def _claimant(course: Course, claim: Claim) -> str:
+    seating = course.record.table.seating
+    by_side = isinstance(claim, SpadeCount) and len(claim.seats) > 1
+    return seating.side_names[claim.seat] if by_side else seating.players[claim.seat]
+
+
 def _bid_finding(course: Course, claim: SpadeCount, text: str) -> Finding:
-    name, rule = course.record.name(claim.seat), course.record.table.agreement.rules
+    name, rule = _claimant(course, claim), course.record.table.agreement.rules
     return Finding(
         "bid", None, SEAT_LETTERS[claim.seat], None, text, name, wording.bid_rule_words(rule)
     )
@@ -82,7 +88,7 @@ def out_of_turn(course: Course, step: int) -> Finding:
 def proven(course: Course, claim: Claim, fit: Fit | None) -> Finding:
     """`fit` may be missing only where a later card of the player's own is the proof."""
     record = course.record
-    deck, name = record.deck, record.name(claim.seat)
+    deck, name = record.deck, _claimant(course, claim)
     if isinstance(claim, SpadeCount):
         assert fit
         held = [n for n in range(18) if any(any(claim.counts(deals, [n])) for deals in fit)]
@@ -141,13 +147,13 @@ def _by_counting(fit: Fit, claim: PlayClaim, barred: Cards) -> str:
 
 def in_doubt(course: Course, claim: Claim, fit: Fit | None) -> Finding:
     record = course.record
-    deck, name = record.deck, record.name(claim.seat)
+    deck, name = record.deck, _claimant(course, claim)
     if isinstance(claim, SpadeCount):
         text = (
             f"Legal only if {name} was dealt exactly {count(claim.bid, 'spade')}. "
             "Count the ones played and the ones still in hand."
         )
-        option = f'--holds "{name} only: CARDS"'
+        option = f'--holds "{record.name(claim.seat)} only: CARDS"'
         return _bid_finding(course, claim, text)._replace(options=(option,))
     finding = _finding(course, claim.kind, claim.step, claim.seat, claim.card, "")
     if isinstance(claim, OpeningLead):
@@ -201,7 +207,8 @@ def _unwritten_since(course: Course, step: int, seat: Seat) -> bool:
 
 def group_of(course: Course, claims: Sequence[Claim], findings: Sequence[Finding]) -> Group:
     record = course.record
-    seats = tuple(sorted({claim.seat for claim in claims}))
+    each = (claim.seats if isinstance(claim, SpadeCount) else (claim.seat,) for claim in claims)
+    seats = tuple(sorted(set().union(*each)))
     names = listing(map(record.name, seats), "or")
     barred = {claim.barred if isinstance(claim, Void) else 0 for claim in claims}
     if not all(claim.kind == "revoke" for claim in claims):

@@ -1,15 +1,16 @@
 """The ruling: a play is illegal in every deal that fits, legal in all of them, or open."""
 
-from collections.abc import Sequence
-from itertools import chain, combinations, groupby
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, groupby, pairwise
 
 from ..cards import SOME, UNKNOWN
+from ..game.bids import bid_fault
 from . import evidence
-from .claims import Claim, SpadeCount, Void, bid_claims, play_claims
+from .claims import Claim, SpadeCount, bid_claims, play_claims
 from .deals import Deals
 from .exchange import settle_exchange
 from .facts import Fit
-from .record import Gap, Record
+from .record import Gap, Record, Table
 from .ruling import Finding, Group, Ruling
 from .tricks import Course, Played, follow
 
@@ -25,8 +26,7 @@ def judge(record: Record) -> Ruling:
     whole = len(cards) == record.deck.cards.bit_count()
     claims: list[Claim] = [*bid_claims(course, exchange.spades_gained), *play_claims(course, whole)]
     # A whole hand, every card named, is its own deal: there is nothing to share out.
-    only_tricks = len(tricks) == len(course.steps)
-    settled = whole and only_tricks and max(cards) < SOME
+    settled = whole and len(tricks) == len(course.steps) and max(cards) < SOME
     fit = (
         None
         if settled and all(_refuted(course, c) for c in claims)
@@ -46,14 +46,35 @@ def judge(record: Record) -> Ruling:
             violations.append(evidence.out_of_turn(course, index))
     violations.sort(key=lambda finding: -1 if finding.step is None else finding.step)
 
-    assumptions = course.assumptions + exchange.assumptions
-    if UNKNOWN in cards or (not only_tricks and any(isinstance(s, Gap) for s in course.steps)):
-        assumptions.append("Plays that nobody wrote down are presumed legal.")
-    if fit and not fit.exhaustive:
-        assumptions.append("With so many gaps, only direct proof was sought. Number some tricks.")
+    assumptions = [*course.assumptions, *exchange.assumptions, *_odd_bids(record.table)]
+    if not settled:
+        assumptions += _presumptions(course, fit)
+
     group = _guilty_group(fit, list(doubts.values())) if fit and doubts else None
     unsettled = dict.fromkeys(exchange.open + [finding for _, finding in doubts.values()])
     return Ruling(course, tuple(violations), tuple(unsettled), group, tuple(assumptions))
+
+
+def _odd_bids(table: Table) -> Iterator[str]:
+    """The bidding was accepted at the table, and the score may not be known, so this only notes."""
+    rules = table.agreement.rules
+    for name, bids in zip(table.seating.side_names, table.bids or (), strict=False):
+        if fault := bid_fault(bids, rules, behind=rules.blind_deficit):
+            yield f"The bid of {name} is taken as written, though {fault}."
+
+
+def _presumptions(course: Course, fit: Fit | None) -> Iterator[str]:
+    steps = course.steps
+    if any(isinstance(s, Gap) or (isinstance(s, Played) and UNKNOWN in s.cards) for s in steps):
+        yield "Plays that nobody wrote down are presumed legal."
+    moves = [step for step in steps if isinstance(step, Played | Gap)]
+    if any(
+        isinstance(a, Played) and isinstance(b, Played) and a.winner is None
+        for a, b in pairwise(moves)
+    ):
+        yield "Where the cards do not say who won a trick, the next leader is taken to have."
+    if fit and not fit.exhaustive:
+        yield "With so many gaps, only direct proof was sought. Number some tricks."
 
 
 def _play(claim: Claim) -> tuple[int | None, int]:
@@ -80,8 +101,9 @@ def _answer(course: Course, claim: Claim, fit: Fit | None) -> str:
 
 
 def _could_all_hold(fit: Fit, claims: Sequence[Claim]) -> bool:
-    # Claims with one case go first, so that the search branches as late as it can.
-    ordered = sorted(claims, key=lambda claim: not (isinstance(claim, Void) and claim.barred))
+    # Claims with one case go first, so that the search branches as late as it can. Counts of
+    # spades must go last: they treat places as alike that the other claims tell apart.
+    ordered = sorted(claims, key=lambda c: 2 if isinstance(c, SpadeCount) else not c.barred)
     cases_left = _MOST_CASES
 
     def holds(deals: Deals, done: int) -> bool:

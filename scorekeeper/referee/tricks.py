@@ -64,9 +64,8 @@ def best_so_far(cards: Sequence[Card], deck: Deck) -> int | None:
     return cards.index(best)
 
 
-def _could_win(cards: Sequence[Card], deck: Deck, unplayed: Cards) -> list[int]:
-    """The turns that could take a trick in which some cards are not named."""
-    options = [deck.could_be[c] & unplayed if c >= SOME else 1 << c for c in cards]
+def _could_win(options: Sequence[Cards], deck: Deck) -> list[int]:
+    """The turns that could take a trick, given what each of its cards could be."""
     turns: set[int] = set()
     for led in SUITS:
         fitting = [options[0] & deck.suits[led], *options[1:]]
@@ -74,12 +73,12 @@ def _could_win(cards: Sequence[Card], deck: Deck, unplayed: Cards) -> list[int]:
             powers = [[deck.power[led][card] for card in cards_in(each)] for each in fitting]
             to_beat = max(map(min, powers))
             turns.update(turn for turn, power in enumerate(powers) if max(power) >= to_beat)
-    return sorted(turns) or list(range(len(cards)))
+    return sorted(turns) or list(range(len(options)))
 
 
 class _Follower:
-    def __init__(self, record: Record) -> None:
-        self.record, table = record, record.table
+    def __init__(self, record: Record, entries: Sequence[Entry]) -> None:
+        self.record, self.entries, table = record, entries, record.table
         self.players = len(table.seating.players)
         self.everyone = range(self.players)
         self.openers = first_leaders(table.agreement.rules, table.seating, table.dealer, table.bids)
@@ -90,9 +89,9 @@ class _Follower:
         self.counted = True  # and whether it has exactly that one
         self.begun = False
 
-    def follow(self, entries: Sequence[Entry]) -> Course:
+    def follow(self) -> Course:
         steps = self.course.steps
-        for entry in entries:
+        for entry in self.entries:
             if isinstance(entry, Trick):
                 steps.append(self._played(entry))
             elif isinstance(entry, Gap):
@@ -120,7 +119,7 @@ class _Follower:
         number = self.least if self.counted else None
         due = self.openers if number == 1 else self.due
         leader = self._leader(trick, number, due) if trick.leader is None else trick.leader
-        self.due = self._winners(trick.cards, leader)
+        self.due = self._winners(trick, leader)
         winner = self.due[0] if len(self.due) == 1 else None
         self.least, self.begun = self.least + 1, True
         return Played(trick.line, number, leader, trick.cards, winner, due)
@@ -129,7 +128,7 @@ class _Follower:
         if any(isinstance(step, Spades) and step.broken for step in self.course.steps):
             self._open_gap(trick.line, self._first_stated(0))
             guess = "Spades were broken, so the record is taken to start after trick 1."
-        elif sum(isinstance(e, Trick) for e in self.record.entries) == self.record.deck.hand_size:
+        elif sum(isinstance(e, Trick) for e in self.entries) == self.record.deck.hand_size:
             return
         else:
             guess = "The record is taken to start at trick 1. If it does not, put ... above it."
@@ -194,16 +193,34 @@ class _Follower:
             )
         return due[0]
 
-    def _winners(self, cards: tuple[Card, ...], leader: Seat) -> Sequence[Seat]:
+    def _winners(self, trick: Trick, leader: Seat) -> Sequence[Seat]:
         deck, players = self.record.deck, self.players
-        cards += (UNKNOWN,) * (players - len(cards))
-        best = best_so_far(cards, deck)
+        best = best_so_far(trick.cards, deck) if len(trick.cards) == players else None
         if best is not None:
             return ((leader + best) % players,)
-        written = (each.cards for each in self.record.entries if isinstance(each, Trick))
-        unplayed = ~mask_of(card for trick in written for card in trick)
-        return [(leader + turn) % players for turn in _could_win(cards, deck, unplayed)]
+        options = [self._could_be(trick, turn, (leader + turn) % players) for turn in self.everyone]
+        return [(leader + turn) % players for turn in _could_win(options, deck)]
+
+    def _could_be(self, trick: Trick, turn: int, seat: Seat) -> Cards:
+        """What one card of a trick could be, going by the cards played and shown elsewhere."""
+        deck, written = self.record.deck, turn < len(trick.cards)
+        card = trick.cards[turn] if written else UNKNOWN
+        cards = deck.could_be[card]
+        for entry in self.entries if card >= SOME else ():
+            if isinstance(entry, Trick):
+                cards &= ~mask_of(entry.cards)
+            elif isinstance(entry, Holding) and entry.kind != "side":
+                own, earlier = entry.seat == seat, entry.line < trick.line
+                if entry.kind == "no":
+                    cards &= ~entry.cards if own and earlier else cards
+                elif not own or (written and not earlier):
+                    cards &= ~entry.cards
+                elif earlier and (
+                    entry.kind == "only" or entry.cards.bit_count() == deck.hand_size
+                ):
+                    cards &= entry.cards
+        return cards
 
 
 def follow(record: Record, entries: Sequence[Entry]) -> Course:
-    return _Follower(record).follow(entries)
+    return _Follower(record, entries).follow()

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import TextIO
+from typing import IO, TextIO
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -18,9 +18,23 @@ Cell = str | tuple[str, str]  # text, or text and style
 _ASCII = str.maketrans("♣♦♥♠●○─", "CDHS#.-")
 
 
+def _discard(stream: IO[str]) -> None:
+    """The reader has gone. The command still finishes, so its exit status tells the truth."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # Rich would exit with 1, which here means an infraction
+        _discard(self.file)
+
+
+def write_out(document: str) -> None:
+    """JSON, CSV and the like are UTF-8, whatever the terminal is."""
+    try:
+        sys.stdout.buffer.write(document.encode())
+        sys.stdout.flush()
+    except BrokenPipeError:
+        _discard(sys.stdout)
 
 
 class Screen:
@@ -35,7 +49,7 @@ class Screen:
     def _text(self, cell: Cell) -> Text:
         text, style = (cell, "") if isinstance(cell, str) else cell
         text = printable(text)
-        if self.console.options.ascii_only if not text.isascii() else False:
+        if not text.isascii() and self.console.options.ascii_only:
             text = text.translate(_ASCII)
         return Text.assemble((text, style))
 
@@ -58,6 +72,9 @@ class Screen:
         hang = cell_len(lead)
         lines = self._wrapped(self._text((text, style)), self.width - hang)
         self._print(self._text(" " * hang if i else lead) + line for i, line in enumerate(lines))
+
+    def put(self, text: str, end: str = "") -> None:
+        self.console.print(self._text(text), end=end, soft_wrap=True)
 
     def heading(self, text: str) -> None:
         self.say()

@@ -38,9 +38,8 @@ class _Block:
     lines: list[tuple[str | None, Statement]] = field(default_factory=list)
 
     @classmethod
-    def fresh(cls, name: str, section: Section) -> "_Block":
-        heading = Statement("[[hands]]\n" if name == "hands" else f"[{name}]\n")
-        block = cls(name, [(None, _BLANK), ("", heading)])
+    def fresh(cls, name: str, heading: str, section: Section) -> "_Block":
+        block = cls(name, [(None, _BLANK), ("", Statement(heading + "\n"))])
         block.update({}, section)
         return block
 
@@ -118,7 +117,7 @@ def _edit_table(blocks: list[_Block], name: str, old: Section | None, new: Secti
     for block in found:
         block.remove()
     if new is not None:
-        blocks.insert(len(blocks) if name == "end" else 1, _Block.fresh(name, new))
+        blocks.insert(len(blocks) if name == "end" else 1, _Block.fresh(name, f"[{name}]", new))
 
 
 def _edit_hands(blocks: list[_Block], old: list[Section], new: list[Section]) -> None:
@@ -126,6 +125,9 @@ def _edit_hands(blocks: list[_Block], old: list[Section], new: list[Section]) ->
     if old != new and not hands:
         blocks[0].remove("hands")  # a list written inline
         old = []
+    # To TOML, [[Hands]] and [[hands]] are different lists, so the file's own spelling is kept.
+    typed = (line.text for block in hands for owner, line in block.lines if owner == "")
+    heading = next(typed, "[[hands]]").partition("#")[0].strip()
     shared = min(len(old), len(new))
     head = next((i for i in range(shared) if old[i] != new[i]), shared)
     tail = next((i for i in range(shared - head) if old[-1 - i] != new[-1 - i]), shared - head)
@@ -140,7 +142,7 @@ def _edit_hands(blocks: list[_Block], old: list[Section], new: list[Section]) ->
             at = next(
                 (i for i, block in enumerate(blocks) if later and block is later[0]), len(blocks)
             )
-            hands.insert(index, _Block.fresh("hands", after))
+            hands.insert(index, _Block.fresh("hands", heading, after))
             blocks.insert(at, hands[index])
 
 

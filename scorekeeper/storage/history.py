@@ -6,6 +6,7 @@ last note may describe a change that is not in the file; its `before` digest giv
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,5 +80,6 @@ class History:
         if _digest(old) != note.before:
             raise FileError(_LOST)
         replace_file(self.game_path, old.encode())
-        self._save()
+        with suppress(FileError):  # it is undone, and a note left behind is dropped next time
+            self._save()
         return str(note.said), old.encode()

@@ -57,11 +57,11 @@ class Prompter:
             prompt = ""
         if self.in_person:
             return input(f"{prompt}> ")
-        print(f"{prompt}> ", end="", flush=True)
+        self.screen.put(f"{prompt}> ")
         line = sys.stdin.readline(FILE_BYTES)
         if not line:
             raise EOFError
-        print(printable(line.strip()))
+        self.screen.put(line.strip(), end="\n")
         return line.removeprefix("\ufeff")
 
     def rest(self) -> str:

@@ -48,8 +48,12 @@ class Sitting:
     def catch_up(self) -> None:
         game = load_game(self.path)
         if game != self.game:
+            moved_on = _position(game) != _position(self.game)
+            self.screen.say()
+            if moved_on and (self.answers or self.prompter.ahead):
+                self.prompter.slip("the hand has moved on, so those answers were not recorded.")
             self.take_up(score_game(game))
-            self.screen.heading(f"{self.path} was changed from elsewhere. It now stands:")
+            self.screen.say(f"{self.path} was changed from elsewhere. It now stands:", "bold")
             show_totals(self.screen, self.sheet)
 
     def report(self, change: Change, correction: bool = True) -> None:

@@ -57,6 +57,7 @@ def test_a_bad_record_does_not_stop_the_rest(run):
 
 
 def test_a_whole_record_gives_the_counts_and_is_checked_against_them(run, game, refused):
+    refused(f'hand --play {LEGAL} --bids "7 6"', "are not the hand's")
     refused(f'hand --play {LEGAL} --tricks "7 6"', "the play shows Them taking 8")
     assert "Tricks: Ann 2, Ben 6, Cat 3, Dev 2" in run(f"hand --play {LEGAL}").said
     assert "hand 1 Legal" in run("check game.toml").said
@@ -69,7 +70,8 @@ def test_a_dispute_is_saved_with_the_open_hand_and_none_is_lost(run, game):
     run('hand --bids "7 5"')
     run(f'check --game game.toml --save {RUFF} --holds "Ann: 7H"', 1)
     assert "Hand 1: Ann revoked" in run("summary").said
-    run('check --game game.toml --save --trick "Ben: 2C 3C 4C 5C"')
+    said = run('check --game game.toml --save --trick "Ben: 2C 3C 4C 5C" --rules books').said
+    assert "replaces the earlier record" in said and "under the game's own rules" in said
     assert "# replaced: Ann holds: 7H" in load(game).hands[0].play
 
 

@@ -93,6 +93,7 @@ def test_bids_now_and_tricks_later(run, game, refused):
     said = run('hand --bids "Ben=nil Dev=2 Us=7"').said
     assert "Us 7, Ben nil, Dev 2" in said and "4 tricks loose" in said
     refused('hand --bids "7 5" --tricks "7 6"', "already bid")
+    refused('hand --bids "Ben=nil Dev=2 Us=7"', "already bid")
     run('hand --tricks "Us=9 Ben=0 Dev=4"')
     assert totals() == [72, 122]
 

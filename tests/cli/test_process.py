@@ -60,14 +60,22 @@ def test_a_terminal_without_unicode(run):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
-@pytest.mark.parametrize("options", [[], ["--format", "json"]])
-def test_a_closed_pipe_is_quiet(options):
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [
+        (["new"], 0),
+        (["summary", FINISHED, "--format", "json"], 0),
+        (["check", REVOKE], 1),
+        (["check", "--json", REVOKE], 1),
+    ],
+)
+def test_a_closed_pipe_is_quiet_and_the_status_stays_true(words, status):
     reading, writing = os.pipe()
     os.close(reading)
-    command = [*COMMAND, "summary", FINISHED, *options]
+    command = [*COMMAND, *words]
     ran = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
     os.close(writing)
-    assert (ran.returncode, ran.stderr) == (2, b"")
+    assert (ran.returncode, ran.stderr) == (status, b"")
 
 
 def test_colour_only_on_a_terminal_that_wants_it():

@@ -14,7 +14,8 @@ PACKS = pytest.mark.parametrize("pack", [STANDARD, JOKERS, THREE], ids=["52", "j
 
 
 def ruled(lines, play):
-    return check("\n".join(lines), rules=play.rules, settings=play.pack.settings)
+    mirror = {"bid_rule": "mirror"} if any(line.startswith("bids") for line in lines) else {}
+    return check("\n".join(lines), rules=play.rules, settings=play.pack.settings | mirror)
 
 
 def by_play(findings):
@@ -104,11 +105,14 @@ def half_remembered(pack, rng, cheating):
     """A hand, a true but patchy record of it, and the real number of each trick written."""
     play = Play(pack, pack.deal(rng), rng.choice(RULES))
     lines, numbers = list(pack.heading), []
+    if rng.random() < 0.3:  # true Mirror bids
+        spades = ([*map(pack.suit, hand)].count("S") for hand in play.hands)
+        lines.append(f"bids: {' '.join(map(str, spades))}")
     skipping, blurring, numbering = rng.random(), rng.random() / 2, rng.random()
     for number in range(1, rng.randint(1, pack.tricks) + 1):
         seat = rng.randrange(pack.players)
         hand = play.hands[seat]
-        lacks = " ".join(set("CDHS") - set(map(pack.suit, hand)))
+        lacks = " ".join(suit for suit in "CDHS" if suit not in map(pack.suit, hand))
         facts = [f"holds: {rng.choice(hand)}", f"holds only: {' '.join(hand)}"]
         if rng.random() < 0.2:
             lines.append(
@@ -146,7 +150,7 @@ def test_a_patchy_record_never_convicts_an_honest_play(pack, cheating):
         convicted = {(real[each.step], each.seat) for each in ruling.violations}
         assert convicted <= play.faults.keys(), record
         assert play.faults or ruling.verdict != "illegal", record
-        doubted = convicted | {(real[each.step], each.seat) for each in ruling.open}
+        doubted = convicted | {(real[each.step], each.seat) for each in ruling.open if each.card}
         for trick, number, winner in zip(ruling.tricks, numbers, ruling.winners, strict=True):
             assert winner in (None, SEATS[pack.winner(*play.tricks[number - 1])]), record
             for seat, card in ruling.course.plays(trick):

@@ -113,6 +113,27 @@ def test_whiz_and_mirror_bids():
     assert check("bids: 3 3 3 4\nN: 2H", rules="mirror").verdict == "undecided"
 
 
+def test_a_side_bid_counts_both_partners_spades():
+    assert findings("bids: 7 6\nN holds: AKQJT...\nS holds: 987...", rules="mirror")[0] == [
+        "bid N",
+        "bid E",
+    ]
+
+
+def test_a_bid_of_spades_does_not_make_an_unknown_lead_a_spade():
+    assert check("bids: 4 3 3 3\n1. N: ? 3D 4D 5D", rules="mirror").verdict == "undecided"
+
+
+def test_a_bid_that_the_rules_forbid_is_noted():
+    assert "13 at most" in check("bids: 9 3 9 2\n1. N: 2H").assumptions[0]
+
+
+def test_cards_shown_tell_who_won():
+    assert findings("1. N: KH xH 3H 4H\n2. E: 2D\nS holds: AH") == [["out-of-turn E"], []]
+    assert check("E holds: AKQ.52.AKQ3.AKQJ\n1. N: KH xH 3H 4H\n2D").winners[0] == "N"
+    assert "next leader" in check("1. N: KH xH 3H 4H\n2. E: 2D").assumptions[0]
+
+
 def test_passed_cards_change_hands():
     ruff = "1. S: KH 3H AS 9H"
     assert check(f"{NIL}{DEAL}N passes: none\n{ruff}").verdict == "illegal"

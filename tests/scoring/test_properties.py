@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rich.cells import cell_len
 
 from scorekeeper import load, score
 from scorekeeper.game.model import Game
@@ -53,7 +54,7 @@ def test_every_report_of_any_game_shows_its_totals(game):
     show_explanation(screen, sheet, None)
     show_comparison(screen, sheet, list(compare(sheet)))
     show_rules(screen, game.agreement, len(game.players))
-    assert max(map(len, page.getvalue().splitlines())) <= 50
+    assert max(map(cell_len, page.getvalue().splitlines())) <= 50
     written = as_html.summary_html(summary), as_markdown.summary_markdown(summary), page.getvalue()
     for side, shown in zip(
         sheet.sides, json.loads(as_json.summary_json(summary))["sides"], strict=True

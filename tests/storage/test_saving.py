@@ -73,6 +73,7 @@ target = 5000
 """,
 }
 TYPED["windows"] = "\ufeff" + TYPED["tables"].replace("\n", "\r\n")
+TYPED["capitals"] = TYPED["tables"].replace("[hands]", "[HANDS]").replace("house_r", "House_R")
 CHANGES = [
     HAND,
     'hand --bids "3 nil 4 2"',
