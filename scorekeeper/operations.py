@@ -5,19 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from .errors import NotAllowedError, ScorekeeperError, within
+from .entries import Entry, filled
+from .errors import NotAllowedError, ScorekeeperError
 from .game import changes
-from .game.bids import Bid
 from .game.checks import check_game
-from .game.model import Deal, End, Game, Hand, Penalty
-from .notation.bids import read_bids, read_tricks
-from .notation.names import read_substitute
+from .game.model import End, Game, Hand, Penalty
 from .rules.agreement import Agreement
 from .rules.settings import read_assignment
-from .scoring.sheet import Sheet, bid_faults, score_game
-from .seats import BySide
+from .scoring.sheet import Sheet, score_game
 from .storage.saving import open_game
-from .words import listing
 
 if TYPE_CHECKING:
     from .notation.lines import Lines
@@ -28,25 +24,6 @@ class Change(NamedTuple):
     before: Sheet
     after: Sheet
     number: int | None = None  # of the hand that it touched
-
-
-class Entry(NamedTuple):
-    """What somebody typed for a hand. None leaves a part as it is."""
-
-    bids: str | BySide[Bid] | None = None
-    tricks: str | BySide[int] | None = None
-    dealer: str | None = None
-    note: str | None = None
-    substitutes: Sequence[str] = ()
-    play: "Lines | None" = None
-    clear_penalties: bool = False
-
-    def __str__(self) -> str:
-        names = ("bids", "tricks", "dealer", "note", "substitutes", "play", "penalties")
-        given = (
-            value is not None and value is not False and value not in ((), []) for value in self
-        )
-        return listing(name for name, is_given in zip(names, given, strict=True) if is_given)
 
 
 class MovedOnError(ScorekeeperError):
@@ -70,59 +47,6 @@ def _change(path: Path, guard: Guard, make: Callable[[Game, Sheet], _Made]) -> C
     return Change(said, before, after, number)
 
 
-def _filled(game: Game, sheet: Sheet, number: int, entry: Entry) -> Game:
-    hand = game.deal(number).hand
-
-    def put(hand: Hand) -> tuple[Game, Deal]:
-        changed = changes.put_hand(game, number, hand)
-        return changed, changed.deal(number)
-
-    with within(f"hand {number}"):
-        seated = dict(hand.substitutes)
-        seated.update(
-            read_substitute(each, game.deal(number).seating) for each in entry.substitutes
-        )
-        hand = hand._replace(substitutes=tuple(sorted(seated.items())))
-        seating, bids, tricks = put(hand)[1].seating, entry.bids, entry.tricks
-        with within("bids"):
-            bids = read_bids(bids, seating, game.rules) if isinstance(bids, str) else bids
-        with within("tricks"):
-            tricks = read_tricks(tricks, seating) if isinstance(tricks, str) else tricks
-        changed, deal = put(
-            hand._replace(
-                bids=bids or hand.bids,
-                tricks=tricks or hand.tricks,
-                dealer=hand.dealer if entry.dealer is None else seating.seat(entry.dealer),
-                note=hand.note if entry.note is None else entry.note.replace("\r\n", "\n"),
-                penalties=() if entry.clear_penalties else hand.penalties,
-            )
-        )
-        if entry.play is not None:
-            with within("the play"):
-                changed, deal = put(_with_play(changed, deal, entry.play))
-        newly_bid = bids or deal.hand.bids != hand.bids
-        if newly_bid and (faults := list(bid_faults(deal, sheet.before(number), game.rules))):
-            raise NotAllowedError(
-                *(f"{fault}. Correct the bids, or change the rules." for fault in faults)
-            )
-    return changed
-
-
-def _with_play(game: Game, deal: Deal, play: "Lines") -> Hand:
-    """Store a record, taking from it whatever the hand still lacks."""
-    from . import disputes
-
-    ruling = disputes.rule_on_hand(play, game, deal)
-    disputes.check_agrees(ruling, deal)
-    hand, table = deal.hand, ruling.course.record.table
-    return hand._replace(
-        play=disputes.replacing(hand.play, play),
-        bids=hand.bids or table.bids,
-        tricks=hand.tricks or disputes.counted_tricks(ruling, deal),
-        dealer=hand.dealer if table.dealer == deal.dealer else table.dealer,
-    )
-
-
 def _refuse_if_over(sheet: Sheet) -> None:
     if not sheet.outcome:
         return
@@ -142,14 +66,14 @@ def record_hand(path: Path, entry: Entry, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> _Made:
         _refuse_if_over(sheet)
         number, already = game.current.number, game.current.hand.bids
-        changed = _filled(game, sheet, number, entry)
+        changed = filled(game, sheet, number, entry)
         rebid = entry.bids and not (entry.tricks or entry.play)
         if already and (rebid or changed.deal(number).hand.bids != already):
             raise NotAllowedError(
                 f"hand {number} is already bid ({game.current.seating.echo(already)}). "
                 f"Give its tricks, or correct it with: scorekeeper edit --hand {number} --bids ..."
             )
-        return changed, f"recorded the {entry} of hand {number}", number
+        return changed, f"recorded the {entry.parts} of hand {number}", number
 
     return _change(path, guard, make)
 
@@ -177,7 +101,11 @@ def edit_hand(path: Path, number: int | None, entry: Entry, guard: Guard = None)
             entry.bids or entry.tricks or entry.clear_penalties
         ):
             raise game.no_such_hand(chosen)
-        return _filled(game, sheet, chosen, entry), f"changed the {entry} of hand {chosen}", chosen
+        return (
+            filled(game, sheet, chosen, entry),
+            f"changed the {entry.parts} of hand {chosen}",
+            chosen,
+        )
 
     return _change(path, guard, make)
 
@@ -187,7 +115,7 @@ def insert_hand(path: Path, number: int, entry: Entry) -> Change:
 
     def make(game: Game, sheet: Sheet) -> _Made:
         game.deal(number)
-        changed = _filled(changes.insert_hand(game, number, Hand()), sheet, number, entry)
+        changed = filled(changes.insert_hand(game, number, Hand()), sheet, number, entry)
         if not changed.deal(number).hand.complete:
             raise NotAllowedError("an inserted hand needs its --bids and --tricks.")
         return changed, f"inserted hand {number}", number

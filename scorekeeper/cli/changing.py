@@ -61,11 +61,12 @@ def hand(
       scorekeeper hand --tricks "4 0 5 4"
     """
     from .. import operations
+    from ..entries import Entry
     from .checking import read_lines, report_stored_play
 
     play = None if record is None else read_lines(record)
-    entry = operations.Entry(bids, tricks, dealer, note, substitutes or (), play)
-    if not str(entry):
+    entry = Entry(bids, tricks, dealer, note, substitutes or (), play)
+    if not entry.parts:
         raise NotAllowedError(
             'there is nothing to record. Add --bids "3 nil 4 2", or --tricks "4 0 5 4".'
         )
@@ -98,13 +99,14 @@ def edit(
       scorekeeper edit --hand 3 --tricks "7 6"
     """
     from .. import operations
+    from ..entries import Entry
 
     path = game_path(game)
-    entry = operations.Entry(bids, tricks, dealer, note, substitutes or (), None, clear_penalties)
-    if remove and (insert or str(entry)):
+    entry = Entry(bids, tricks, dealer, note, substitutes or (), None, clear_penalties)
+    if remove and (insert or entry.parts):
         raise NotAllowedError("--remove takes the whole hand out. Give it with --hand alone.")
     if not (remove or insert):
-        if not str(entry):
+        if not entry.parts:
             raise NotAllowedError(
                 "there is nothing to change. Add --bids, --tricks, --dealer or --note."
             )

@@ -13,6 +13,8 @@ from ..errors import FileError, ScorekeeperError
 from .options import GameFile, HandNumber, game_path, option
 
 if TYPE_CHECKING:
+    from ..reports.screen import Screen
+    from ..reports.summary import Summary
     from ..scoring.sheet import Sheet
 
 _SUMMARY_FORMATS = ("text", "json", "markdown", "csv", "html")
@@ -60,6 +62,23 @@ def explain(game: GameFile = None, number: HandNumber = None) -> None:
     show_explanation(Screen(), _scored(game), number)
 
 
+def _written(summary: "Summary", kind: str) -> "str | Callable[[Screen], None]":
+    from ..reports import as_csv, as_json, as_markdown, as_text
+
+    if kind == "html":
+        from ..reports.as_html import summary_html  # Jinja2 is slow to load
+
+        return summary_html(summary)
+    if kind == "text":
+        return partial(as_text.show_summary, summary=summary)
+    writers = {
+        "json": as_json.summary_json,
+        "markdown": as_markdown.summary_markdown,
+        "csv": as_csv.summary_csv,
+    }
+    return writers[kind](summary)
+
+
 def summary(
     game: GameFile = None,
     kind: Annotated[
@@ -74,20 +93,12 @@ def summary(
     Example:
       scorekeeper summary --output friday.html
     """
-    from importlib import import_module
 
     from ..reports.summary import summarise
     from .output import choose_format, deliver
 
     kind = choose_format(kind, output, _SUMMARY_FORMATS)
-    summarised, writer = (
-        summarise(_scored(game)),
-        import_module(f"..reports.as_{kind}", __package__),
-    )
-    if kind == "text":
-        deliver(partial(writer.show_summary, summary=summarised), kind, output)
-    else:
-        deliver(getattr(writer, f"summary_{kind}")(summarised), kind, output)
+    deliver(_written(summarise(_scored(game)), kind), kind, output)
 
 
 def compare(game: GameFile = None) -> None:

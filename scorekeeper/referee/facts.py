@@ -12,6 +12,8 @@ from .layouts import MOST_LAYOUTS, layouts, yet_to_play
 from .record import Holding
 from .tricks import Course, Played
 
+_TOO_LOOSE = "no deal was found to fit, and there are too many gaps to say why. Number some tricks."
+
 
 class Fact(NamedTuple):
     step: int
@@ -81,8 +83,8 @@ class Fit:
         self.layouts = layouts(course, sizes)
         self.exhaustive = len(self.layouts) <= MOST_LAYOUTS
         self._worked: dict[int, Deals | None] = {}
-        if not any(self) and self.exhaustive:
-            raise self._clash()
+        if not any(self):
+            raise self._clash() if self.exhaustive else ImpossibleError(_TOO_LOOSE)
 
     def __iter__(self) -> Iterator[Deals]:
         for index, layout in enumerate(self.layouts):

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import IO, TextIO
+from typing import IO, Literal, TextIO
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -39,8 +39,8 @@ def write_out(document: str) -> None:
 
 class Screen:
     def __init__(self, stream: TextIO | None = None, width: int | None = None) -> None:
-        colours = None if os.environ.get("NO_COLOR") else "auto"
-        self.console = _Console(file=stream, width=width, highlight=False, color_system=colours)  # type: ignore[arg-type]
+        colours: Literal["auto"] | None = None if os.environ.get("NO_COLOR") else "auto"
+        self.console = _Console(file=stream, width=width, highlight=False, color_system=colours)
 
     @property
     def width(self) -> int:

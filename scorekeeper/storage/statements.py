@@ -15,7 +15,7 @@ _OPAQUE = (
     r"|'''(?:[^']|'(?!''))*+'{0,5}"
     r'|"(?:[^"\\\n]|\\.)*+"?'
     r"|'[^'\n]*+'?"
-    r"|[ \t]*+#.*"
+    r"|(?<![ \t])[ \t]*+#.*"
 )
 _TOKEN = re.compile(_OPAQUE + r"|[\[\]{}\n]")
 _DEEP_KEY = re.compile(rf"(?:\.[^.,=\n]*+){{{NESTING}}}")
@@ -25,7 +25,7 @@ _POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 def parse_toml(text: str) -> dict[str, Any]:
     too_deep = UnreadableError("it is nested too deeply to be a game or rules file.")
     # tomllib takes time and memory by the square of a dotted key's length.
-    if _DEEP_KEY.search(re.sub(_OPAQUE.replace(r"[ \t]*+#", "#"), "", text)):
+    if _DEEP_KEY.search(re.sub(_OPAQUE, "", text)):
         raise too_deep
     try:
         return tomllib.loads(text)
@@ -45,6 +45,10 @@ def _syntax_mistake(text: str, message: str) -> Mistake:
     line = text.split("\n")[int(position[1]) - 1].strip()
     if re.search("[“”‘’]", line):  # noqa: RUF001
         mend = 'Use straight quotes (").'
+    elif "\r" in line:
+        mend = "The lines end in a bare carriage return. Save it with ordinary line ends."
+    elif re.search(r"[^\S \t]", line):
+        mend = "That line has a non-breaking or other unusual space. Type its spaces again."
     elif "overwrite" in message or "twice" in message or "Duplicate" in message:
         mend = "Give each key once, and start each hand with [[hands]]."
     elif "=" not in line and not line.startswith("["):

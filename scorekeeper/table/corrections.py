@@ -1,6 +1,7 @@
 """The commands that put a game right, by prompts."""
 
 from .. import operations
+from ..entries import Entry
 from ..errors import NotAllowedError, ScorekeeperError, UnreadableError
 from ..game.model import Deal, Hand
 from ..notation.bids import read_bids, read_tricks
@@ -44,13 +45,11 @@ def edit(sitting: Sitting) -> None:
     clear = bool(hand.penalties) and sitting.prompter.agrees("Clear its penalties?")
 
     def save(text: str) -> operations.Change | ScorekeeperError | None:
-        entry = operations.Entry(
-            bids, read_tricks(text, seating) if text else None, clear_penalties=clear
-        )
+        entry = Entry(bids, read_tricks(text, seating) if text else None, clear_penalties=clear)
         try:
             return (
                 operations.edit_hand(sitting.path, deal.number, entry, guard)
-                if str(entry)
+                if entry.parts
                 else None
             )
         except ScorekeeperError as error:
@@ -113,7 +112,7 @@ def misdeal(sitting: Sitting) -> None:
     sitting.screen.say(f"Misdeal: {deal.dealer_name} deals again.")
 
 
-def _record(sitting: Sitting, entry: operations.Entry) -> None:
+def _record(sitting: Sitting, entry: Entry) -> None:
     sitting.take_up(operations.record_hand(sitting.path, entry, sitting.same_hand()).after)
     sitting.answers = []
 
@@ -121,14 +120,14 @@ def _record(sitting: Sitting, entry: operations.Entry) -> None:
 def dealer(sitting: Sitting) -> None:
     seating = sitting.game.current.seating
     seat = sitting.prompter.ask("Who deals", seating.seat, line=True)
-    _record(sitting, operations.Entry(dealer=seating.players[seat]))
+    _record(sitting, Entry(dealer=seating.players[seat]))
 
 
 def substitute(sitting: Sitting) -> None:
     ask = sitting.prompter.ask
     swap = ask("Who leaves", str, line=True)
     swap += "" if "=" in swap else "=" + ask("Who sits down", str, line=True)
-    _record(sitting, operations.Entry(substitutes=[swap]))
+    _record(sitting, Entry(substitutes=[swap]))
 
 
 def end(sitting: Sitting) -> None:

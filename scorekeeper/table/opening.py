@@ -1,7 +1,7 @@
 """The questions that start a game."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..errors import NotAllowedError
@@ -22,9 +22,8 @@ class _Opening:
         self.rules, self.settings = "", list[str]()
         self.game = plan_game()
 
-    def _plan(self, **answers: object) -> Game:
-        given = {"players": self.players, "rules": self.rules, "settings": self.settings} | answers
-        game = plan_game(**given)  # type: ignore[arg-type]
+    def _plan(self, rules: str, settings: Sequence[str] = (), dealer: str | None = None) -> Game:
+        game = plan_game(players=self.players, rules=rules, settings=settings, dealer=dealer)
         check_game(game)
         return game
 
@@ -52,7 +51,7 @@ class _Opening:
     def ask_rules(self) -> None:
         def read(text: str) -> None:
             name, _, rest = (text, "", "") if os.path.isfile(text) else text.partition(" ")
-            self.game = self._plan(rules=name, settings=())
+            self._plan(name)
             self.rules, self.prompter.ahead = name, rest.strip()
 
         self.prompter.ask(
@@ -60,17 +59,21 @@ class _Opening:
         )
 
     def ask_target(self) -> None:
-        usual = self._plan(settings=()).rules.target
+        usual = self._plan(self.rules).rules.target
 
         def read(text: str) -> None:
             settings = [] if whole_number(text) == usual else [f"target={text}"]
-            self.game, self.settings = self._plan(settings=settings), settings
+            self._plan(self.rules, settings)
+            self.settings = settings
 
         self.prompter.ask("Play to", read, str(usual))
 
     def ask_dealer(self) -> None:
         self.game = self.prompter.ask(
-            "First dealer", lambda name: self._plan(dealer=name), self.players[-1], line=True
+            "First dealer",
+            partial(self._plan, self.rules, self.settings),
+            self.players[-1],
+            line=True,
         )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ..entries import Entry
 from ..errors import NotAllowedError
 from ..game.bids import NIL, Bid, bid_fault, bidding_order, contract
 from ..notation.bids import read_bid, read_trick_count
-from ..operations import Entry
 from ..scoring.sheet import Sheet, behind
 from ..seats import Who
 from ..words import count

@@ -64,6 +64,8 @@ BAD = {
     "broken": (CLEAN.replace('"nil"', "nil"), "line 7", "need quotes"),
     "title": ("Friday night\n" + CLEAN, "line 1", "with #"),
     "curly": (CLEAN.replace('"classic"', "“classic”"), "straight quotes"),
+    "old mac": (CLEAN.replace("\n", "\r"), "carriage return"),
+    "pasted": (CLEAN.replace("rules ", "rules\N{NO-BREAK SPACE}"), "non-breaking"),
     "later": ("format = 2\ncolour = 1\n" + CLEAN, "format 2", "Upgrade"),
     "key": (CLEAN.replace("tricks", "trick"), "hand 1", "Did you mean tricks?"),
     "key twice": (CLEAN + 'Bids = "7 5"', "bids is given twice"),

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from scorekeeper import load, operations
+from scorekeeper.entries import Entry
 from scorekeeper.storage import saving
 
 from ..support import COMMAND
@@ -229,7 +230,7 @@ def test_a_damaged_or_stale_history_stops_nothing(run, game, refused):
 
 def test_a_guard_stops_a_change_to_a_game_that_moved_on(game):
     with pytest.raises(operations.MovedOnError):
-        operations.record_hand(game, operations.Entry(bids="7 5"), lambda game: False)
+        operations.record_hand(game, Entry(bids="7 5"), lambda game: False)
     assert not load(game).hands
 
 

@@ -1,0 +1,89 @@
+"""What somebody typed for a hand, and the game with that filled in."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .errors import NotAllowedError, within
+from .game import changes
+from .game.bids import Bid
+from .game.model import Deal, Game, Hand
+from .notation.bids import read_bids, read_tricks
+from .notation.names import read_substitute
+from .scoring.sheet import Sheet, bid_faults
+from .seats import BySide
+from .words import listing
+
+if TYPE_CHECKING:
+    from .notation.lines import Lines
+
+
+class Entry(NamedTuple):
+    """None leaves a part as it is."""
+
+    bids: str | BySide[Bid] | None = None
+    tricks: str | BySide[int] | None = None
+    dealer: str | None = None
+    note: str | None = None
+    substitutes: Sequence[str] = ()
+    play: "Lines | None" = None
+    clear_penalties: bool = False
+
+    @property
+    def parts(self) -> str:
+        """What was given, in words; empty if nothing was."""
+        names = ("bids", "tricks", "dealer", "note", "substitutes", "play", "penalties")
+        given = (value not in (None, False, (), []) for value in self)
+        return listing(name for name, is_given in zip(names, given, strict=True) if is_given)
+
+
+def filled(game: Game, sheet: Sheet, number: int, entry: Entry) -> Game:
+    hand = game.deal(number).hand
+
+    def put(hand: Hand) -> tuple[Game, Deal]:
+        changed = changes.put_hand(game, number, hand)
+        return changed, changed.deal(number)
+
+    with within(f"hand {number}"):
+        seated = dict(hand.substitutes)
+        seated.update(
+            read_substitute(each, game.deal(number).seating) for each in entry.substitutes
+        )
+        hand = hand._replace(substitutes=tuple(sorted(seated.items())))
+        seating, bids, tricks = put(hand)[1].seating, entry.bids, entry.tricks
+        with within("bids"):
+            bids = read_bids(bids, seating, game.rules) if isinstance(bids, str) else bids
+        with within("tricks"):
+            tricks = read_tricks(tricks, seating) if isinstance(tricks, str) else tricks
+        changed, deal = put(
+            hand._replace(
+                bids=bids or hand.bids,
+                tricks=tricks or hand.tricks,
+                dealer=hand.dealer if entry.dealer is None else seating.seat(entry.dealer),
+                note=hand.note if entry.note is None else entry.note.replace("\r\n", "\n"),
+                penalties=() if entry.clear_penalties else hand.penalties,
+            )
+        )
+        if entry.play is not None:
+            with within("the play"):
+                changed, deal = put(_with_play(changed, deal, entry.play))
+        newly_bid = bids or deal.hand.bids != hand.bids
+        if newly_bid and (faults := list(bid_faults(deal, sheet.before(number), game.rules))):
+            raise NotAllowedError(
+                *(f"{fault}. Correct the bids, or change the rules." for fault in faults)
+            )
+    return changed
+
+
+def _with_play(game: Game, deal: Deal, play: "Lines") -> Hand:
+    """Store a record, taking from it whatever the hand still lacks."""
+    from . import disputes
+
+    ruling = disputes.rule_on_hand(play, game, deal)
+    disputes.check_agrees(ruling, deal)
+    hand, table = deal.hand, ruling.course.record.table
+    return hand._replace(
+        play=disputes.replacing(hand.play, play),
+        bids=hand.bids or table.bids,
+        tricks=hand.tricks or disputes.counted_tricks(ruling, deal),
+        dealer=hand.dealer if table.dealer == deal.dealer else table.dealer,
+    )
