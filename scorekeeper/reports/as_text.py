@@ -3,30 +3,34 @@
 from collections.abc import Iterator
 
 from .screen import Cell, Screen
-from .summary import Box, Summary
+from .summary import Summary
 
 _CHART_ROWS = 7
 _PLOTTED = "ox+#"
 
 
-def _points(box: Box, width: int = 0) -> Cell:
-    text = f"{box.points} {box.marks:<{width}}" if box.marks or width else box.points
-    return text, "red" if box.points.startswith("-") else ""
+def _marked(points: str, marks: str, width: int) -> Cell:
+    """Padded, so that figures line up whatever their marks."""
+    return f"{points} {marks:<{width}}" if width else points, "red" * points.startswith("-")
 
 
 def _wide(summary: Summary) -> list[list[Cell]]:
     """A row a hand, with five columns a side."""
-    sides = summary.sheet.sides
-    rows: list[list[Cell]] = [
-        ["#", "Dealer", *(["Bid", "Took", "Pts", "Total", "Bags"] * len(sides))]
-    ]
-    marks = [
-        max((len(row.boxes[i].marks) for row in summary.rows), default=0) for i in range(len(sides))
-    ]
+    sides = range(len(summary.sheet.sides))
+    marks = [max(len(row.boxes[side].marks) for row in summary.rows) for side in sides]
+    rows: list[list[Cell]] = [["#", "Dealer"]]
+    for width in marks:
+        rows[0] += ["Bid", "Took", _marked("Pts", "", width), "Total", "Bags"]
     for row in summary.rows:
         rows.append([row.number, row.dealer])
         for box, width in zip(row.boxes, marks, strict=True):
-            rows[-1] += [box.bid, box.took, _points(box, width), (box.total, "bold"), box.bags]
+            rows[-1] += [
+                box.bid,
+                box.took,
+                _marked(box.points, box.marks, width),
+                (box.total, "bold"),
+                box.bags,
+            ]
     return rows
 
 

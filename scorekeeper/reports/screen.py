@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from io import StringIO
 from itertools import pairwise
 from typing import IO, Literal, TextIO
 
@@ -39,7 +40,8 @@ def write_out(document: str) -> None:
 
 class Screen:
     def __init__(self, stream: TextIO | None = None, width: int | None = None) -> None:
-        colours: Literal["auto"] | None = None if os.environ.get("NO_COLOR") else "auto"
+        plain = os.environ.get("NO_COLOR") or isinstance(stream, StringIO)  # bound for a file
+        colours: Literal["auto"] | None = None if plain else "auto"
         self.console = _Console(file=stream, width=width, highlight=False, color_system=colours)
 
     @property

@@ -92,7 +92,8 @@ def test_names_and_notes_stay_text(run):
         ("a.txt", "Spades"),
     ],
 )
-def test_the_ending_picks_the_format(name, start, run, game):
+def test_the_ending_picks_the_format(name, start, run, game, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
     run(f"summary --output {name}")
     assert Path(name).read_text("utf-8").startswith(start)
 
