@@ -37,7 +37,8 @@ def _alone(typed: list[str]) -> Lines:
 
 def check(sitting: Sitting) -> None:
     prompter, screen, deal = sitting.prompter, sitting.screen, sitting.game.current
-    setup = Setup(table_of(sitting.game, deal))
+    between_hands = bool(sitting.game.hands) and (sitting.sheet.finished or not deal.in_play)
+    setup = Setup(table_of(sitting.game, deal)._replace(hand_over=between_hands))
     earlier = [line for line in deal.hand.play.splitlines() if without_comment(line).strip()]
     first, third = deal.seating.players[0], deal.seating.players[2]
     if not prompter.ahead:
