@@ -1,7 +1,7 @@
 """The ways in which a record's gaps can be sized."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 
 from ..errors import ImpossibleError, Mistake
 from ..seats import Seat
@@ -42,8 +42,18 @@ def _could_follow(course: Course, index: int, sizes: Sequence[int]) -> set[int]:
     return set(range(tricks + 1))
 
 
+def _spread(begun: list[list[int]], most: int) -> list[list[int]]:
+    """Keep as many for each point reached in the hand, or late starts would crowd out the rest."""
+    if len(begun) <= most:
+        return begun
+    by_tricks: dict[int, list[list[int]]] = {}
+    for at in begun:
+        by_tricks.setdefault(at[-1], []).append(at)
+    return [at for rank in zip_longest(*by_tricks.values()) for at in rank if at][:most]
+
+
 def layouts(course: Course, sizes: Sequence[int]) -> list[Layout]:
-    """Up to one more than MOST_LAYOUTS."""
+    """All of them or, past MOST_LAYOUTS, an even spread of one more than that."""
     steps = course.steps
     # Working backward first means that no layout is begun that cannot be finished.
     viable = [set(range(course.record.deck.hand_size + 1))]
@@ -60,8 +70,8 @@ def layouts(course: Course, sizes: Sequence[int]) -> list[Layout]:
     begun = [[0]]
     for step, later in zip(steps, viable[1:], strict=True):
         if isinstance(step, Gap):
-            longer = ([*at, n] for at in begun for n in sorted(later, reverse=True) if n >= at[-1])
-            begun = list(longer)[: MOST_LAYOUTS + 1]
+            begun = [[*at, n] for at in begun for n in sorted(later, reverse=True) if n >= at[-1]]
+            begun = _spread(begun, MOST_LAYOUTS + 1)
         else:
             for at in begun:
                 at.append(at[-1] + isinstance(step, Played))
