@@ -71,19 +71,21 @@ def check_agrees(ruling: Ruling, deal: Deal) -> None:
             )
 
 
-def stored_rulings(game: Game, source: str = "", setup: Setup | None = None) -> Iterator[Checked]:
+def stored_ruling(game: Game, deal: Deal, source: str = "", setup: Setup | None = None) -> Checked:
     """A bad record never stops a game from opening, so its error comes back as data."""
-    for deal in game.deals:
-        if deal.hand.play:
-            ruling = fault = None
-            place = ", ".join(filter(None, (source, f"hand {deal.number}")))
-            try:
-                with within(place):
-                    ruling = rule_on_hand(lines_of(deal.hand.play), game, deal, setup)
-                    check_agrees(ruling, deal)
-            except ScorekeeperError as error:
-                fault = error
-            yield Checked(place, ruling, fault, deal.number)
+    ruling = fault = None
+    place = ", ".join(filter(None, (source, f"hand {deal.number}")))
+    try:
+        with within(place):
+            ruling = rule_on_hand(lines_of(deal.hand.play), game, deal, setup)
+            check_agrees(ruling, deal)
+    except ScorekeeperError as error:
+        fault = error
+    return Checked(place, ruling, fault, deal.number)
+
+
+def stored_rulings(game: Game, source: str = "", setup: Setup | None = None) -> Iterator[Checked]:
+    return (stored_ruling(game, deal, source, setup) for deal in game.deals if deal.hand.play)
 
 
 def replacing(old: str, new: Lines) -> str:

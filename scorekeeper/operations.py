@@ -84,7 +84,7 @@ def attach_play(path: Path, play: "Lines", guard: Guard = None) -> Change:
 
     def make(game: Game, sheet: Sheet) -> _Made:
         deal = game.current
-        if sheet.finished or not deal.in_play:
+        if not sheet.in_play:
             raise NotAllowedError("no hand is in play to save this with. Record its bids first.")
         disputes.rule_on_hand(play, game, deal)
         hand = deal.hand._replace(play=disputes.replacing(deal.hand.play, play))
@@ -152,7 +152,7 @@ def add_penalty(
     guard: Guard = None,
 ) -> Change:
     def make(game: Game, sheet: Sheet) -> _Made:
-        if number is None and (sheet.finished or not game.current.in_play):
+        if number is None and not sheet.in_play:
             raise NotAllowedError(
                 f"no hand is bid and waiting for its tricks. "
                 f"Say which, like --hand {game.last_number}."

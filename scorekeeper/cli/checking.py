@@ -39,16 +39,16 @@ def read_lines(source: str) -> "Lines":
 
 
 def report_stored_play(change: "Change") -> None:
-    from ..disputes import stored_rulings
+    from ..disputes import stored_ruling
     from ..reports.screen import Screen
     from ..reports.verdict import headline
 
-    screen = Screen()
-    for checked in stored_rulings(change.after.game):
-        if checked.hand == change.number and checked.ruling:
-            screen.say(f"The play of hand {checked.hand}. {headline(checked.ruling)}")
-            if checked.ruling.verdict == "illegal":
-                screen.say("No penalty is given until you add one with: scorekeeper penalty")
+    game, screen = change.after.game, Screen()
+    checked = stored_ruling(game, game.deal(game.last_number))
+    if checked.ruling:
+        screen.say(f"The play of hand {checked.hand}. {headline(checked.ruling)}")
+        if checked.ruling.verdict == "illegal":
+            screen.say("No penalty is given until you add one with: scorekeeper penalty")
 
 
 def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> "Setup":

@@ -9,7 +9,7 @@ from ..errors import NotAllowedError
 from ..rules.agreement import Agreement
 from ..rules.settings import Rules
 from ..seats import BySide, Seat, Seating, Who
-from .bids import Bid
+from .bids import Bid, contract
 
 
 class Penalty(NamedTuple):
@@ -31,6 +31,12 @@ class Hand(NamedTuple):
     def forfeited(self) -> bool:
         """A `set` penalty settles a bid hand, whatever the tricks."""
         return self.bids is not None and any(each.kind == "set" for each in self.penalties)
+
+    def contract_of(self, side: int) -> int | None:
+        return contract(self.bids[side]) if self.bids else None
+
+    def taken_by(self, side: int) -> int | None:
+        return sum(self.tricks[side]) if self.tricks else None
 
     @property
     def complete(self) -> bool:

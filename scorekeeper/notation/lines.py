@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..referee.record import place_of
 from ..words import fold
 from .names import HEADINGS
 
@@ -65,7 +66,7 @@ def compose(
     """Add the lines that options stand for. `mid_hand` is for a trick on the table now."""
     if not (mid_hand or spades or holds):
         return lines
-    places = lines.places or [f"line {index + 1}" for index in range(len(lines.text))]
+    places = [place_of(lines.places, index) for index in range(len(lines.text))]
     placed = list(zip(lines.text, places, strict=True))
     first = next((i for i, line in enumerate(lines.text) if is_trick(line)), len(placed))
     if spades:

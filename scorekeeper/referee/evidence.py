@@ -51,11 +51,9 @@ def _still_held(fit: Fit, claim: PlayClaim, cards: Cards) -> Iterator[Sighting]:
                     yield Sighting(index, card)
 
 
-def _finding(course: Course, kind: str, step: int, seat: Seat, card: Card, text: str) -> Finding:
+def _finding(course: Course, kind: str, step: int, seat: Seat, card: Card) -> Finding:
     number, name = course.trick(step).number, course.record.name(seat)
-    return Finding(
-        kind, number, SEAT_LETTERS[seat], CODES[card], text, name, _RULES[kind], step=step
-    )
+    return Finding(kind, number, SEAT_LETTERS[seat], CODES[card], "", name, _RULES[kind], step=step)
 
 
 def _claimant(course: Course, claim: Claim) -> str:
@@ -74,7 +72,7 @@ def _bid_finding(course: Course, claim: SpadeCount, text: str) -> Finding:
 def out_of_turn(course: Course, step: int) -> Finding:
     record, trick = course.record, course.trick(step)
     due = listing(map(record.name, trick.due), "or")
-    finding = _finding(course, "out-of-turn", step, trick.leader, trick.cards[0], "")
+    finding = _finding(course, "out-of-turn", step, trick.leader, trick.cards[0])
     if trick.number != 1:
         guess = "" if trick.number else " If other tricks came between, put ... there."
         return finding._replace(text=f"{due} won the trick before, so had the lead.{guess}")
@@ -97,7 +95,7 @@ def proven(course: Course, claim: Claim, fit: Fit | None) -> Finding:
         return _bid_finding(
             course, claim, f"{name} bid {claim.bid or 'nil'} and was dealt {bound}{dealt}."
         )
-    finding = _finding(course, claim.kind, claim.step, claim.seat, claim.card, "")
+    finding = _finding(course, claim.kind, claim.step, claim.seat, claim.card)
     if isinstance(claim, OpeningLead):
         return finding._replace(text=f"Trick 1 had to open with {face(deck.lowest_club)}.")
     barred = claim.plain if isinstance(claim, SpadeLead) else claim.barred
@@ -115,7 +113,7 @@ def proven(course: Course, claim: Claim, fit: Fit | None) -> Finding:
     index, card = sightings[0]
     seen, suit = course.steps[index], suit_words(deck.could_be[card], deck)[0]
     if isinstance(seen, Played):
-        when = seen.in_trick() if seen.number else "in a later trick"
+        when = f"in trick {seen.number}" if seen.number else "in a later trick"
         text = f"{name} played {face(card)} {when}, so held a {suit}."
         return finding._replace(text=text, proof_step=index)
     since = "" if index > claim.step else " and had not played it"
@@ -155,7 +153,7 @@ def in_doubt(course: Course, claim: Claim, fit: Fit | None) -> Finding:
         )
         option = f'--holds "{record.name(claim.seat)} only: CARDS"'
         return _bid_finding(course, claim, text)._replace(options=(option,))
-    finding = _finding(course, claim.kind, claim.step, claim.seat, claim.card, "")
+    finding = _finding(course, claim.kind, claim.step, claim.seat, claim.card)
     if isinstance(claim, OpeningLead):
         return finding._replace(
             text=f"Legal only if that club was {face(deck.lowest_club)}. Name it."

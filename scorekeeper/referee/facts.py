@@ -131,7 +131,7 @@ class Fit:
         if isinstance(step, Played):
             card = self.course.card(step, fact.seat) or 0
             shown = face(card) if card < SOME else f"a {SUIT_NAMES[card - SOME]}"
-            said = f"plays {shown}" + (f" {step.in_trick()}" if step.number else "")
+            said = f"plays {shown}" + (f" in trick {step.number}" if step.number else "")
         elif fact.left is not None:
             said = f"holds only {' '.join(faces(record.deck.cards & ~fact.cards)) or 'nothing'}"
         elif fact.kind == "lacks":

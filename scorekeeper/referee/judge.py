@@ -33,14 +33,15 @@ def judge(record: Record) -> Ruling:
         else Fit(course, exchange.sizes)
     )
 
-    violations, doubts = list(exchange.violations), dict[int, tuple[Claim, Finding]]()
-    for _, on_one_card in groupby(enumerate(claims), key=lambda each: _play(each[1])):
-        answers = [(index, claim, _answer(course, claim, fit)) for index, claim in on_one_card]
-        if guilty := [claim for _, claim, answer in answers if answer == "illegal"]:
+    violations = list(exchange.violations)
+    doubts: list[tuple[Claim, Finding]] = []
+    for _, on_one_card in groupby(claims, key=_play):
+        answers = [(claim, _answer(course, claim, fit)) for claim in on_one_card]
+        if guilty := [claim for claim, answer in answers if answer == "illegal"]:
             violations.append(evidence.proven(course, guilty[0], fit))
-        elif unsure := [(index, claim) for index, claim, answer in answers if answer == "open"]:
-            finding = evidence.in_doubt(course, unsure[0][1], fit)
-            doubts.update((index, (claim, finding)) for index, claim in unsure)
+        elif unsure := [claim for claim, answer in answers if answer == "open"]:
+            finding = evidence.in_doubt(course, unsure[0], fit)
+            doubts += [(claim, finding) for claim in unsure]
     for index, step in enumerate(course.steps):
         if isinstance(step, Played) and step.leader not in step.due:
             violations.append(evidence.out_of_turn(course, index))
@@ -50,8 +51,8 @@ def judge(record: Record) -> Ruling:
     if not settled:
         assumptions += _presumptions(course, fit)
 
-    group = _guilty_group(fit, list(doubts.values())) if fit and doubts else None
-    unsettled = dict.fromkeys(exchange.open + [finding for _, finding in doubts.values()])
+    group = _guilty_group(fit, doubts) if fit and doubts else None
+    unsettled = dict.fromkeys(exchange.open + [finding for _, finding in doubts])
     return Ruling(course, tuple(violations), tuple(unsettled), group, tuple(assumptions))
 
 

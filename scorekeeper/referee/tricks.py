@@ -18,9 +18,6 @@ class Played(NamedTuple):
     winner: Seat | None
     due: Sequence[Seat]  # who might rightly have led
 
-    def in_trick(self) -> str:
-        return f"in trick {self.number}" if self.number else "in an unnumbered trick"
-
 
 Step = Played | Gap | Holding | Spades
 
@@ -87,7 +84,10 @@ class _Follower:
         self.due: Sequence[Seat] = self.openers
         self.least = 1  # the lowest number that the next trick can have
         self.counted = True  # and whether it has exactly that one
-        self.begun = False
+
+    @property
+    def begun(self) -> bool:
+        return self.least > 1
 
     def follow(self) -> Course:
         steps = self.course.steps
@@ -121,7 +121,7 @@ class _Follower:
         leader = self._leader(trick, number, due) if trick.leader is None else trick.leader
         self.due = self._winners(trick, leader)
         winner = self.due[0] if len(self.due) == 1 else None
-        self.least, self.begun = self.least + 1, True
+        self.least += 1
         return Played(trick.line, number, leader, trick.cards, winner, due)
 
     def _place_first(self, trick: Trick) -> None:

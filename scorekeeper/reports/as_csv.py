@@ -5,7 +5,6 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from ..game.bids import contract
 from ..words import printable, signed
 from .summary import Summary, marks
 
@@ -37,8 +36,8 @@ def summary_csv(summary: Summary) -> str:
                     hand.dealer,
                     side.name,
                     " & ".join(seating.players[seat] for seat in seating.sides[index]),
-                    contract(facts.bids[index]) if facts.bids else None,
-                    sum(facts.tricks[index]) if facts.tricks else None,
+                    facts.contract_of(index),
+                    facts.taken_by(index),
                     side.points,
                     side.total,
                     side.bags,

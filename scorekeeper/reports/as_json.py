@@ -2,7 +2,6 @@
 
 import json
 
-from ..game.bids import contract
 from ..rules.agreement import Agreement
 from ..rules.values import stored
 from ..scoring.sheet import ScoredHand
@@ -19,8 +18,8 @@ def _hand(hand: ScoredHand) -> dict[str, object]:
     sides = [
         {
             "name": side.name,
-            "bid": contract(facts.bids[index]) if facts.bids else None,
-            "tricks": sum(facts.tricks[index]) if facts.tricks else None,
+            "bid": facts.contract_of(index),
+            "tricks": facts.taken_by(index),
             "points": side.points,
             "total": side.total,
             "bags": side.bags,

@@ -51,12 +51,12 @@ def _swing(hand: ScoredHand) -> int:
 
 
 def _lead_changes(sheet: Sheet) -> Iterator[str]:
-    ahead = None
-    for number in range(sheet.hands[0].number, sheet.hands[-1].number + 2):
-        index = number - sheet.hands[0].number
-        now = leader(sheet.hands[index].before if index < len(sheet.hands) else sheet.sides)
+    ahead = leader(sheet.hands[0].before)
+    after_each = [*(hand.before for hand in sheet.hands[1:]), sheet.sides]
+    for hand, sides in zip(sheet.hands, after_each, strict=True):
+        now = leader(sides)
         if now is not None and ahead not in (None, now):
-            yield f"{sheet.sides[now].name} in hand {number - 1}"
+            yield f"{sheet.sides[now].name} in hand {hand.number}"
         ahead = ahead if now is None else now
 
 

@@ -16,9 +16,15 @@ _LEGEND = {">": "led", "*": "won", "!": "illegal", "^": "proof", "~": "in doubt"
 _IN_FULL = 3
 
 
+def _doubts(ruling: Ruling) -> Sequence[Finding]:
+    """The open plays worth showing: once something is proven, the rest would only bury it."""
+    if ruling.group:
+        return ruling.group.findings
+    return () if ruling.violations else ruling.open
+
+
 def _marked(ruling: Ruling) -> dict[tuple[int | None, str], str]:
-    doubted = ruling.group.findings if ruling.group else () if ruling.violations else ruling.open
-    marks = {(each.step, each.seat): "~" for each in doubted}
+    marks = {(each.step, each.seat): "~" for each in _doubts(ruling)}
     marks |= {(each.proof_step, each.seat): "^" for each in ruling.violations}
     for each in ruling.violations:
         proves = "^" in marks.get((each.step, each.seat), "")
@@ -106,7 +112,7 @@ def _show_discards(screen: Screen, discards: Sequence[Finding]) -> None:
 
 
 def _show_open(screen: Screen, ruling: Ruling, options: bool) -> None:
-    doubts = ruling.group.findings if ruling.group else () if ruling.violations else ruling.open
+    doubts = _doubts(ruling)
     if doubts:
         screen.heading("To settle it")
         discards = [each for each in doubts if each.kind == "revoke" and each.look_for]

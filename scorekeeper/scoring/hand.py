@@ -106,7 +106,7 @@ class _Scorer:
 
     def _contract_tricks(self, side: int) -> int:
         """The tricks that count toward a side's contract, before any penalty."""
-        taken = sum(self.hand.tricks[side]) if self.hand.tricks else 0
+        taken = self.hand.taken_by(side) or 0
         return taken - (0 if self.rules.failed_nil_tricks == "contract" else self._nil_tricks(side))
 
     def _given_up(self, side: int) -> int:

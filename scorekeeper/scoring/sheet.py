@@ -62,6 +62,11 @@ class Sheet(NamedTuple):
         side = self.outcome.winner if self.outcome else None
         return None if side is None else self.sides[side].name
 
+    @property
+    def in_play(self) -> bool:
+        """Whether the game is on, with a hand waiting for its tricks."""
+        return not self.finished and self.game.current.in_play
+
     def scored(self, number: int) -> ScoredHand | None:
         return next((hand for hand in self.hands if hand.number == number), None)
 

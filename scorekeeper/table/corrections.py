@@ -70,8 +70,7 @@ def edit(sitting: Sitting) -> None:
 
 def disputed_hand(sitting: Sitting) -> Deal:
     """The hand in play or, between hands, the one that the table names."""
-    deal = sitting.game.current
-    return deal if deal.in_play and not sitting.sheet.finished else _ask_hand(sitting)
+    return sitting.game.current if sitting.sheet.in_play else _ask_hand(sitting)
 
 
 def penalty(sitting: Sitting) -> None:

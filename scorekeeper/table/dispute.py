@@ -3,7 +3,6 @@
 from .. import operations
 from ..disputes import rule_on, table_of
 from ..errors import ScorekeeperError
-from ..game.model import Deal
 from ..notation.headings import Setup
 from ..notation.lines import Lines, compose, is_trick, says_something, without_comment
 from ..referee.ruling import Ruling
@@ -37,7 +36,7 @@ def _alone(typed: list[str]) -> Lines:
 
 def check(sitting: Sitting) -> None:
     prompter, screen, deal = sitting.prompter, sitting.screen, sitting.game.current
-    between_hands = bool(sitting.game.hands) and (sitting.sheet.finished or not deal.in_play)
+    between_hands = bool(sitting.game.hands) and not sitting.sheet.in_play
     setup = Setup(table_of(sitting.game, deal)._replace(hand_over=between_hands))
     earlier = [line for line in deal.hand.play.splitlines() if without_comment(line).strip()]
     first, third = deal.seating.players[0], deal.seating.players[2]
@@ -78,14 +77,14 @@ def check(sitting: Sitting) -> None:
     ask_order = together and any(map(is_trick, typed))
     if ask_order and not prompter.agrees("Was this played after the tricks checked before?"):
         together = None
-    _rule(sitting, deal, together or _alone(typed), setup)
+    _rule(sitting, together or _alone(typed), setup)
 
 
-def _rule(sitting: Sitting, deal: Deal, lines: Lines, setup: Setup) -> None:
+def _rule(sitting: Sitting, lines: Lines, setup: Setup) -> None:
     ruling, screen = rule_on(lines, setup), sitting.screen
     screen.say()
     show_ruling(screen, ruling, options=False)
-    kept = deal.in_play and not sitting.sheet.finished
+    kept = sitting.sheet.in_play
     if kept:
         sitting.take_up(operations.attach_play(sitting.path, lines, sitting.same_hand()).after)
     if ruling.open and not ruling.violations and kept:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..entries import Entry
 from ..errors import NotAllowedError
-from ..game.bids import NIL, Bid, bid_fault, bidding_order, contract
+from ..game.bids import NIL, Bid, bid_fault, bidding_order
 from ..notation.bids import read_bid, read_trick_count
 from ..scoring.sheet import Sheet, behind
 from ..seats import Who
@@ -91,7 +91,5 @@ def _tricks(sheet: Sheet, given: dict[Who, int], per_player: bool) -> Question |
             )
         return who, taken
 
-    bid: object = bids.get(who.seat) if who.seat is not None else None
-    if who.seat is None and deal.hand.bids:
-        bid = contract(deal.hand.bids[who.side])
+    bid = deal.hand.contract_of(who.side) if who.seat is None else bids.get(who.seat)
     return Question(f"{seating.name(who)}{'' if bid is None else f' (bid {bid})'} took", read)
