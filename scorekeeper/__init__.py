@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .errors import ScorekeeperError
+from .core.errors import ScorekeeperError
 
 if TYPE_CHECKING:
     from .api import Game, Ruling, Sheet, check, load, score

@@ -6,13 +6,13 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from scorekeeper import ScorekeeperError
+from scorekeeper.core.seats import Who
 from scorekeeper.game.bids import BLIND_NIL, NIL, Bid
 from scorekeeper.game.checks import check_game
 from scorekeeper.game.model import Carried, End, Game, Hand, Penalty, Start
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import PENALTY_KINDS, SETTINGS, read_setting
-from scorekeeper.seats import Who
 
 NAMES = ["Ann", "Mary Jo", "José", "李雷", 'O"Neil', "a.b", "[x]", "Zoë #2", "back\\slash"]
 texts = st.text(st.characters(codec="utf-8", exclude_characters="\r"), max_size=12)

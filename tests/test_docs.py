@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 import scorekeeper
-from scorekeeper import limits
+from scorekeeper.core import limits
+from scorekeeper.play.prompts import HELP
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import SETTINGS, Rules, read_assignment
 from scorekeeper.rules.values import spelled
 from scorekeeper.storage.reader import choose_rules
-from scorekeeper.table.prompts import HELP
 
 from .support import COMMAND, EXAMPLES, ROOT
 

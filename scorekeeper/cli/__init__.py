@@ -10,8 +10,8 @@ import typer
 from typer.core import TyperGroup
 
 from .. import __version__
-from ..errors import ScorekeeperError
-from ..words import shorten
+from ..core.errors import ScorekeeperError
+from ..core.words import shorten
 from . import changing, checking, reading, starting
 
 _COMMANDS: tuple[Callable[..., None], ...] = (

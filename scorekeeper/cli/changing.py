@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..errors import NotAllowedError
+from ..core.errors import NotAllowedError
 from .options import (
     Dealer,
     GameFile,
@@ -18,7 +18,7 @@ from .options import (
 )
 
 if TYPE_CHECKING:
-    from ..operations import Change
+    from ..actions.operations import Change
 
 Bids = Annotated[
     str | None, option("--bids", "BIDS", 'By seat "3 nil 4 2", side "7 5" or name "Ann=3 ...".')
@@ -60,8 +60,8 @@ def hand(
       scorekeeper hand --bids "3 nil 4 2"
       scorekeeper hand --tricks "4 0 5 4"
     """
-    from .. import operations
-    from ..entries import Entry
+    from ..actions import operations
+    from ..actions.entries import Entry
     from .checking import read_lines, report_stored_play
 
     play = None if record is None else read_lines(record)
@@ -98,8 +98,8 @@ def edit(
     Example:
       scorekeeper edit --hand 3 --tricks "7 6"
     """
-    from .. import operations
-    from ..entries import Entry
+    from ..actions import operations
+    from ..actions.entries import Entry
 
     path = game_path(game)
     entry = Entry(bids, tricks, dealer, note, substitutes or (), None, clear_penalties)
@@ -130,7 +130,7 @@ def undo(game: GameFile = None) -> None:
     Example:
       scorekeeper undo friday.toml
     """
-    from .. import operations
+    from ..actions import operations
 
     _report(operations.undo(game_path(game)))
 
@@ -147,7 +147,7 @@ def end(
     Example:
       scorekeeper end --winner Us --reason forfeit
     """
-    from .. import operations
+    from ..actions import operations
 
     if reopen and (winner or reason):
         raise NotAllowedError("--reopen takes no winner or reason. Give it alone.")
@@ -179,7 +179,7 @@ def penalty(
     Example:
       scorekeeper penalty --against Ben --kind set
     """
-    from .. import operations
+    from ..actions import operations
     from ..rules.settings import read_penalty
 
     if kind is not None and points is not None:
@@ -225,7 +225,7 @@ def rules(
 
     chosen, players, screen = None if name is None else choose_rules(name), 4, Screen()
     if game is not None and (chosen or settings):
-        from .. import operations
+        from ..actions import operations
 
         _report(operations.change_rules(game_path(game), chosen, settings or ()))
         return

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from ..errors import NotAllowedError, ScorekeeperError, within
+from ..core.errors import NotAllowedError, ScorekeeperError, within
 from .options import RuleSet, Settings, flag, game_path, one_of, option
 
 if TYPE_CHECKING:
-    from ..disputes import Checked
+    from ..actions.disputes import Checked
+    from ..actions.operations import Change
     from ..notation.headings import Setup
     from ..notation.lines import Lines
-    from ..operations import Change
 
 _TYPED = "--trick"
 _SPADES = ("broken", "unbroken")
@@ -39,7 +39,7 @@ def read_lines(source: str) -> "Lines":
 
 
 def report_stored_play(change: "Change") -> None:
-    from ..disputes import stored_ruling
+    from ..actions.disputes import stored_ruling
     from ..reports.screen import Screen
     from ..reports.verdict import headline
 
@@ -52,7 +52,7 @@ def report_stored_play(change: "Change") -> None:
 
 
 def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> "Setup":
-    from ..disputes import table_of
+    from ..actions.disputes import table_of
     from ..notation.headings import Setup
     from ..referee.record import Table
     from ..rules.settings import read_assignment
@@ -85,7 +85,7 @@ class _Request(NamedTuple):
         return compose(lines, mid_hand=source == _TYPED, spades=self.spades, holds=self.holds)
 
     def checked(self, source: str) -> Iterator["Checked"]:
-        from ..disputes import Checked, rule_on, stored_rulings
+        from ..actions.disputes import Checked, rule_on, stored_rulings
         from ..storage.reader import load_game
 
         ruling = None
@@ -103,7 +103,7 @@ class _Request(NamedTuple):
             yield Checked(source, ruling, error)
 
     def _save(self, path: Path, lines: "Lines") -> None:
-        from ..operations import attach_play
+        from ..actions.operations import attach_play
         from ..reports.screen import warn
 
         before = attach_play(path, lines).before.game.current.hand.play

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ..errors import UnreadableError
-from ..words import fold, quote, suggest
+from ..core.errors import UnreadableError
+from ..core.words import fold, quote, suggest
 
 
 def game_path(given: str | None) -> Path:

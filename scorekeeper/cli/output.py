@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from ..errors import FileError, UnreadableError, within
-from ..limits import FILE_BYTES
+from ..core.errors import FileError, UnreadableError, within
+from ..core.limits import FILE_BYTES
+from ..core.words import listing
 from ..reports.screen import Screen, write_out
 from ..storage.files import check_writable, label, replace_file
-from ..words import listing
 from .options import one_of
 
 _EXTENSIONS = {

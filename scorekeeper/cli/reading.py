@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..errors import FileError, ScorekeeperError
+from ..core.errors import FileError, ScorekeeperError
 from .options import GameFile, HandNumber, game_path, option
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ def play(
     Example:
       scorekeeper play friday.toml
     """
-    from ..table.evening import play_evening
+    from ..play.evening import play_evening
 
     play_evening(game_path(game), per_player)
 
@@ -43,11 +43,11 @@ def new(
     Example:
       scorekeeper new --players Ann,Ben,Cat,Dev
     """
+    from ..actions.starting import new_game, plan_game
     from ..notation.names import split_names
     from ..reports import phrases
     from ..reports.screen import Screen
     from ..reports.standing import show_next
-    from ..starting import new_game, plan_game
     from ..storage.reader import load_game
 
     planned = plan_game(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.seats import BySide, Seat, Seating
 from ..rules.settings import Rules
-from ..seats import BySide, Seat, Seating
 
 
 class Bid(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from .. import limits
-from ..errors import NotAllowedError, within
+from ..core import limits
+from ..core.errors import NotAllowedError, within
+from ..core.seats import Seating
+from ..core.words import fold, quote
 from ..rules.agreement import check_player_count
-from ..seats import Seating
-from ..words import fold, quote
 from .model import Deal, Game
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ..errors import NotAllowedError
+from ..core.errors import NotAllowedError
+from ..core.seats import BySide, Seat, Seating, Who
 from ..rules.agreement import Agreement
 from ..rules.settings import Rules
-from ..seats import BySide, Seat, Seating, Who
 from .bids import Bid, contract
 
 

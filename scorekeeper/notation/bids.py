@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ..errors import NotAllowedError, UnreadableError, within
+from ..core.errors import NotAllowedError, UnreadableError, within
+from ..core.limits import LINE_LENGTH, POINTS
+from ..core.seats import BySide, Seating, T, Who
+from ..core.words import count, fold, quote, suggest, whole_number
 from ..game.bids import BLIND_NIL, NIL, Bid
 from ..game.model import Carried, Start
-from ..limits import LINE_LENGTH, POINTS
 from ..rules.settings import Rules
-from ..seats import BySide, Seating, T, Who
-from ..words import count, fold, quote, suggest, whole_number
 
 _VALUE = re.compile(r"(?:blind|double)[\s_-]*(?:nil|\d+)(?![^\s,;])|[^\s,;]+", re.IGNORECASE)
 _BLIND = re.compile(r"b(?:lind)?(\d+)")

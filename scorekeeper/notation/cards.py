@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ..cards import (
+from ..core.cards import (
     BIG_JOKER,
     LITTLE_JOKER,
     RANKS,
@@ -18,7 +18,7 @@ from ..cards import (
     face,
     faces,
 )
-from ..words import fold, listing, nearest, quote
+from ..core.words import fold, listing, nearest, quote
 
 # Takes a column, counted from 0, and what is wrong there.
 Complain = Callable[[int, str], None]

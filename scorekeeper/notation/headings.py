@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from ..errors import ScorekeeperError
+from ..core.errors import ScorekeeperError
+from ..core.seats import SEAT_NAMES, Seating
+from ..core.words import fold
 from ..game.checks import check_names
 from ..referee.record import Table
 from ..rules.agreement import Agreement, check_player_count
 from ..rules.named import rule_set_name
 from ..rules.values import Value
-from ..seats import SEAT_NAMES, Seating
-from ..words import fold
 from .bids import read_bids
 from .names import check_new_name, split_names
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.words import fold
 from ..referee.record import place_of
-from ..words import fold
 from .names import HEADINGS
 
 _COMMENT = re.compile(r"(?<!\S)#.*|#(?!\S).*")

@@ -2,9 +2,9 @@
 
 import re
 
-from ..errors import NotAllowedError, UnreadableError
-from ..seats import SEAT_LETTERS, SEAT_NAMES, Seat, Seating
-from ..words import fold, printable, quote
+from ..core.errors import NotAllowedError, UnreadableError
+from ..core.seats import SEAT_LETTERS, SEAT_NAMES, Seat, Seating
+from ..core.words import fold, printable, quote
 from .bids import is_bid_word
 
 HEADINGS = ("players", "rules", "dealer", "bids")

@@ -4,10 +4,10 @@ import re
 from functools import partial
 from typing import Literal
 
-from ..errors import Mistake, UnreadableError
-from ..limits import LINE_LENGTH, MISTAKES_SHOWN, RECORD_LINES
+from ..core.errors import Mistake, UnreadableError
+from ..core.limits import LINE_LENGTH, MISTAKES_SHOWN, RECORD_LINES
+from ..core.words import fold, quote, suggest
 from ..referee.record import Entry, Gap, Holding, Pass, Record, Spades, Trick, place_of
-from ..words import fold, quote, suggest
 from .cards import Complain, read_holding, read_suits
 from .headings import Setup, read_table
 from .lines import Lines, is_gap, statement, without_comment

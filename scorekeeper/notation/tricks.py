@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ..cards import SOME, SPELLINGS, UNKNOWN, Card, Deck, face
-from ..errors import ScorekeeperError
+from ..core.cards import SOME, SPELLINGS, UNKNOWN, Card, Deck, face
+from ..core.errors import ScorekeeperError
+from ..core.seats import Seat, Seating
+from ..core.words import fold, nearest, quote, whole_number
 from ..referee.record import Trick, place_of
-from ..seats import Seat, Seating
-from ..words import fold, nearest, quote, whole_number
 from .cards import Complain, has_card, read_cards
 from .lines import NUMBER
 from .names import HEADINGS

@@ -7,9 +7,9 @@ is true, and `broken` to those in which it is false.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..cards import SPADES, SUITS, UNKNOWN, Card, Cards, Deck
-from ..errors import ImpossibleError, Mistake
-from ..seats import Seat
+from ..core.cards import SPADES, SUITS, UNKNOWN, Card, Cards, Deck
+from ..core.errors import ImpossibleError, Mistake
+from ..core.seats import Seat
 from .deals import Deals
 from .record import Gap, Spades
 from .tricks import Course, Played

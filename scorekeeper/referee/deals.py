@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ..cards import Cards
-from ..seats import Seat
+from ..core.cards import Cards
+from ..core.seats import Seat
 
 
 class Layout(NamedTuple):

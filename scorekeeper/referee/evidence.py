@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..cards import CODES, SOME, SUIT_NAMES, Card, Cards, cards_in, face
+from ..core.cards import CODES, SOME, SUIT_NAMES, Card, Cards, cards_in, face
+from ..core.seats import SEAT_LETTERS, Seat
+from ..core.words import count, listing
 from ..rules import wording
-from ..seats import SEAT_LETTERS, Seat
-from ..words import count, listing
 from .claims import Claim, OpeningLead, PlayClaim, SpadeCount, SpadeLead, Void
 from .facts import Fit, suit_words
 from .record import Gap, Holding

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..cards import SPADES, Cards
-from ..errors import ImpossibleError, Mistake
+from ..core.cards import SPADES, Cards
+from ..core.errors import ImpossibleError, Mistake
+from ..core.seats import SEAT_LETTERS, Seat
+from ..core.words import count
 from ..rules.wording import exchange_words
-from ..seats import SEAT_LETTERS, Seat
-from ..words import count
 from .facts import Fit
 from .record import Entry, Gap, Holding, Pass, Record, Trick
 from .ruling import Finding

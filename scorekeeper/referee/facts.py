@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..cards import SOME, SUIT_NAMES, UNKNOWN, Cards, Deck, cards_in, face, faces
-from ..errors import ImpossibleError, Mistake
-from ..seats import Seat
-from ..words import listing
+from ..core.cards import SOME, SUIT_NAMES, UNKNOWN, Cards, Deck, cards_in, face, faces
+from ..core.errors import ImpossibleError, Mistake
+from ..core.seats import Seat
+from ..core.words import listing
 from .deals import Deals, Layout, share_out
 from .layouts import MOST_LAYOUTS, layouts, yet_to_play
 from .record import Holding

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, groupby, pairwise
 
-from ..cards import SOME, UNKNOWN
+from ..core.cards import SOME, UNKNOWN
 from ..game.bids import bid_fault
 from . import evidence
 from .claims import Claim, SpadeCount, bid_claims, play_claims

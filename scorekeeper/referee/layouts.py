@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise, zip_longest
 
-from ..errors import ImpossibleError, Mistake
-from ..seats import Seat
-from ..words import count, listing
+from ..core.errors import ImpossibleError, Mistake
+from ..core.seats import Seat
+from ..core.words import count, listing
 from .deals import Layout
 from .record import Gap, Holding
 from .tricks import Course, Played

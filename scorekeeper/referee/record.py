@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..cards import Card, Cards, Deck
+from ..core.cards import Card, Cards, Deck
+from ..core.seats import BySide, Seat, Seating
 from ..game.bids import Bid
 from ..rules.agreement import Agreement
-from ..seats import BySide, Seat, Seating
 
 
 class Trick(NamedTuple):

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..seats import SEAT_LETTERS, Seat
+from ..core.seats import SEAT_LETTERS, Seat
 from .tricks import Course, Played
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards import SOME, SUITS, UNKNOWN, Card, Cards, Deck, cards_in, mask_of
-from ..errors import Mistake, UnreadableError
+from ..core.cards import SOME, SUITS, UNKNOWN, Card, Cards, Deck, cards_in, mask_of
+from ..core.errors import Mistake, UnreadableError
+from ..core.seats import Seat
 from ..game.bids import first_leaders
-from ..seats import Seat
 from .record import Entry, Gap, Holding, Record, Spades, Trick
 
 

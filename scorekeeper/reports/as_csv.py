@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from ..words import printable, signed
+from ..core.words import printable, signed
 from .summary import Summary, marks
 
 _COLUMNS = "hand dealer side players bid tricks points total bags marks detail note".split()

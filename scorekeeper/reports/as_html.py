@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from ..core.words import printable
 from ..rules.wording import clauses
-from ..words import printable
 from .summary import Summary
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 388, 10, 146

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..words import printable
+from ..core.words import printable
 from .summary import Summary
 
 # Inline markup, entities, mentions, bare links, and what would start a list.

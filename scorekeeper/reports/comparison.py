@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..core.words import count, listing, signed
 from ..rules.values import spelled
 from ..scoring.comparison import Rescoring
 from ..scoring.sheet import Sheet, bid_faults
-from ..words import count, listing, signed
 from .screen import Cell, Screen
 
 _ENDING = ("must_pass_target", "boston", "set_limit", "sets_in_a_row", "losing_score", "hand_limit")

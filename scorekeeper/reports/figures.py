@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..core.words import count, listing, signed
 from ..scoring.ending import leader
 from ..scoring.sheet import ScoredHand, Sheet
-from ..words import count, listing, signed
 
 
 class PlayerLine(NamedTuple):

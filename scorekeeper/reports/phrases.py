@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from ..core.words import count, listing
 from ..game.bids import bidding_order, first_leaders
 from ..game.model import Deal, Game
 from ..rules.wording import penalty_words
 from ..scoring import outlook
 from ..scoring.sheet import Sheet
-from ..words import count, listing
 
 
 def totals(sheet: Sheet) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..cards import SPELLINGS, face
+from ..core.cards import SPELLINGS, face
+from ..core.seats import SEAT_LETTERS
+from ..core.words import count, listing
 from ..referee.record import Gap
 from ..referee.ruling import Finding, Ruling
 from ..referee.tricks import Played, best_so_far
-from ..seats import SEAT_LETTERS
-from ..words import count, listing
 from .screen import Cell, Screen
 from .verdict import charge, headline, play_words, table_penalty
 

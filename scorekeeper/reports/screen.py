@@ -11,8 +11,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from ..errors import ScorekeeperError
-from ..words import capital, printable
+from ..core.errors import ScorekeeperError
+from ..core.words import capital, printable
 
 Cell = str | tuple[str, str]  # text, or text and style
 

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from ..core.words import capital, count, signed
 from ..game.model import Deal
 from ..scoring.sheet import ScoredHand, Sheet
-from ..words import capital, count, signed
 from . import phrases
 from .screen import Cell, Screen
 
 if TYPE_CHECKING:
-    from ..operations import Change
+    from ..actions.operations import Change
 
 _GAUGE = 10
 

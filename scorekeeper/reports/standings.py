@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
+from ..core.words import count
 from ..scoring.standings import Career, Standings
-from ..words import count
 from .as_csv import csv_text
 from .screen import Cell, Screen
 

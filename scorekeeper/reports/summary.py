@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..core.words import count, signed
 from ..game.model import Deal, Game
 from ..scoring.sheet import Sheet, SideScore
-from ..words import count, signed
 from . import figures, phrases
 
 _MARKS = {
@@ -116,7 +116,7 @@ def _remarks(sheet: Sheet) -> Iterator[str]:
 def _rulings(game: Game) -> Iterator[str]:
     if not any(hand.play for hand in game.hands):
         return
-    from ..disputes import stored_rulings
+    from ..actions.disputes import stored_rulings
     from .verdict import charge, headline
 
     for checked in stored_rulings(game):

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from ..cards import SPELLINGS, SUIT_NAMES, face
+from ..core.cards import SPELLINGS, SUIT_NAMES, face
+from ..core.words import count, listing
 from ..referee.ruling import Finding, Ruling
 from ..rules.wording import penalty_words
-from ..words import count, listing
 
 if TYPE_CHECKING:
-    from ..disputes import Checked
+    from ..actions.disputes import Checked
 
 _OFFENCES = {
     "revoke": "revoked",
@@ -69,7 +69,7 @@ def ruling_json(checked: "Checked") -> str:
     """One line. Its keys are a promise: add, but never change."""
     import json
 
-    from ..seats import SEAT_LETTERS
+    from ..core.seats import SEAT_LETTERS
     from .as_json import rules_keys
 
     data: dict[str, object] = {"source": checked.source}

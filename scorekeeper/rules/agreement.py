@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from ..cards import PACKS, face
-from ..errors import NotAllowedError
+from ..core.cards import PACKS, face
+from ..core.errors import NotAllowedError
 from .named import RULE_SETS
 from .settings import Rules
 from .values import Value, spelled

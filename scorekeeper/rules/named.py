@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..errors import UnreadableError
-from ..words import fold, quote, suggest
+from ..core.errors import UnreadableError
+from ..core.words import fold, quote, suggest
 from .settings import Rules
 
 

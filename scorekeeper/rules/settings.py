@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from ..cards import PACKS, Card, Deck, build_deck
-from ..errors import UnreadableError
-from ..limits import HANDS, POINTS
-from ..words import key_word, quote, suggest
+from ..core.cards import PACKS, Card, Deck, build_deck
+from ..core.errors import UnreadableError
+from ..core.limits import HANDS, POINTS
+from ..core.words import key_word, quote, suggest
 from .values import Value, Values
 
 PENALTY_KINDS = ("set", "three-tricks", "three-to-bid")

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..cards import CODES, SOME, Card, card_spelled
-from ..errors import UnreadableError
-from ..words import fold, listing, nearest, quote, whole_number
+from ..core.cards import CODES, SOME, Card, card_spelled
+from ..core.errors import UnreadableError
+from ..core.words import fold, listing, nearest, quote, whole_number
 
 # None is "off". Python's False equals 0, and 0 is a real value of several settings.
 Value = bool | int | str | tuple[Card, ...] | None

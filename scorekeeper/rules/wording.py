@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..cards import PACKS, face
-from ..words import count, listing, signed
+from ..core.cards import PACKS, face
+from ..core.words import count, listing, signed
 from .agreement import Agreement
 from .settings import Rules
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.words import count, listing
 from ..game.model import End
 from ..rules.settings import Rules
-from ..words import count, listing
 
 
 class Standing(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..core.words import count
 from ..game.bids import Bid, contract
 from ..game.model import Deal, Penalty
 from ..rules.settings import Rules
 from ..rules.wording import penalty_words
-from ..words import count
 
 _TRICK_POINTS = 10
 _PENALTY_TRICKS = 3

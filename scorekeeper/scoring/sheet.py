@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..cards import SPADES
+from ..core.cards import SPADES
+from ..core.words import count
 from ..game.bids import bid_fault, contract
 from ..game.model import Carried, Deal, Game
 from ..rules.settings import Rules
-from ..words import count
 from .ending import Outcome, Standing, called, outcome_after
 from .hand import Item, Result, score_side
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..words import fold
+from ..core.words import fold
 from .sheet import Sheet
 
 

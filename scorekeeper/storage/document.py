@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ..core.seats import Seating
 from ..game.bids import Bid
 from ..game.model import Carried, Deal, Game
 from ..notation.bids import PLAIN_ZERO
 from ..rules.settings import Rules
 from ..rules.values import stored
-from ..seats import Seating
 
 FORMAT = 1
 

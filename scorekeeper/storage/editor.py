@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import tomli_w
 
-from ..words import key_word
+from ..core.words import key_word
 from .document import Document, Section
 from .statements import Statement, split_statements
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..errors import FileError, within
-from ..limits import FILE_BYTES
-from ..words import shorten
+from ..core.errors import FileError, within
+from ..core.limits import FILE_BYTES
+from ..core.words import shorten
 
 _LOCK_SECONDS = 10
 

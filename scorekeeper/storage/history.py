@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import FileError, NotAllowedError
+from ..core.errors import FileError, NotAllowedError
 from .files import replace_file, sidecar
 
 _CHANGES_KEPT = 2_000

@@ -7,7 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..errors import ScorekeeperError, UnreadableError, within
+from ..core.errors import ScorekeeperError, UnreadableError, within
+from ..core.seats import Seat, Seating, Who
+from ..core.words import fold, key_word, quote, suggest, whole_number
 from ..game.checks import check_game, check_hand_count, check_names
 from ..game.model import Carried, End, Game, Hand, Penalty, Start
 from ..notation import bids as notation
@@ -15,8 +17,6 @@ from ..notation.names import split_names
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS, rule_set_name
 from ..rules.settings import SETTINGS, Rules, read_penalty, read_setting
-from ..seats import Seat, Seating, Who
-from ..words import fold, key_word, quote, suggest, whole_number
 from .document import FORMAT
 from .files import decode, label, read_bytes, read_text
 from .statements import parse_toml

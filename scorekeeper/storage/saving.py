@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..errors import FileError, NotAllowedError, ScorekeeperError, within
+from ..core.errors import FileError, NotAllowedError, ScorekeeperError, within
 from ..game.checks import check_game
 from ..game.model import Game
 from .document import Document, document_of

@@ -5,9 +5,9 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..errors import Mistake, UnreadableError
-from ..limits import NESTING
-from ..words import key_word, shorten
+from ..core.errors import Mistake, UnreadableError
+from ..core.limits import NESTING
+from ..core.words import key_word, shorten
 
 # A string or a comment. One that is never closed runs on, so that no text is scanned twice.
 _OPAQUE = (

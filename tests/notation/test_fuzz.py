@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper import ScorekeeperError, check, score
-from scorekeeper.cards import CODES
+from scorekeeper.core.cards import CODES
+from scorekeeper.core.seats import Seating
 from scorekeeper.notation.bids import read_bids, read_start, read_tricks
 from scorekeeper.notation.cards import read_card
 from scorekeeper.reports.summary import summarise
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import Rules, read_assignment
-from scorekeeper.seats import Seating
 from scorekeeper.storage.reader import parse_game
 
 from ..support import PLAYERS, ROOT

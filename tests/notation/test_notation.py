@@ -1,12 +1,12 @@
 import pytest
 
 from scorekeeper import ScorekeeperError, check
-from scorekeeper.cards import CODES
+from scorekeeper.core.cards import CODES
+from scorekeeper.core.seats import Seating
 from scorekeeper.notation.bids import read_bids
 from scorekeeper.notation.cards import read_card
 from scorekeeper.notation.lines import holds_line
 from scorekeeper.rules.settings import Rules
-from scorekeeper.seats import Seating
 
 SEATING = Seating.of(["Mary Jo", "Ben", "Zoë", "Dev"], True, ["Us", "Them"])
 

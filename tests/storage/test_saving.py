@@ -11,8 +11,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from scorekeeper import load, operations
-from scorekeeper.entries import Entry
+from scorekeeper import load
+from scorekeeper.actions import operations
+from scorekeeper.actions.entries import Entry
 from scorekeeper.storage import saving
 
 from ..support import COMMAND

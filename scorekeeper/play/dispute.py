@@ -1,15 +1,15 @@
 """`check` at the table: the referee, with this table's names and rules."""
 
-from .. import operations
-from ..disputes import rule_on, table_of
-from ..errors import ScorekeeperError
+from ..actions import operations
+from ..actions.disputes import rule_on, table_of
+from ..core.errors import ScorekeeperError
+from ..core.words import fold
 from ..notation.headings import Setup
 from ..notation.lines import Lines, compose, is_trick, says_something, without_comment
 from ..referee.ruling import Ruling
 from ..reports.ruling import show_ruling
 from ..reports.verdict import offence
 from ..rules.settings import PENALTIES, read_penalty
-from ..words import fold
 from .corrections import disputed_hand
 from .prompts import Command
 from .sitting import Sitting

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .errors import NotAllowedError, ScorekeeperError, within
-from .game.bids import contract
-from .game.model import Deal, Game
-from .notation.headings import Setup, same_players
-from .notation.lines import Lines, lines_of, without_comment
-from .notation.record import read_record
-from .referee.judge import judge
-from .referee.record import Table
-from .referee.ruling import Ruling
-from .seats import BySide
+from ..core.errors import NotAllowedError, ScorekeeperError, within
+from ..core.seats import BySide
+from ..game.bids import contract
+from ..game.model import Deal, Game
+from ..notation.headings import Setup, same_players
+from ..notation.lines import Lines, lines_of, without_comment
+from ..notation.record import read_record
+from ..referee.judge import judge
+from ..referee.record import Table
+from ..referee.ruling import Ruling
 
 _REPLACED = "# replaced: "
 

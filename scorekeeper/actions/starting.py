@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from .errors import NotAllowedError, within
-from .game.model import Game
-from .notation.bids import read_start
-from .notation.names import check_new_name, split_names
-from .rules.agreement import Agreement
-from .rules.settings import read_assignment
-from .scoring.sheet import Sheet, score_game
-from .seats import SEAT_NAMES
-from .storage.reader import choose_rules
-from .storage.saving import create_game
+from ..core.errors import NotAllowedError, within
+from ..core.seats import SEAT_NAMES
+from ..game.model import Game
+from ..notation.bids import read_start
+from ..notation.names import check_new_name, split_names
+from ..rules.agreement import Agreement
+from ..rules.settings import read_assignment
+from ..scoring.sheet import Sheet, score_game
+from ..storage.reader import choose_rules
+from ..storage.saving import create_game
 
 
 def plan_game(

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ..actions.operations import Change, Guard
 from ..game.model import Game
-from ..operations import Change, Guard
 from ..reports.screen import warn
 from ..reports.standing import show_change, show_totals
 from ..scoring.sheet import Sheet, score_game

@@ -4,14 +4,14 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ..errors import NotAllowedError
+from ..actions.starting import plan_game
+from ..core.errors import NotAllowedError
+from ..core.seats import SEAT_NAMES, Seating
+from ..core.words import whole_number
 from ..game.checks import check_game, check_names
 from ..game.model import Game
 from ..notation.names import check_new_name, split_names
 from ..reports.rule_sheet import show_rule_sets
-from ..seats import SEAT_NAMES, Seating
-from ..starting import plan_game
-from ..words import whole_number
 from .prompts import Command, Prompter
 
 

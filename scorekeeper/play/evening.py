@@ -7,17 +7,17 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from .. import operations
-from ..errors import NotAllowedError, ScorekeeperError
+from ..actions import operations
+from ..actions.starting import new_game, plan_game
+from ..core.errors import NotAllowedError, ScorekeeperError
+from ..core.words import capital
 from ..game.model import Game
 from ..reports import phrases, standing
 from ..reports.as_text import show_summary
 from ..reports.rule_sheet import show_rules
 from ..reports.screen import Screen
 from ..reports.summary import summarise
-from ..starting import new_game, plan_game
 from ..storage.saving import check_place
-from ..words import capital
 from . import corrections, dispute
 from .opening import ask_for_game
 from .prompts import Command, Prompter

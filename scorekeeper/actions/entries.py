@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from .errors import NotAllowedError, within
-from .game import changes
-from .game.bids import Bid
-from .game.model import Deal, Game, Hand
-from .notation.bids import read_bids, read_tricks
-from .notation.names import read_substitute
-from .scoring.sheet import Sheet, bid_faults
-from .seats import BySide
-from .words import listing
+from ..core.errors import NotAllowedError, within
+from ..core.seats import BySide
+from ..core.words import listing
+from ..game import changes
+from ..game.bids import Bid
+from ..game.model import Deal, Game, Hand
+from ..notation.bids import read_bids, read_tricks
+from ..notation.names import read_substitute
+from ..scoring.sheet import Sheet, bid_faults
 
 if TYPE_CHECKING:
-    from .notation.lines import Lines
+    from ..notation.lines import Lines
 
 
 class Entry(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ..entries import Entry
-from ..errors import NotAllowedError
+from ..actions.entries import Entry
+from ..core.errors import NotAllowedError
+from ..core.seats import Who
+from ..core.words import count
 from ..game.bids import NIL, Bid, bid_fault, bidding_order
 from ..notation.bids import read_bid, read_trick_count
 from ..scoring.sheet import Sheet, behind
-from ..seats import Who
-from ..words import count
 
 # A side that answers "nil" has only said that its partners will bid one by one.
 Answer = tuple[Who, Bid | int]

@@ -5,18 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..core.errors import NotAllowedError, ScorekeeperError
+from ..game import changes
+from ..game.checks import check_game
+from ..game.model import End, Game, Hand, Penalty
+from ..rules.agreement import Agreement
+from ..rules.settings import read_assignment
+from ..scoring.sheet import Sheet, score_game
+from ..storage.saving import open_game
 from .entries import Entry, filled
-from .errors import NotAllowedError, ScorekeeperError
-from .game import changes
-from .game.checks import check_game
-from .game.model import End, Game, Hand, Penalty
-from .rules.agreement import Agreement
-from .rules.settings import read_assignment
-from .scoring.sheet import Sheet, score_game
-from .storage.saving import open_game
 
 if TYPE_CHECKING:
-    from .notation.lines import Lines
+    from ..notation.lines import Lines
 
 
 class Change(NamedTuple):

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from rich.cells import cell_len
 
-from ..errors import ScorekeeperError
-from ..limits import FILE_BYTES
+from ..core.errors import ScorekeeperError
+from ..core.limits import FILE_BYTES
+from ..core.words import fold, printable
 from ..notation.bids import first_value
 from ..reports.screen import Screen, complain
-from ..words import fold, printable
 
 T = TypeVar("T")
 

@@ -1,12 +1,12 @@
 """The commands that put a game right, by prompts."""
 
-from .. import operations
-from ..entries import Entry
-from ..errors import NotAllowedError, ScorekeeperError, UnreadableError
+from ..actions import operations
+from ..actions.entries import Entry
+from ..core.errors import NotAllowedError, ScorekeeperError, UnreadableError
+from ..core.words import fold, quote, whole_number
 from ..game.model import Deal, Hand
 from ..notation.bids import read_bids, read_tricks
 from ..rules.settings import PENALTIES, read_penalty
-from ..words import fold, quote, whole_number
 from .sitting import Sitting
 
 

@@ -1,0 +1,1 @@
+"""The vocabulary: cards, seats, the table's shape, errors and limits."""

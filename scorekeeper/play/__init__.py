@@ -1,0 +1,1 @@
+"""The questions and menus of `play`."""

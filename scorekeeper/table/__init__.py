@@ -1,1 +1,0 @@
-"""The prompted evening at the table."""
