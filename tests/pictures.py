@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.terminal_theme import MONOKAI
 
 from scorekeeper import load, score
-from scorekeeper.reports.as_html import summary_html
-from scorekeeper.reports.as_text import show_summary
-from scorekeeper.reports.screen import Screen
+from scorekeeper.formats.as_html import summary_html
+from scorekeeper.formats.terminal import Screen
+from scorekeeper.reports.score_sheet import score_sheet
 from scorekeeper.reports.summary import summarise
 
 from .browser import chromium
@@ -26,7 +26,7 @@ def draw(folder):
     summary = summarise(score(load(EXAMPLES / "finished.toml")))
     screen, page = Screen(io.StringIO(), width=80), folder / "page.html"
     screen.console.record = True
-    show_summary(screen, summary)
+    screen.show(score_sheet(summary))
     height = 18 * screen.console.file.getvalue().count("\n") + 32
     html = screen.console.export_html(theme=MONOKAI, code_format=TERMINAL, inline_styles=True)
     page.write_text(html, "utf-8")

@@ -7,12 +7,14 @@ from hypothesis import strategies as st
 
 from scorekeeper import ScorekeeperError
 from scorekeeper.core.seats import Who
+from scorekeeper.core.shape import SEATS
 from scorekeeper.game.bids import BLIND_NIL, NIL, Bid
 from scorekeeper.game.checks import check_game
 from scorekeeper.game.model import Carried, End, Game, Hand, Penalty, Start
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.named import RULE_SETS
-from scorekeeper.rules.settings import PENALTY_KINDS, SETTINGS, read_setting
+from scorekeeper.rules.prices import NAMED_PRICES, points_off
+from scorekeeper.rules.settings import SETTINGS, read_setting
 
 NAMES = ["Ann", "Mary Jo", "José", "李雷", 'O"Neil', "a.b", "[x]", "Zoë #2", "back\\slash"]
 texts = st.text(st.characters(codec="utf-8", exclude_characters="\r"), max_size=12)
@@ -43,20 +45,24 @@ def agreements(draw):
 
 @st.composite
 def hands(draw, seating, substitute):
-    cuts = sorted(draw(st.integers(0, seating.tricks)) for _ in seating.players[1:])
-    took = [b - a for a, b in zip([0, *cuts], [*cuts, seating.tricks], strict=True)]
+    cuts = sorted(draw(st.integers(0, seating.shape.tricks)) for _ in seating.players[1:])
+    took = [b - a for a, b in zip([0, *cuts], [*cuts, seating.shape.tricks], strict=True)]
     own = st.sampled_from([NIL, BLIND_NIL, *map(Bid, range(8))])
     bids, tricks = [], []
-    for seats in seating.sides:
+    for seats in seating.shape.sides:
         if draw(st.booleans()):
             bids.append((Bid(draw(st.integers(1, 13)), blind=draw(st.booleans())),))
             tricks.append((sum(took[seat] for seat in seats),))
         else:
             bids.append(tuple(draw(own) for _ in seats))
             tricks.append(tuple(took[seat] for seat in seats))
-    seats = st.integers(0, len(seating.players) - 1)
-    offenders = seats.map(seating.player) | st.just(Who(1, None if seating.partnerships else 1))
-    penalties = st.builds(Penalty, offenders, st.sampled_from([*PENALTY_KINDS, 25]), texts)
+    seats = st.sampled_from(seating.shape.seats)
+    offenders = seats.map(seating.player) | st.just(
+        Who(1, None if seating.shape.partnerships else SEATS[1])
+    )
+    penalties = st.builds(
+        Penalty, offenders, st.sampled_from([*NAMED_PRICES, points_off(25)]), texts
+    )
     return Hand(
         bids=tuple(bids),
         tricks=tuple(tricks),
@@ -72,20 +78,22 @@ def hands(draw, seating, substitute):
 def games(draw):
     agreement = draw(agreements())
     rules = agreement.rules
-    size = 4 if rules.partnerships or rules.deck != "standard" else draw(st.sampled_from([3, 4]))
+    size = (
+        4 if rules.partnerships or str(rules.deck) != "standard" else draw(st.sampled_from([3, 4]))
+    )
     players = tuple(draw(st.permutations(NAMES))[:size])
     teams = draw(st.sampled_from([None, ("Us", "The Others")])) if rules.partnerships else None
     seating = Game(players, 0, agreement, teams).seating
     carried = st.builds(Carried, st.integers(-200, 400), st.integers(0, 9), st.integers(0, 1))
     game = Game(
         players,
-        draw(st.integers(0, size - 1)),
+        draw(st.sampled_from(SEATS[:size])),
         agreement,
         teams,
         draw(st.sampled_from([None, datetime.date(2026, 12, 25)])),
         draw(
             st.none()
-            | st.builds(Start, st.tuples(*[carried] * len(seating.sides)), st.integers(0, 5))
+            | st.builds(Start, st.tuples(*[carried] * len(seating.shape.sides)), st.integers(0, 5))
         ),
         tuple(draw(hands(seating, f"Sub {n}")) for n in range(draw(st.integers(0, 6)))),
         draw(st.sampled_from([None, None, End(), End(1, "forfeit")])),

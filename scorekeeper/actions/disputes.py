@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..core.errors import NotAllowedError, ScorekeeperError, within
+from ..core.errors import ScorekeeperError, within
 from ..core.seats import BySide
 from ..game.bids import contract
 from ..game.model import Deal, Game
@@ -39,7 +39,7 @@ def rule_on_hand(lines: Lines, game: Game, deal: Deal, setup: Setup | None = Non
     table = table_of(game, deal)._replace(dealer=deal.dealer)
     record = read_record(lines, (setup or Setup())._replace(lent=table))
     if not same_players(record.table.seating, deal.seating):
-        raise NotAllowedError(
+        raise ScorekeeperError(
             f"the record's players are not this hand's ({', '.join(deal.seating.players)}). "
             "Correct its players line, or remove it."
         )
@@ -49,23 +49,23 @@ def rule_on_hand(lines: Lines, game: Game, deal: Deal, setup: Setup | None = Non
 def counted_tricks(ruling: Ruling, deal: Deal) -> BySide[int] | None:
     """Each player's tricks, if the record gives the winner of every one."""
     won = ruling.won
-    if won.total() < deal.seating.tricks:
+    if won.total() < deal.shape.tricks:
         return None
-    return tuple(tuple(won[seat] for seat in seats) for seats in deal.seating.sides)
+    return tuple(tuple(won[seat] for seat in seats) for seats in deal.shape.sides)
 
 
 def check_agrees(ruling: Ruling, deal: Deal) -> None:
     """A record and its hand must tell the same story."""
     seating, won, bids = deal.seating, ruling.won, ruling.course.record.table.bids
     if bids and deal.hand.bids and [*map(contract, bids)] != [*map(contract, deal.hand.bids)]:
-        raise NotAllowedError(
+        raise ScorekeeperError(
             f"the record's bids ({seating.echo(bids)}) are not the hand's "
             f"({seating.echo(deal.hand.bids)}). Correct one."
         )
     for who, taken in seating.owners(deal.hand.tricks) if deal.hand.tricks else ():
-        shown = sum(won[seat] for seat in seating.sides[who.side] if who.seat in (None, seat))
+        shown = sum(won[seat] for seat in seating.shape.sides[who.side] if who.seat in (None, seat))
         if shown > taken:
-            raise NotAllowedError(
+            raise ScorekeeperError(
                 f"the play shows {seating.name(who)} taking {shown}, but the hand counts {taken}. "
                 "Correct the record or the tricks."
             )

@@ -1,23 +1,22 @@
 """What somebody typed for a hand, and the game with that filled in."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..core.errors import NotAllowedError, within
+from ..core.errors import ScorekeeperError, within
 from ..core.seats import BySide
 from ..core.words import listing
 from ..game import changes
 from ..game.bids import Bid
 from ..game.model import Deal, Game, Hand
 from ..notation.bids import read_bids, read_tricks
+from ..notation.lines import Lines
 from ..notation.names import read_substitute
 from ..scoring.sheet import Sheet, bid_faults
-
-if TYPE_CHECKING:
-    from ..notation.lines import Lines
+from . import disputes
 
 
-class Entry(NamedTuple):
+class HandEntry(NamedTuple):
     """None leaves a part as it is."""
 
     bids: str | BySide[Bid] | None = None
@@ -25,7 +24,7 @@ class Entry(NamedTuple):
     dealer: str | None = None
     note: str | None = None
     substitutes: Sequence[str] = ()
-    play: "Lines | None" = None
+    play: Lines | None = None
     clear_penalties: bool = False
 
     @property
@@ -36,7 +35,7 @@ class Entry(NamedTuple):
         return listing(name for name, is_given in zip(names, given, strict=True) if is_given)
 
 
-def filled(game: Game, sheet: Sheet, number: int, entry: Entry) -> Game:
+def filled(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
     hand = game.deal(number).hand
 
     def put(hand: Hand) -> tuple[Game, Deal]:
@@ -68,16 +67,14 @@ def filled(game: Game, sheet: Sheet, number: int, entry: Entry) -> Game:
                 changed, deal = put(_with_play(changed, deal, entry.play))
         newly_bid = bids or deal.hand.bids != hand.bids
         if newly_bid and (faults := list(bid_faults(deal, sheet.before(number), game.rules))):
-            raise NotAllowedError(
+            raise ScorekeeperError(
                 *(f"{fault}. Correct the bids, or change the rules." for fault in faults)
             )
     return changed
 
 
-def _with_play(game: Game, deal: Deal, play: "Lines") -> Hand:
+def _with_play(game: Game, deal: Deal, play: Lines) -> Hand:
     """Store a record, taking from it whatever the hand still lacks."""
-    from . import disputes
-
     ruling = disputes.rule_on_hand(play, game, deal)
     disputes.check_agrees(ruling, deal)
     hand, table = deal.hand, ruling.course.record.table

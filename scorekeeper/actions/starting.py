@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.errors import NotAllowedError, within
-from ..core.seats import SEAT_NAMES
+from ..core.errors import ScorekeeperError, within
+from ..core.shape import SEAT_NAMES, Seat
 from ..game.model import Game
 from ..notation.bids import read_start
 from ..notation.names import check_new_name, split_names
@@ -28,13 +28,13 @@ def plan_game(
     start: str | None = None,
 ) -> Game:
     """What is not given comes from the last game, or else from the defaults."""
-    game = _rematch(last) if last else Game(SEAT_NAMES, dealer=3)
+    game = _rematch(last) if last else Game(SEAT_NAMES, dealer=Seat.WEST)
     agreement: Agreement = game.agreement if rules is None else choose_rules(rules)
     agreement = agreement.amended(map(read_assignment, settings))
     if players is not None:
-        for seat, name in enumerate(players):
+        for seat, name in zip(Seat, players, strict=False):
             check_new_name(name, seat)
-        game = Game(tuple(players), dealer=len(players) - 1)
+        game = Game(tuple(players), dealer=agreement.rules.shape(len(players)).seats[-1])
     team_names = game.teams if agreement.rules.partnerships else None
     if teams is not None:
         team_names = split_names(teams)
@@ -46,10 +46,10 @@ def plan_game(
         with within("the dealer"):
             game = replace(game, dealer=seating.seat(dealer))
     if start is not None:
-        with within("--start"):
+        with within("the scores so far"):
             carried, limit = read_start(start, seating), game.rules.bag_limit
             if limit and any(side.bags >= limit for side in carried.sides):
-                raise NotAllowedError(
+                raise ScorekeeperError(
                     f"give only the bags since the last penalty: fewer than {limit}."
                 )
         game = replace(game, start=carried)

@@ -1,9 +1,9 @@
-"""The command line. Commands import what they need when they run, so that each starts fast."""
+"""The command line: a module a command, each loaded only when it is asked for."""
 
 import io
 import sys
-from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
@@ -12,24 +12,9 @@ from typer.core import TyperGroup
 from .. import __version__
 from ..core.errors import ScorekeeperError
 from ..core.words import shorten
-from . import changing, checking, reading, starting
+from .telling import tell_error
 
-_COMMANDS: tuple[Callable[..., None], ...] = (
-    starting.play,
-    starting.new,
-    changing.hand,
-    reading.score,
-    reading.explain,
-    checking.check,
-    changing.penalty,
-    changing.edit,
-    changing.undo,
-    changing.end,
-    reading.summary,
-    changing.rules,
-    reading.compare,
-    reading.stats,
-)
+_COMMANDS = "play new hand score explain check penalty edit undo end summary rules compare stats"
 
 
 class _Guarded(TyperGroup):
@@ -41,15 +26,14 @@ class _Guarded(TyperGroup):
         except (typer.Exit, typer.TyperException):
             raise
         except ScorekeeperError as error:
-            problem: ScorekeeperError | str = error
+            problem = error
         except OSError as error:
-            problem = f"could not finish: {error.strerror or error}."
+            problem = ScorekeeperError(f"could not finish: {error.strerror or error}.")
         except Exception as error:
-            problem = f"a fault in scorekeeper stopped this: {shorten(repr(error), 200)}"
-        from ..reports.screen import complain
-
+            fault = shorten(repr(error), 200)
+            problem = ScorekeeperError(f"a fault in scorekeeper stopped this: {fault}")
         with suppress(OSError):  # the terminal itself may be what failed
-            complain(problem)
+            tell_error(problem)
         raise typer.Exit(2)
 
 
@@ -82,8 +66,8 @@ def build_app(asked: str | None = None) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for command in [each for each in _COMMANDS if each.__name__ == asked] or _COMMANDS:
-        app.command()(command)
+    for name in [each for each in _COMMANDS.split() if each == asked] or _COMMANDS.split():
+        app.command()(getattr(import_module(f".{name}", __name__), name))
     return app
 
 

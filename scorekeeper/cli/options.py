@@ -6,8 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from ..core.errors import UnreadableError
+from ..core.errors import ScorekeeperError
 from ..core.words import fold, quote, suggest
+from ..rules.named import RULE_SETS
+from ..rules.settings import SETTINGS
 
 
 def game_path(given: str | None) -> Path:
@@ -16,19 +18,15 @@ def game_path(given: str | None) -> Path:
 
 def one_of(flag: str, given: str, known: tuple[str, ...]) -> str:
     if fold(given) not in known:
-        raise UnreadableError(f"{flag} cannot be {quote(given)}. {suggest(given, known)}")
+        raise ScorekeeperError(f"{flag} cannot be {quote(given)}. {suggest(given, known)}")
     return fold(given)
 
 
 def complete_rules(incomplete: str) -> list[str]:
-    from ..rules.named import RULE_SETS
-
     return [name for name in RULE_SETS if name.startswith(incomplete)]
 
 
 def _complete_setting(incomplete: str) -> list[str]:
-    from ..rules.settings import SETTINGS
-
     key, equals, _ = incomplete.partition("=")
     if equals and key in SETTINGS:
         offers = [f"{key}={word}" for word in SETTINGS[key].values.choices]
@@ -40,6 +38,10 @@ def _complete_setting(incomplete: str) -> list[str]:
 def option(name: str, metavar: str, help: str, choices: tuple[str, ...] = ()) -> Any:
     offer = (lambda: list(choices)) if choices else None
     return typer.Option(name, metavar=metavar, help=help, show_default=False, autocompletion=offer)
+
+
+def files(metavar: str, help: str) -> Any:
+    return typer.Argument(metavar=metavar, help=help, show_default=False)
 
 
 def flag(name: str, help: str) -> Any:
@@ -75,3 +77,14 @@ Settings = Annotated[
 HandNumber = Annotated[int | None, option("--hand", "N", "Which hand.")]
 Dealer = Annotated[str | None, option("--dealer", "NAME", "Who deals.")]
 Reason = Annotated[str | None, option("--reason", "TEXT", "Why, for the record.")]
+Bids = Annotated[
+    str | None, option("--bids", "BIDS", 'By seat "3 nil 4 2", side "7 5" or name "Ann=3 ...".')
+]
+Tricks = Annotated[str | None, option("--tricks", "TRICKS", "Tricks taken, given the same ways.")]
+Note = Annotated[str | None, option("--note", "TEXT", "A remark on the hand.")]
+Substitutes = Annotated[
+    list[str] | None, option("--substitute", "OLD=NEW", "A new player, from this hand on.")
+]
+Output = Annotated[
+    str | None, option("--output", "FILE", "Write here. The ending picks the format.")
+]

@@ -3,13 +3,14 @@
 import io
 import os
 import re
-from collections.abc import Callable
 from pathlib import Path
 
-from ..core.errors import FileError, UnreadableError, within
+from ..core.errors import ScorekeeperError, within
 from ..core.limits import FILE_BYTES
 from ..core.words import listing
-from ..reports.screen import Screen, write_out
+from ..formats.streams import write_out
+from ..formats.terminal import Screen
+from ..reports.page import Page
 from ..storage.files import check_writable, label, replace_file
 from .options import one_of
 
@@ -36,7 +37,7 @@ def choose_format(given: str | None, output: str | None, known: tuple[str, ...])
     chosen = "text" if output is None else _EXTENSIONS.get(Path(output).suffix.lower())
     if chosen not in known:
         endings = listing((ending for ending, name in _EXTENSIONS.items() if name in known), "or")
-        raise UnreadableError(
+        raise ScorekeeperError(
             f"the name of the output does not say its format. End it in {endings}, or add --format."
         )
     return chosen
@@ -48,19 +49,19 @@ def _check_target(path: Path) -> None:
         with path.open("rb") as stream:
             is_game |= bool(_GAME_LINE.search(stream.read(FILE_BYTES)))
     elif os.path.exists(path):
-        raise FileError("this is not an ordinary file. Name one to write.")
+        raise ScorekeeperError("this is not an ordinary file. Name one to write.")
     if is_game:
-        raise FileError(
+        raise ScorekeeperError(
             "a report never overwrites a game file, or takes its ending. Choose another name."
         )
     check_writable(path)
 
 
-def deliver(report: str | Callable[[Screen], None], kind: str, output: str | None) -> None:
-    """A report is finished text, or a function that draws on a screen."""
+def deliver(report: str | Page, kind: str, output: str | None) -> None:
+    """A report is finished text, or a page."""
     if not isinstance(report, str):
         page = io.StringIO()
-        report(Screen() if output is None else Screen(page, width=80))
+        (Screen() if output is None else Screen(page, width=80)).show(report)
         report = page.getvalue()
     if output is None:
         write_out(report)

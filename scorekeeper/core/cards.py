@@ -1,16 +1,32 @@
 """Cards and decks. A card is a small number, and a set of cards is a bit mask."""
 
 from collections.abc import Iterable, Iterator
+from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
 Card = int
 Cards = int
-Suit = int
 
-CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = range(4)
-SUIT_NAMES = ("club", "diamond", "heart", "spade")
-SUIT_LETTERS = "CDHS"
+
+class Suit(IntEnum):
+    CLUB = 0
+    DIAMOND = 1
+    HEART = 2
+    SPADE = 3
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = tuple(Suit)
+SUIT_NAMES = tuple(suit.word for suit in SUITS)
+SUIT_LETTERS = "".join(suit.letter for suit in SUITS)
 SUIT_SIGNS = "♣♦♥♠"
 RANKS = "23456789TJQKA"
 
@@ -70,31 +86,12 @@ def faces(cards: Cards) -> list[str]:
     return [face(card) for card in cards_in(cards)]
 
 
-def _named(codes: str) -> tuple[Card, ...]:
-    return tuple(SPELLINGS[code] for code in codes.split())
-
-
-class Pack(NamedTuple):
-    """How a deck departs from the standard one."""
-
-    top_trumps: tuple[Card, ...]  # above the ace of spades, highest first
-    removed: tuple[Card, ...]
-
-
-PACKS = {
-    "standard": Pack((), ()),
-    "jokers": Pack(_named("BJ LJ"), _named("2H 2D")),
-    "joker-joker-deuce": Pack(_named("BJ LJ 2S"), _named("2H 2D")),
-    "joker-joker-deuce-deuce": Pack(_named("BJ LJ 2D 2S"), _named("2H 2C")),
-}
-
-
 class Deck(NamedTuple):
     """The cards in play. The tuples are indexed by card, written stand-ins included."""
 
-    name: str
+    top_trumps: tuple[Card, ...]  # above the ace of spades, highest first
+    removed: tuple[Card, ...]
     cards: Cards
-    hand_size: int
     suits: tuple[Cards, ...]
     suit_of: tuple[Suit | None, ...]
     could_be: tuple[Cards, ...]
@@ -111,12 +108,11 @@ class Deck(NamedTuple):
 
 
 @cache
-def build_deck(name: str, removed: tuple[Card, ...] | None, players: int) -> Deck:
-    top_trumps, usually_removed = PACKS[name]
-    if players == 3:
-        name, removed = "three-player", _named("2C")
-    cards = (mask_of(range(52)) | mask_of(top_trumps)) & ~mask_of(removed or usually_removed)
-    suit_of = [SPADES if card in top_trumps or card >= 52 else card // 13 for card in range(SOME)]
+def build_deck(top_trumps: tuple[Card, ...], removed: tuple[Card, ...]) -> Deck:
+    cards = (mask_of(range(52)) | mask_of(top_trumps)) & ~mask_of(removed)
+    suit_of = [
+        SPADES if card in top_trumps or card >= 52 else SUITS[card // 13] for card in range(SOME)
+    ]
     suits = tuple(cards & mask_of(c for c in range(SOME) if suit_of[c] == s) for s in SUITS)
 
     def power(card: Card, led: Suit) -> int:
@@ -127,9 +123,9 @@ def build_deck(name: str, removed: tuple[Card, ...] | None, players: int) -> Dec
         return 1 + card % 13 if suit_of[card] == led else 0
 
     return Deck(
-        name=name,
+        top_trumps=top_trumps,
+        removed=removed,
         cards=cards,
-        hand_size=cards.bit_count() // players,
         suits=suits,
         suit_of=(*suit_of, *SUITS, None),
         could_be=(*(cards & 1 << card for card in range(SOME)), *suits, cards),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 from typing import NamedTuple
 
 
@@ -13,31 +14,36 @@ class Mistake(NamedTuple):
         return f"{self.place}: {self.text}" if self.place else self.text
 
 
+class Remedy(Enum):
+    """A way out that each front end words with its own flags or commands."""
+
+    START_GAME = auto()
+    REOPEN = auto()
+    CHANGE_RULE = auto()
+    EDIT_BIDS = auto()
+    EDIT = auto()
+    NAME_HAND = auto()
+    LIST_SETTINGS = auto()
+
+
 class ScorekeeperError(Exception):
     """Bad input, or something that could not be done. The message is fit to show a player."""
 
-    def __init__(self, *mistakes: str | Mistake) -> None:
+    def __init__(self, *mistakes: str | Mistake, remedy: Remedy | None = None) -> None:
         super().__init__(*mistakes)
         self.mistakes = [m if isinstance(m, Mistake) else Mistake("", m) for m in mistakes]
+        self.remedy = remedy
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.mistakes))
 
 
-class UnreadableError(ScorekeeperError):
-    """Text that says nothing we know."""
+class SaveError(ScorekeeperError):
+    """A change that was in order, but could not be written."""
 
 
-class NotAllowedError(ScorekeeperError):
-    """Understood, but against the rules or the state of the game."""
-
-
-class ImpossibleError(ScorekeeperError):
-    """A trick record that no deal fits."""
-
-
-class FileError(ScorekeeperError):
-    """A file that could not be read or saved."""
+class MovedOnError(ScorekeeperError):
+    """Another terminal changed what an answer was about."""
 
 
 @contextmanager

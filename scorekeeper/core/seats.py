@@ -1,16 +1,13 @@
 """Who sits where, and who plays with whom."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from .errors import NotAllowedError, UnreadableError
+from .errors import ScorekeeperError
+from .shape import Seat, Shape
 from .words import fold, listing, quote, suggest
-
-Seat = int
-SEAT_LETTERS = "NESW"
-SEAT_NAMES = ("North", "East", "South", "West")
 
 T = TypeVar("T")
 # For each side, either one value for the side or one for each of its players.
@@ -28,114 +25,90 @@ class Who(NamedTuple):
 class Seating:
     players: tuple[str, ...]
     side_names: tuple[str, ...]
+    shape: Shape
     # Names of players since replaced still stand for their seats.
-    former: tuple[tuple[str, Seat], ...] = ()
+    former: "Seating | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
     def of(
-        cls, players: Sequence[str], partnerships: bool, teams: Sequence[str] | None = None
+        cls, players: Sequence[str], shape: Shape, teams: Sequence[str] | None = None
     ) -> "Seating":
-        if len(players) == 3 and partnerships:
-            raise NotAllowedError("three players cannot form partnerships. Use the solo rules.")
-        if len(players) not in (3, 4):
-            raise NotAllowedError(
-                f"Spades takes 4 players (or 3, solo), not {len(players)}. "
-                "Name them clockwise, with commas between."
-            )
-        if not partnerships:
-            if teams:
-                raise NotAllowedError("there are no teams without partnerships. Leave them out.")
-            return cls(tuple(players), tuple(players))
-        if teams is not None and len(teams) != 2:
-            raise NotAllowedError(f"there are 2 teams, not {len(teams)}. Name both: Us, Them.")
-        return cls(tuple(players), tuple(teams or (" & ".join(players[i::2]) for i in (0, 1))))
-
-    @property
-    def partnerships(self) -> bool:
-        return len(self.side_names) < len(self.players)
-
-    @property
-    def tricks(self) -> int:
-        """The number of tricks in a hand."""
-        return 52 // len(self.players)
-
-    @cached_property
-    def sides(self) -> tuple[tuple[Seat, ...], ...]:
-        step = len(self.side_names)
-        return tuple(tuple(range(side, len(self.players), step)) for side in range(step))
-
-    def side_of(self, seat: Seat) -> int:
-        return seat % len(self.side_names)
-
-    def left_of(self, seat: Seat) -> Seat:
-        return (seat + 1) % len(self.players)
-
-    def clockwise_from(self, seat: Seat) -> list[Seat]:
-        return [(seat + i) % len(self.players) for i in range(len(self.players))]
+        if teams and not shape.partnerships:
+            raise ScorekeeperError("there are no teams without partnerships. Leave them out.")
+        if shape.partnerships and teams is not None and len(teams) != len(shape.sides):
+            raise ScorekeeperError(f"there are 2 teams, not {len(teams)}. Name both: Us, Them.")
+        joined = (" & ".join(players[seat] for seat in seats) for seats in shape.sides)
+        return cls(tuple(players), tuple(teams or joined), shape)
 
     def name(self, who: Who) -> str:
         return self.side_names[who.side] if who.seat is None else self.players[who.seat]
 
     def player(self, seat: Seat) -> Who:
-        return Who(self.side_of(seat), seat)
+        return Who(self.shape.side_of(seat), seat)
+
+    def members(self, side: int) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.shape.sides[side])
 
     @cached_property
-    def seats_by_name(self) -> dict[str, Seat]:
-        seats = range(len(self.players))
-        return {
-            **{fold(SEAT_LETTERS[seat]): seat for seat in seats},
-            **{fold(SEAT_NAMES[seat]): seat for seat in seats},
-            **{fold(name): seat for name, seat in self.former},
-            **{fold(name): seat for seat, name in enumerate(self.players)},
-        }
+    def _seated(self) -> dict[str, Seat]:
+        return dict(zip(map(fold, self.players), self.shape.seats, strict=True))
+
+    def find_seat(self, name: str) -> Seat | None:
+        folded, seating = fold(name), self
+        while folded not in seating._seated and seating.former:
+            seating = seating.former
+        compass = (s for s in self.shape.seats if folded in (s.letter.lower(), s.word.lower()))
+        return seating._seated.get(folded, next(compass, None))
+
+    def find(self, name: str) -> Who | None:
+        sides = [fold(side) for side in self.side_names] if self.shape.partnerships else []
+        if fold(name) in sides:
+            return Who(sides.index(fold(name)), None)
+        seat = self.find_seat(name)
+        return None if seat is None else self.player(seat)
 
     def seat(self, name: str) -> Seat:
-        seat = self.seats_by_name.get(fold(name))
+        seat = self.find_seat(name)
         if seat is None:
-            raise UnreadableError(f"{quote(name)} is not a player. {suggest(name, self.players)}")
+            raise ScorekeeperError(f"{quote(name)} is not a player. {suggest(name, self.players)}")
         return seat
 
     def who(self, name: str) -> Who:
-        folded = fold(name)
-        sides = [fold(side) for side in self.side_names] if self.partnerships else []
-        if folded in sides:
-            return Who(sides.index(folded), None)
-        if folded in self.seats_by_name:
-            return self.player(self.seats_by_name[folded])
+        if who := self.find(name):
+            return who
         known = dict.fromkeys(self.players + self.side_names)
-        raise UnreadableError(f"{quote(name)} is not a player or a side. {suggest(name, known)}")
+        raise ScorekeeperError(f"{quote(name)} is not a player or a side. {suggest(name, known)}")
 
     def substituted(self, substitutes: Iterable[tuple[Seat, str]]) -> "Seating":
-        players, former = list(self.players), dict(self.former)
+        players = list(self.players)
         for seat, name in substitutes:
-            former[players[seat]] = seat
             players[seat] = name
-        return replace(self, players=tuple(players), former=tuple(former.items()))
+        return replace(self, players=tuple(players), former=self)
 
     def arrange(self, values: Iterable[tuple[Who, T]]) -> BySide[T]:
         """Sort values into sides, each given once: as a whole, or player by player."""
         given: dict[Who, T] = {}
         for who, value in values:
             if who in given:
-                raise UnreadableError(f"{self.name(who)} is given twice. Keep one.")
+                raise ScorekeeperError(f"{self.name(who)} is given twice. Keep one.")
             given[who] = value
         arranged = []
-        for side, seats in enumerate(self.sides):
+        for side, seats in enumerate(self.shape.sides):
             whole, members = Who(side, None), [Who(side, seat) for seat in seats]
             missing = [self.name(who) for who in members if who not in given]
             if whole in given and len(missing) < len(members):
-                raise UnreadableError(
+                raise ScorekeeperError(
                     f"{self.name(whole)} is given both as a side and by player. Keep one."
                 )
             if whole not in given and missing:
-                raise UnreadableError(f"nothing is given for {listing(missing)}. Add it.")
+                raise ScorekeeperError(f"nothing is given for {listing(missing)}. Add it.")
             arranged.append(tuple(given[who] for who in ([whole] if whole in given else members)))
         return tuple(arranged)
 
     def owners(self, values: BySide[T]) -> list[tuple[Who, T]]:
         """Each value with the player or side that it belongs to, as a table would list them."""
         owned: list[tuple[Who, T]] = []
-        for side, (seats, own) in enumerate(zip(self.sides, values, strict=True)):
+        for side, (seats, own) in enumerate(zip(self.shape.sides, values, strict=True)):
             whose = seats if len(own) == len(seats) else (None,)
             owned += [(Who(side, seat), value) for seat, value in zip(whose, own, strict=True)]
         by_player = len(owned) == len(self.players)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
 # Controls, direction overrides and stray surrogates: all can change how other text is shown.
@@ -51,8 +52,6 @@ def quote(value: object) -> str:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    from difflib import get_close_matches
-
     spelled = {fold(choice): choice for choice in known}
     close = get_close_matches(fold(word[:_QUOTE_LENGTH]), spelled, n=1, cutoff=cutoff)
     return spelled[close[0]] if close else None

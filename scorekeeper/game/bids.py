@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..core.seats import BySide, Seat, Seating
+from ..core.seats import BySide, Seating
+from ..core.shape import USUAL_TRICKS, Seat
+from ..rules.choices import BidRule, FirstBidder, FirstLead
 from ..rules.settings import Rules
 
 
@@ -30,14 +32,14 @@ def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int) -> str | None:
         if fault := _kind_fault(bid, rules, behind):
             return fault
     total, nils = contract(bids), sum(bid.nil for bid in bids)
-    if rules.bid_rule == "suicide" and (nils != 1 or total < 4):
+    if rules.bid_rule is BidRule.SUICIDE and (nils != 1 or total < 4):
         return "one partner must bid nil, and the other 4 or more"
     # A lone nil has no partner to reach the minimum for it.
     if total < rules.min_contract and (rules.partnerships or not nils):
         return f"the least bid is {rules.min_contract} (board), not {total}"
     most = rules.max_contract
     # 13 means every trick, which three players have 17 of; and a Mirror bid is no choice.
-    unbound = rules.bid_rule == "mirror" or (most == 13 and not rules.partnerships)
+    unbound = rules.bid_rule is BidRule.MIRROR or (most == USUAL_TRICKS and not rules.partnerships)
     if most is not None and total > most and not unbound:
         return f"a side may bid {most} at most, not {total}"
     return None
@@ -61,25 +63,29 @@ def _kind_fault(bid: Bid, rules: Rules, behind: int) -> str | None:
     return None
 
 
-def bidding_order(rules: Rules, seating: Seating, dealer: Seat) -> list[Seat]:
-    first = dealer if rules.first_bidder == "dealer" else seating.left_of(dealer)
-    return seating.clockwise_from(first)
+def bidding_order(rules: Rules, seating: Seating, dealer: Seat) -> Sequence[Seat]:
+    first = dealer if rules.first_bidder is FirstBidder.DEALER else seating.shape.left_of(dealer)
+    return seating.shape.clockwise_from(first)
 
 
 def first_leaders(
     rules: Rules, seating: Seating, dealer: Seat | None, bids: BySide[Bid] | None
-) -> list[Seat]:
+) -> Sequence[Seat]:
     """Everyone who, for all that is known, may lead to trick 1."""
-    everyone = seating.clockwise_from(0)
-    if rules.first_lead == "left-of-dealer" and dealer is not None:
-        return [seating.left_of(dealer)]
-    if rules.first_lead != "highest-bidder" or bids is None:
+    everyone = seating.shape.seats
+    if rules.first_lead is FirstLead.LEFT_OF_DEALER and dealer is not None:
+        return [seating.shape.left_of(dealer)]
+    if rules.first_lead is not FirstLead.HIGHEST_BIDDER or bids is None:
         return everyone
     own = seating.by_seat(bids)
     if len(own) < len(everyone):
         # A side's bid does not say which partner bid more. Only two such bids can be compared.
         top = max(map(contract, bids))
-        return everyone if own else [s for s in everyone if contract(bids[s % 2]) == top]
+        return (
+            everyone
+            if own
+            else [s for s in everyone if contract(bids[seating.shape.side_of(s)]) == top]
+        )
     top = max(bid.tricks for bid in own.values())
     if dealer is None:
         return [seat for seat in everyone if own[seat].tricks == top]

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from ..core import limits
-from ..core.errors import NotAllowedError, within
+from ..core.errors import ScorekeeperError, within
 from ..core.seats import Seating
 from ..core.words import fold, quote
-from ..rules.agreement import check_player_count
 from .model import Deal, Game
 
 
 def check_game(game: Game) -> None:
     check_names(game.seating, game.teams or ())
-    check_player_count(game.rules, len(game.players))
     check_hand_count(len(game.hands))
     if game.end:
         _check_length("the reason for the end", game.end.reason)
@@ -22,7 +20,7 @@ def check_game(game: Game) -> None:
             if deal.hand.substitutes:
                 check_names(deal.seating, game.teams or ())
             if deal is not game.current and not deal.hand.complete:
-                raise NotAllowedError(
+                raise ScorekeeperError(
                     "it has no tricks, and only the last hand may be unfinished. "
                     "Give its tricks, or remove it."
                 )
@@ -30,25 +28,33 @@ def check_game(game: Game) -> None:
 
 def check_hand_count(hands: int) -> None:
     if hands > limits.HANDS:
-        raise NotAllowedError(f"a game holds {limits.HANDS} hands at most. Start a new one.")
+        raise ScorekeeperError(f"a game holds {limits.HANDS} hands at most. Start a new one.")
 
 
 def check_names(seating: Seating, teams: Sequence[str]) -> None:
-    for name in (*seating.players, *teams):
+    check_distinct([*seating.players, *teams])
+    if seating.shape.partnerships and not teams:
+        _check_unused(seating.side_names, seating.players)
+
+
+def check_distinct(names: Sequence[str]) -> None:
+    for index, name in enumerate(names):
         if not 0 < len(name.strip()) <= limits.NAME_LENGTH:
-            raise NotAllowedError(
+            raise ScorekeeperError(
                 f"{quote(name)} will not do as a name. Use 1 to {limits.NAME_LENGTH} characters."
             )
-    seen = set()
-    for name in seating.players + (seating.side_names if seating.partnerships else ()):
-        if fold(name) in seen:
-            raise NotAllowedError(f"the name {quote(name)} is used twice. Add an initial to one.")
-        seen.add(fold(name))
+        _check_unused([name], names[:index])
+
+
+def _check_unused(names: Sequence[str], used: Sequence[str]) -> None:
+    for name in names:
+        if fold(name) in map(fold, used):
+            raise ScorekeeperError(f"the name {quote(name)} is used twice. Add an initial to one.")
 
 
 def _check_length(what: str, text: str) -> None:
     if len(text) > limits.NOTE_LENGTH:
-        raise NotAllowedError(f"{what} is over {limits.NOTE_LENGTH} characters. Shorten it.")
+        raise ScorekeeperError(f"{what} is over {limits.NOTE_LENGTH} characters. Shorten it.")
 
 
 def _check_deal(deal: Deal) -> None:
@@ -59,20 +65,20 @@ def _check_deal(deal: Deal) -> None:
     if hand.tricks is None:
         return
     taken = sum(map(sum, hand.tricks))
-    if taken != seating.tricks:
-        raise NotAllowedError(
-            f"the tricks add up to {taken}, not {seating.tricks} ({seating.echo(hand.tricks)}). "
-            "Count them again."
+    if taken != seating.shape.tricks:
+        raise ScorekeeperError(
+            f"the tricks add up to {taken}, not {deal.shape.tricks} "
+            f"({seating.echo(hand.tricks)}). Count them again."
         )
     if hand.bids is None:
         if not deal.bids_itself:
-            raise NotAllowedError("it has tricks but no bids. Give the bids too.")
+            raise ScorekeeperError("it has tricks but no bids. Give the bids too.")
         return
     counted = seating.by_seat(hand.tricks)
     for seat, bid in seating.by_seat(hand.bids).items():
         if bid.nil and seat not in counted:
-            partners = (seating.players[each] for each in seating.sides[seating.side_of(seat)])
-            raise NotAllowedError(
+            partners = seating.members(seating.shape.side_of(seat))
+            raise ScorekeeperError(
                 f"{seating.players[seat]} bid {bid}, so give the tricks of "
                 f"{' and '.join(partners)} separately."
             )

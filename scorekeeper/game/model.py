@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ..core.errors import NotAllowedError
-from ..core.seats import BySide, Seat, Seating, Who
+from ..core.errors import ScorekeeperError
+from ..core.seats import BySide, Seating, Who
+from ..core.shape import Seat, Shape
 from ..rules.agreement import Agreement
+from ..rules.prices import PenaltyKind, Price
 from ..rules.settings import Rules
 from .bids import Bid, contract
 
 
 class Penalty(NamedTuple):
     against: Who
-    kind: str | int  # a number is that many points off
+    price: Price
     reason: str = ""
 
 
@@ -30,7 +32,9 @@ class Hand(NamedTuple):
     @property
     def forfeited(self) -> bool:
         """A `set` penalty settles a bid hand, whatever the tricks."""
-        return self.bids is not None and any(each.kind == "set" for each in self.penalties)
+        return self.bids is not None and any(
+            each.price.kind is PenaltyKind.SET for each in self.penalties
+        )
 
     def contract_of(self, side: int) -> int | None:
         return contract(self.bids[side]) if self.bids else None
@@ -71,6 +75,10 @@ class Deal(NamedTuple):
     hand: Hand
 
     @property
+    def shape(self) -> Shape:
+        return self.seating.shape
+
+    @property
     def dealer_name(self) -> str:
         return self.seating.players[self.dealer]
 
@@ -100,7 +108,7 @@ class Game:
     @cached_property
     def seating(self) -> Seating:
         """As the game began."""
-        return Seating.of(self.players, self.rules.partnerships, self.teams)
+        return Seating.of(self.players, self.rules.shape(len(self.players)), self.teams)
 
     @property
     def first_number(self) -> int:
@@ -111,14 +119,14 @@ class Game:
         """Every hand, ending with the one to be played now, begun or not."""
         upcoming = (Hand(),) if not self.hands or self.hands[-1].complete else ()
         seating, deals = self.seating, []
-        dealer = (self.dealer + self.first_number - 1) % len(self.players)
+        dealer = seating.shape.left_of(self.dealer, self.first_number - 1)
         for number, hand in enumerate(self.hands + upcoming, self.first_number):
             dealer = dealer if hand.dealer is None else hand.dealer
             if hand.substitutes:
                 seating = seating.substituted(hand.substitutes)
             bids_itself = self.rules.first_hand_bids_itself and number == 1 and not self.start
             deals.append(Deal(number, dealer, seating, bids_itself, hand))
-            dealer = seating.left_of(dealer)
+            dealer = seating.shape.left_of(dealer)
         return tuple(deals)
 
     @property
@@ -135,9 +143,9 @@ class Game:
             raise self.no_such_hand(number)
         return self.deals[number - self.first_number]
 
-    def no_such_hand(self, number: int) -> NotAllowedError:
+    def no_such_hand(self, number: int) -> ScorekeeperError:
         first, last = self.first_number, self.last_number
         span = f"Choose from {first} to {last}." if last > first else f"There is only hand {first}."
-        return NotAllowedError(
+        return ScorekeeperError(
             f"there is no hand {number}. {span if self.hands else 'None is recorded yet.'}"
         )

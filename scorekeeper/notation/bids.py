@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ..core.errors import NotAllowedError, UnreadableError, within
+from ..core.errors import ScorekeeperError, within
 from ..core.limits import LINE_LENGTH, POINTS
 from ..core.seats import BySide, Seating, T, Who
 from ..core.words import count, fold, quote, suggest, whole_number
@@ -44,17 +44,17 @@ def read_bid(given: object, rules: Rules, tricks: int) -> Bid:
         return Bid(0)
     if word == "board":
         if not rules.min_contract:
-            raise NotAllowedError("these rules have no board (min_contract). Bid a number.")
+            raise ScorekeeperError("these rules have no board (min_contract). Bid a number.")
         return Bid(rules.min_contract)
     blind = _BLIND.fullmatch(word)
     number = whole_number(blind[1] if blind else given)
     if number is None:
         usual = f"Bid a number up to {tricks}" + (", or nil." if rules.allows_nil else ".")
-        raise UnreadableError(
+        raise ScorekeeperError(
             f"{quote(given)} is not a bid. {suggest(word, ('nil', 'blind-nil', 'board'), usual)}"
         )
     if not 0 <= number <= tricks:
-        raise NotAllowedError(f"a bid is 0 to {tricks}, not {number}.")
+        raise ScorekeeperError(f"a bid is 0 to {tricks}, not {number}.")
     if number == 0 and (blind or rules.allows_nil):
         return BLIND_NIL if blind else NIL
     return Bid(number, blind=bool(blind))
@@ -63,17 +63,17 @@ def read_bid(given: object, rules: Rules, tricks: int) -> Bid:
 def read_trick_count(given: object, tricks: int) -> int:
     number = whole_number(given)
     if number is None or not 0 <= number <= tricks:
-        raise UnreadableError(f"{quote(given)} is not a number of tricks. Give 0 to {tricks}.")
+        raise ScorekeeperError(f"{quote(given)} is not a number of tricks. Give 0 to {tricks}.")
     return number
 
 
 def check_bidder(bid: Bid, who: Who, seating: Seating) -> None:
     if bid.nil and who.seat is None:
-        partners = " and ".join(seating.players[seat] for seat in seating.sides[who.side])
-        raise NotAllowedError(f"nil is one player's bid. Give the bids of {partners} separately.")
-    if bid.blind and not bid.nil and who.seat is not None and seating.partnerships:
+        partners = " and ".join(seating.members(who.side))
+        raise ScorekeeperError(f"nil is one player's bid. Give the bids of {partners} separately.")
+    if bid.blind and not bid.nil and who.seat is not None and seating.shape.partnerships:
         side = seating.side_names[who.side]
-        raise NotAllowedError(f"{bid} is a whole side's bid. Give it for {side}.")
+        raise ScorekeeperError(f"{bid} is a whole side's bid. Give it for {side}.")
 
 
 def _arranged(
@@ -90,7 +90,7 @@ def arrange_bids(
     given: Iterable[tuple[Who, object]], seating: Seating, rules: Rules
 ) -> BySide[Bid]:
     def read(who: Who, value: object) -> Bid:
-        bid = read_bid(value, rules, seating.tricks)
+        bid = read_bid(value, rules, seating.shape.tricks)
         check_bidder(bid, who, seating)
         return bid
 
@@ -98,13 +98,13 @@ def arrange_bids(
 
 
 def arrange_tricks(given: Iterable[tuple[Who, object]], seating: Seating) -> BySide[int]:
-    return _arranged(given, seating, lambda _, value: read_trick_count(value, seating.tricks))
+    return _arranged(given, seating, lambda _, value: read_trick_count(value, seating.shape.tricks))
 
 
 def owned_values(text: str, seating: Seating) -> list[tuple[Who, str]]:
     """Read values in seating order, one a side, or as `name=value`."""
     if len(text) > LINE_LENGTH:
-        raise UnreadableError(f"{quote(text)} is too long. Give one value a player or side.")
+        raise ScorekeeperError(f"{quote(text)} is too long. Give one value a player or side.")
     name, *rest = re.split("[=:]", text)
     if not rest:
         return in_order(_VALUE.findall(text), seating)
@@ -112,21 +112,23 @@ def owned_values(text: str, seating: Seating) -> list[tuple[Who, str]]:
     for part in rest:
         value = _VALUE.search(part)
         if value is None or not name.strip():
-            raise UnreadableError(f"{quote(text)} needs a name and a value each time, like Ann=3.")
+            raise ScorekeeperError(f"{quote(text)} needs a name and a value each time, like Ann=3.")
         owned.append((seating.who(name.strip(" \t,;")), value[0]))
         name = part[value.end() :]
     if name.strip(" \t,;"):
-        raise UnreadableError(f"{quote(name.strip())} has no name. Name every value, or none.")
+        raise ScorekeeperError(f"{quote(name.strip())} has no name. Name every value, or none.")
     return owned
 
 
 def in_order(values: list[T], seating: Seating) -> list[tuple[Who, T]]:
     if len(values) == len(seating.players):
-        return [(seating.player(seat), value) for seat, value in enumerate(values)]
+        return list(zip(map(seating.player, seating.shape.seats), values, strict=True))
     if len(values) == len(seating.side_names):
         return [(Who(side, None), value) for side, value in enumerate(values)]
-    by_side = f", or one a side ({', '.join(seating.side_names)})" if seating.partnerships else ""
-    raise UnreadableError(
+    by_side = (
+        f", or one a side ({', '.join(seating.side_names)})" if seating.shape.partnerships else ""
+    )
+    raise ScorekeeperError(
         f"{count(len(values), 'value')} will not do. "
         f"Give one a player ({', '.join(seating.players)}){by_side}."
     )
@@ -145,7 +147,7 @@ def read_figure(key: str, given: object) -> int:
     number, least = whole_number(given), -POINTS if key == "score" else 0
     most = POINTS if key == "score" else 1000
     if number is None or not least <= number <= most:
-        raise UnreadableError(f"{key} cannot be {quote(given)}. Give {least} to {most}.")
+        raise ScorekeeperError(f"{key} cannot be {quote(given)}. Give {least} to {most}.")
     return number
 
 
@@ -154,7 +156,7 @@ def read_start(text: str, seating: Seating) -> Start:
     owned = owned_values(text, seating)
     sides = {who.side: value.split("/") for who, value in owned}
     if not len(owned) == len(sides) == len(seating.side_names) or max(map(len, sides.values())) > 3:
-        raise UnreadableError(
+        raise ScorekeeperError(
             f'give score/bags for each of {", ".join(seating.side_names)}, like "137/7 90/0".'
         )
     return Start(

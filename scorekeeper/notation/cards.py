@@ -16,7 +16,6 @@ from ..core.cards import (
     Deck,
     card_spelled,
     face,
-    faces,
 )
 from ..core.words import fold, listing, nearest, quote
 
@@ -76,13 +75,10 @@ def _not_a_card(word: str) -> str:
 def _in_deck(card: Card, deck: Deck, column: int, complain: Complain) -> bool:
     if not deck.could_be[card]:
         joker = card in (BIG_JOKER, LITTLE_JOKER)
-        lacks = (
-            "has no jokers" if joker else f"leaves out {listing(faces(2**52 - 1 & ~deck.cards))}"
-        )
+        lacks = "has no jokers" if joker else f"leaves out {listing(map(face, deck.removed))}"
         complain(
             column,
-            f"{face(card)} is not in the {deck.name} deck, which {lacks}. "
-            "Check the card and the rules.",
+            f"{face(card)} is not in this deck, which {lacks}. Check the card and the rules.",
         )
     return bool(deck.could_be[card])
 

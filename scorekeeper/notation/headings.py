@@ -1,14 +1,15 @@
 """The lines of a record that say who is playing, under which rules, and what was bid."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from ..core.errors import ScorekeeperError
-from ..core.seats import SEAT_NAMES, Seating
-from ..core.words import fold
+from ..core.seats import Seating
+from ..core.shape import FULL_TABLE, SEAT_NAMES, Seat
 from ..game.checks import check_names
 from ..referee.record import Table
-from ..rules.agreement import Agreement, check_player_count
+from ..rules.agreement import Agreement
 from ..rules.named import rule_set_name
 from ..rules.values import Value
 from .bids import read_bids
@@ -25,7 +26,7 @@ class Setup(NamedTuple):
     settings: Sequence[tuple[str, Value]] = ()
 
 
-_PLAIN = Table(Agreement(), Seating.of(SEAT_NAMES, partnerships=True))
+_PLAIN = Table(Agreement(), Seating.of(SEAT_NAMES, Agreement().rules.shape(len(SEAT_NAMES))))
 
 
 def read_table(
@@ -48,24 +49,26 @@ def read_table(
         agreement = agreement.amended(setup.settings)
     rules = agreement.rules
 
+    def reshaped(seating: Seating) -> Seating:
+        too_few = rules.partnerships and len(seating.players) < FULL_TABLE
+        players = SEAT_NAMES if too_few else seating.players
+        shape = rules.shape(len(players))
+        if shape.sides == seating.shape.sides:
+            return replace(seating, shape=shape)
+        return Seating.of(players, shape)
+
     def seat_players(text: str) -> Seating:
         players = split_names(text)
-        seating = Seating.of(players, rules.partnerships)
-        if same_players(seating, lent.seating) and lent.seating.partnerships == rules.partnerships:
-            return lent.seating
-        for seat, name in enumerate(players):
+        seating = Seating.of(players, rules.shape(len(players)))
+        if same_players(seating, lent.seating):
+            return reshaped(lent.seating)
+        for seat, name in zip(Seat, players, strict=False):
             check_new_name(name, seat)
         check_names(seating, ())
         return seating
 
-    seating = lent.seating
-    if seating.partnerships != rules.partnerships:
-        seating = Seating.of(
-            seating.players if len(seating.players) == 4 else SEAT_NAMES, rules.partnerships
-        )
-    seating = read("players", seat_players, seating)
-    check_player_count(rules, len(seating.players))
-    same = seating is lent.seating
+    seating = read("players", seat_players, None) or reshaped(lent.seating)
+    same = (seating.players, seating.side_names) == (lent.seating.players, lent.seating.side_names)
     return Table(
         agreement,
         seating,
@@ -77,5 +80,5 @@ def read_table(
 
 def same_players(written: Seating, seated: Seating) -> bool:
     """Whether a record's names stand for the game's seats, in the same order."""
-    seats = [seated.seats_by_name.get(fold(name)) for name in written.players]
+    seats = [seated.find_seat(name) for name in written.players]
     return seats == list(range(len(seated.players)))

@@ -2,8 +2,9 @@
 
 import re
 
-from ..core.errors import NotAllowedError, UnreadableError
-from ..core.seats import SEAT_LETTERS, SEAT_NAMES, Seat, Seating
+from ..core.errors import ScorekeeperError
+from ..core.seats import Seating
+from ..core.shape import Seat
 from ..core.words import fold, printable, quote
 from .bids import is_bid_word
 
@@ -23,10 +24,7 @@ def check_new_name(name: str, seat: Seat | None) -> None:
     """Refuse a name for a seat, or for a team, that a command or a record could misread."""
     folded = fold(name)
     other_seats = {
-        fold(each)
-        for other, names in enumerate(zip(SEAT_LETTERS, SEAT_NAMES, strict=True))
-        for each in names
-        if other != seat
+        fold(each) for other in Seat if other != seat for each in (other.letter, other.word)
     }
     if printable(name) != name:
         reason = "it has a character that cannot be shown"
@@ -40,14 +38,14 @@ def check_new_name(name: str, seat: Seat | None) -> None:
         reason = "it is the name of another seat"
     else:
         return
-    raise NotAllowedError(f"{quote(name)} will not do as a name: {reason}. Choose another.")
+    raise ScorekeeperError(f"{quote(name)} will not do as a name: {reason}. Choose another.")
 
 
 def read_substitute(text: str, seating: Seating) -> tuple[Seat, str]:
     """Read `Ben=Eve`: Eve takes Ben's seat."""
     leaving, equals, arriving = text.partition("=")
     if not equals:
-        raise UnreadableError(f"{quote(text)} needs who leaves and who sits down, like Ben=Eve.")
+        raise ScorekeeperError(f"{quote(text)} needs who leaves and who sits down, like Ben=Eve.")
     seat, name = seating.seat(leaving), " ".join(arriving.split())
     check_new_name(name, seat)
     return seat, name

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import Literal
 
-from ..core.errors import Mistake, UnreadableError
+from ..core.errors import Mistake, ScorekeeperError
 from ..core.limits import LINE_LENGTH, MISTAKES_SHOWN, RECORD_LINES
 from ..core.words import fold, quote, suggest
 from ..referee.record import Entry, Gap, Holding, Pass, Record, Spades, Trick, place_of
@@ -40,7 +40,7 @@ class _Reader:
         values = {key: line.partition(":")[2] for key, (_, line) in self.headings.items()}
         self.table = read_table(values, setup, self._bad_heading)
         self.seating = self.table.seating
-        self.deck = self.table.agreement.rules.deck_for(len(self.seating.players))
+        self.deck = self.seating.shape.deck
         self.tricks = TrickReader(self.seating, self.deck, self.places)
 
     def _complain(self, index: int, column: int, text: str) -> None:
@@ -56,7 +56,7 @@ class _Reader:
     def _sort(self, lines: Lines) -> None:
         facts = [each for each in enumerate(map(without_comment, lines.text)) if each[1].strip()]
         if len(facts) > RECORD_LINES:
-            raise UnreadableError(
+            raise ScorekeeperError(
                 f"a record is one hand, in {RECORD_LINES} lines at most. Split it."
             )
         for index, line in facts:
@@ -75,16 +75,16 @@ class _Reader:
     def read(self) -> Record:
         entries: list[Entry] = []
         for index, line in self.body:
-            if entry := self.tricks.tidy(index, line) or self._entry(index, line, entries):
+            if entry := self._entry(index, line, entries):
                 entries.append(entry)
             if len(self.mistakes) > MISTAKES_SHOWN:
                 break
         if self.mistakes:
             found = [mistake for *_, mistake in sorted(self.mistakes)]
             more = ["and more. Is this a trick record?"] * (len(found) > MISTAKES_SHOWN)
-            raise UnreadableError(*found[:MISTAKES_SHOWN], *more)
+            raise ScorekeeperError(*found[:MISTAKES_SHOWN], *more)
         if all(isinstance(entry, Gap | Spades) for entry in entries):
-            raise UnreadableError('there is no trick to check. Write one like "N: KH 3H 2S 9H".')
+            raise ScorekeeperError('there is no trick to check. Write one like "N: KH 3H 2S 9H".')
         return Record(self.table, self.deck, entries, self.places)
 
     def _entry(self, index: int, line: str, above: list[Entry]) -> Entry | None:
@@ -108,7 +108,7 @@ class _Reader:
         self, index: int, match: re.Match[str], complain: Complain
     ) -> Holding | Pass | None:
         line, verb, start = match.string, fold(match["verb"]), match.end()
-        rest, size = fold(line[start:]), self.deck.hand_size
+        rest, size = fold(line[start:]), self.seating.shape.tricks
         if not fold(match["who"] or ""):
             if (verb, rest) == ("passes", "none"):
                 return Pass(index, None, 0)
@@ -125,7 +125,7 @@ class _Reader:
             complain(
                 start, f"that is {cards.bit_count()} cards, and a hand has {size}. Check them."
             )
-        if verb == "passes" and not self.seating.partnerships:
+        if verb == "passes" and not self.seating.shape.partnerships:
             complain(0, "without partnerships there is nobody to pass to. Remove this line.")
         if seat is None:
             return None

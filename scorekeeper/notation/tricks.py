@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from ..core.cards import SOME, SPELLINGS, UNKNOWN, Card, Deck, face
+from ..core.cards import SOME, UNKNOWN, Card, Deck, face
 from ..core.errors import ScorekeeperError
-from ..core.seats import Seat, Seating
-from ..core.words import fold, nearest, quote, whole_number
+from ..core.seats import Seating
+from ..core.shape import Seat
+from ..core.words import nearest, quote, whole_number
 from ..referee.record import Trick, place_of
 from .cards import Complain, has_card, read_cards
 from .lines import NUMBER
 from .names import HEADINGS
 
-_NUMBERS = {"": None} | {str(number): number for number in range(1, 14)}
 _WORD = re.compile(r"[^\s,;]+")
 
 
@@ -40,33 +40,15 @@ class TrickReader:
         self.players = len(seating.players)
         self.played: dict[Card, int] = {}  # with the line of each
 
-    def tidy(self, index: int, line: str) -> Trick | None:
-        """The usual line, read at speed. Anything else, or any fault, is left to `read`."""
-        head, _, words = line.rpartition(": ")
-        written, _, name = head.rpartition(". ")
-        try:
-            cards = tuple([SPELLINGS[word] for word in words.split()])
-            leader = self.seating.seats_by_name[name.lower()] if head else None
-            number = _NUMBERS[written]
-        except KeyError:
-            return None
-        played, could_be = self.played, self.deck.could_be
-        if len(cards) != self.players or len(set(cards)) != self.players:
-            return None
-        for card in cards:
-            if card in played or not could_be[card]:
-                return None
-        for card in cards:
-            played[card] = index
-        return Trick(index, number, leader, cards)
-
     def read(self, index: int, line: str, complain: Complain) -> Trick | None:
         number, start = None, 0
         if match := NUMBER.match(line):
             written = match[1] or match[2]
             number, start = whole_number(written), match.end()
-            if not 1 <= (number or 0) <= self.deck.hand_size:
-                complain(0, f"there is no trick {quote(written)}. Use 1 to {self.deck.hand_size}.")
+            if not 1 <= (number or 0) <= self.seating.shape.tricks:
+                complain(
+                    0, f"there is no trick {quote(written)}. Use 1 to {self.seating.shape.tricks}."
+                )
         elif ":" not in line and len(line.split()) > 1 and not has_card(line):
             text = f"{quote(line.strip())} is not a trick or a fact."
             complain(0, f"{text} If it is a title, start it with #.")
@@ -100,7 +82,7 @@ class TrickReader:
         for colon in [at for at in range(start, len(line)) if line[at] == ":"]:
             if labels:
                 words = [word.start() for word in _WORD.finditer(line, start, colon)]
-                named = (at for at in words if fold(line[at:colon]) in self.seating.seats_by_name)
+                named = (at for at in words if self.seating.find_seat(line[at:colon]) is not None)
                 start = next(named, words[-1] if words else colon)
             labels.append((start, colon))
             start = colon + 1

@@ -1,19 +1,20 @@
 """The commands that put a game right, by prompts."""
 
-from ..actions import operations
-from ..actions.entries import Entry
-from ..core.errors import NotAllowedError, ScorekeeperError, UnreadableError
+from ..actions import ending, hands, penalties
+from ..actions.change import Change
+from ..actions.entries import HandEntry
+from ..core.errors import MovedOnError, ScorekeeperError
 from ..core.words import fold, quote, whole_number
 from ..game.model import Deal, Hand
 from ..notation.bids import read_bids, read_tricks
-from ..rules.settings import PENALTIES, read_penalty
+from ..rules.settings import PRICES, read_price
 from .sitting import Sitting
 
 
 def read_hand_number(sitting: Sitting, text: str) -> Deal:
     number = whole_number(text)
     if number is None:
-        raise UnreadableError(f"{quote(text)} is not the number of a hand.")
+        raise ScorekeeperError(f"{quote(text)} is not the number of a hand.")
     if sitting.game.deal(number).hand == Hand():
         raise sitting.game.no_such_hand(number)
     return sitting.game.deal(number)
@@ -21,7 +22,7 @@ def read_hand_number(sitting: Sitting, text: str) -> Deal:
 
 def _ask_hand(sitting: Sitting) -> Deal:
     if not sitting.game.hands:
-        raise NotAllowedError("no hand is recorded yet.")
+        raise ScorekeeperError("no hand is recorded yet.")
     return sitting.prompter.ask(
         "Which hand", lambda text: read_hand_number(sitting, text), str(sitting.game.last_number)
     )
@@ -40,20 +41,16 @@ def edit(sitting: Sitting) -> None:
     screen.say(seating.echo(hand.bids) if hand.bids else "none", lead="Bids: ")
     bids = ask("New bids, in that order", read_new_bids, "", line=True)
     if bids and fold(bids) == "remove":
-        sitting.report(operations.remove_hand(sitting.path, deal.number, guard))
+        sitting.report(hands.remove_hand(sitting.path, deal.number, guard))
         return
     clear = bool(hand.penalties) and sitting.prompter.agrees("Clear its penalties?")
 
-    def save(text: str) -> operations.Change | ScorekeeperError | None:
-        entry = Entry(bids, read_tricks(text, seating) if text else None, clear_penalties=clear)
+    def save(text: str) -> Change | ScorekeeperError | None:
+        entry = HandEntry(bids, read_tricks(text, seating) if text else None, clear_penalties=clear)
         try:
-            return (
-                operations.edit_hand(sitting.path, deal.number, entry, guard)
-                if entry.parts
-                else None
-            )
+            return hands.edit_hand(sitting.path, deal.number, entry, guard) if entry.parts else None
         except ScorekeeperError as error:
-            if text and not isinstance(error, operations.MovedOnError):
+            if text and not isinstance(error, MovedOnError):
                 raise  # a slip in the tricks: ask again
             return error
 
@@ -79,9 +76,8 @@ def penalty(sitting: Sitting) -> None:
     def read_offender(text: str) -> tuple[str, str]:
         """A name may hold spaces, and the other answers may follow it."""
         words = text.split()
-        known = {fold(name) for name in seating.side_names} | seating.seats_by_name.keys()
         length = next(
-            (n for n in range(min(len(words), 30), 0, -1) if fold(" ".join(words[:n])) in known),
+            (n for n in range(min(len(words), 30), 0, -1) if seating.find(" ".join(words[:n]))),
             len(words),
         )
         return seating.name(seating.who(" ".join(words[:length]))), " ".join(words[length:])
@@ -90,45 +86,40 @@ def penalty(sitting: Sitting) -> None:
     deal = disputed_hand(sitting)
     sitting.prompter.ahead = rest or sitting.prompter.ahead
     if not sitting.prompter.ahead:
-        sitting.screen.say(f"Kinds: {', '.join(PENALTIES.words)}, or a number of points.")
+        sitting.screen.say(f"Kinds: {', '.join(PRICES.choices)}, or a number of points.")
     usual = str(sitting.game.rules.revoke_penalty)
-    kind = ask("Kind", lambda text: read_penalty("a penalty", text), usual)
+    kind = ask("Kind", lambda text: read_price("a penalty", text), usual)
     reason = ask("Reason", str, "", line=True)
     sitting.report(
-        operations.add_penalty(
-            sitting.path, against, kind, reason, deal.number, sitting.same_hand()
-        )
+        penalties.add_penalty(sitting.path, against, kind, reason, deal.number, sitting.same_hand())
     )
 
 
 def misdeal(sitting: Sitting) -> None:
     deal = sitting.game.current
-    if sitting.sheet.finished:
-        raise NotAllowedError("the game is over, so there is no hand to throw in.")
-    if deal.hand.bids or deal.hand.play:
-        sitting.take_up(operations.misdeal(sitting.path, sitting.same_hand()).after)
+    sitting.take_up(hands.misdeal(sitting.path, sitting.sheet, sitting.same_hand()).after)
     sitting.answers, sitting.announced = [], False
     sitting.screen.say(f"Misdeal: {deal.dealer_name} deals again.")
 
 
-def _record(sitting: Sitting, entry: Entry) -> None:
-    sitting.take_up(operations.record_hand(sitting.path, entry, sitting.same_hand()).after)
+def _record(sitting: Sitting, entry: HandEntry) -> None:
+    sitting.take_up(hands.record_hand(sitting.path, entry, sitting.same_hand()).after)
     sitting.answers = []
 
 
 def dealer(sitting: Sitting) -> None:
     seating = sitting.game.current.seating
     seat = sitting.prompter.ask("Who deals", seating.seat, line=True)
-    _record(sitting, Entry(dealer=seating.players[seat]))
+    _record(sitting, HandEntry(dealer=seating.players[seat]))
 
 
 def substitute(sitting: Sitting) -> None:
     ask = sitting.prompter.ask
     swap = ask("Who leaves", str, line=True)
     swap += "" if "=" in swap else "=" + ask("Who sits down", str, line=True)
-    _record(sitting, Entry(substitutes=[swap]))
+    _record(sitting, HandEntry(substitutes=[swap]))
 
 
 def end(sitting: Sitting) -> None:
     reason = sitting.prompter.rest() or None
-    sitting.report(operations.end_game(sitting.path, None, reason))
+    sitting.report(ending.end_game(sitting.path, None, reason))

@@ -1,15 +1,18 @@
 """`check` at the table: the referee, with this table's names and rules."""
 
-from ..actions import operations
+from ..actions import penalties
 from ..actions.disputes import rule_on, table_of
+from ..actions.records import attach_play
 from ..core.errors import ScorekeeperError
 from ..core.words import fold
 from ..notation.headings import Setup
 from ..notation.lines import Lines, compose, is_trick, says_something, without_comment
 from ..referee.ruling import Ruling
-from ..reports.ruling import show_ruling
+from ..reports.page import Tone
+from ..reports.ruling import ruling_page
 from ..reports.verdict import offence
-from ..rules.settings import PENALTIES, read_penalty
+from ..rules.prices import Price
+from ..rules.settings import PRICES, read_price
 from .corrections import disputed_hand
 from .prompts import Command
 from .sitting import Sitting
@@ -48,7 +51,7 @@ def check(sitting: Sitting) -> None:
             f"{third} holds: 7H",
             f"{third} holds no: hearts",
         ):
-            screen.say(example, "dim", "  ")
+            screen.say(example, Tone.QUIET, "  ")
         if earlier:
             screen.say(f"So far in this hand: {' / '.join(earlier)}")
     typed: list[str] = []
@@ -83,10 +86,10 @@ def check(sitting: Sitting) -> None:
 def _rule(sitting: Sitting, lines: Lines, setup: Setup) -> None:
     ruling, screen = rule_on(lines, setup), sitting.screen
     screen.say()
-    show_ruling(screen, ruling, options=False)
+    screen.show(ruling_page(ruling, options=False))
     kept = sitting.sheet.in_play
     if kept:
-        sitting.take_up(operations.attach_play(sitting.path, lines, sitting.same_hand()).after)
+        sitting.take_up(attach_play(sitting.path, lines, sitting.same_hand()).after)
     if ruling.open and not ruling.violations and kept:
         screen.say("When you have looked, check again and add what you saw.")
     if sitting.game.hands or kept:
@@ -96,11 +99,11 @@ def _rule(sitting: Sitting, lines: Lines, setup: Setup) -> None:
 def _offer_penalties(sitting: Sitting, ruling: Ruling) -> None:
     usual, deal = sitting.game.rules.revoke_penalty, None
 
-    def read(text: str) -> str | int | None:
+    def read(text: str) -> Price | None:
         if fold(text) in ("n", "no"):
             return None
         return (
-            usual if fold(text) in ("y", "yes") else read_penalty("besides y or n, a penalty", text)
+            usual if fold(text) in ("y", "yes") else read_price("besides y or n, a penalty", text)
         )
 
     charged = {each.reason for each in sitting.game.current.hand.penalties}
@@ -110,12 +113,12 @@ def _offer_penalties(sitting: Sitting, ruling: Ruling) -> None:
         if reason in charged:
             sitting.screen.say(f"This hand already has a penalty for: {reason}.")
         sitting.screen.say(
-            f"Answer y, n, or another kind: {', '.join(PENALTIES.words)}, or points.", "dim"
+            f"Answer y, n, or another kind: {', '.join(PRICES.choices)}, or points.", Tone.QUIET
         )
         if kind := sitting.prompter.ask(f"Penalise {player} ({usual})?", read, "n"):
             deal = deal or disputed_hand(sitting)
             sitting.report(
-                operations.add_penalty(
+                penalties.add_penalty(
                     sitting.path, player, kind, reason, deal.number, sitting.same_hand()
                 )
             )

@@ -7,15 +7,17 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from ..actions import operations
+from ..actions import change as changing
+from ..actions import hands, house_rules
 from ..actions.starting import new_game, plan_game
-from ..core.errors import NotAllowedError, ScorekeeperError
+from ..core.errors import ScorekeeperError
 from ..core.words import capital
+from ..formats.terminal import Screen
 from ..game.model import Game
-from ..reports import phrases, standing
-from ..reports.as_text import show_summary
-from ..reports.rule_sheet import show_rules
-from ..reports.screen import Screen
+from ..reports import phrases, scoreboard
+from ..reports.page import Heading
+from ..reports.rule_sheet import rule_sheet
+from ..reports.score_sheet import score_sheet
 from ..reports.summary import summarise
 from ..storage.saving import check_place
 from . import corrections, dispute
@@ -65,9 +67,9 @@ class _Evening:
             self.screen.say()
             if sitting.sheet.finished:
                 self.prompter.rest()
-                show_summary(self.screen, summarise(sitting.sheet))
+                self.screen.show(score_sheet(summarise(sitting.sheet)))
                 self.screen.say()
-            standing.show_next(self.screen, sitting.sheet)
+            self.screen.show(scoreboard.what_next(sitting.sheet))
             sitting.announced = True
         if sitting.sheet.finished:
             return self.prompter.agrees("Rematch?")
@@ -78,7 +80,7 @@ class _Evening:
         if isinstance(entry, Question):
             sitting.answers = answers
             return None
-        change = operations.record_hand(sitting.path, entry, sitting.same_hand())
+        change = hands.record_hand(sitting.path, entry, sitting.same_hand())
         self.saves.append((change.after.game, answers))
         if change.before.game != sitting.game:
             self.screen.say(f"{sitting.path} was also changed from elsewhere. Both changes stand.")
@@ -87,7 +89,7 @@ class _Evening:
         else:
             sitting.take_up(change.after)
             if not change.after.finished:
-                standing.show_bids(self.screen, change.after)
+                self.screen.show(scoreboard.bids_made(change.after))
                 sitting.announced = True
         return None
 
@@ -107,9 +109,9 @@ class _Evening:
         own = {
             "back": self._back,
             "undo": self._undo,
-            "score": lambda: standing.show_standing(self.screen, sitting.sheet),
+            "score": lambda: self.screen.show(scoreboard.standing(sitting.sheet)),
             "explain": self._explain,
-            "summary": lambda: show_summary(self.screen, summarise(sitting.sheet)),
+            "summary": lambda: self.screen.show(score_sheet(summarise(sitting.sheet))),
             "rules": self._rules,
             "help": self.prompter.show_help,
         }
@@ -126,8 +128,8 @@ class _Evening:
         sitting = self.sitting
         if not sitting.answers:
             if not self.saves or self.saves[-1][0] != sitting.game:
-                raise NotAllowedError("there is no question to go back to. Type undo or edit.")
-            change = operations.undo(sitting.path, sitting.same_game())
+                raise ScorekeeperError("there is no question to go back to. Type undo or edit.")
+            change = changing.undo(sitting.path, sitting.same_game())
             self.screen.say(f"{capital(change.said)}.")
             sitting.take_up(change.after)
             sitting.answers, sitting.announced = self.saves.pop()[1], True
@@ -139,21 +141,25 @@ class _Evening:
             sitting.answers = []
             self.screen.say("Undone: the answers not yet saved. Undo again to go further back.")
         else:
-            sitting.report(operations.undo(sitting.path, sitting.same_game()))
+            sitting.report(changing.undo(sitting.path, sitting.same_game()))
 
     def _explain(self) -> None:
         sheet, given = self.sitting.sheet, self.prompter.rest()
         number = sheet.hands[-1].number if sheet.hands else None
         if given:
             number = corrections.read_hand_number(self.sitting, given).number
-        standing.show_explanation(self.screen, sheet, number)
+        self.screen.show(
+            scoreboard.explained_game(sheet)
+            if number is None
+            else scoreboard.explained_hand(sheet, number)
+        )
 
     def _rules(self) -> None:
         sitting = self.sitting
         if settings := re.sub(r"\s*=\s*", "=", self.prompter.rest()).split():
-            sitting.report(operations.change_rules(sitting.path, None, settings))
+            sitting.report(house_rules.change_rules(sitting.path, None, settings))
         else:
-            show_rules(self.screen, sitting.game.agreement, len(sitting.game.players))
+            self.screen.show(rule_sheet(sitting.game.agreement, len(sitting.game.players)))
 
 
 def _rematch_path(path: Path) -> Path:
@@ -174,11 +180,11 @@ def play_evening(path: Path, per_player: bool) -> None:
             new_game(path, ask_for_game(prompter))
         while True:
             sitting = Sitting(path, prompter)
-            screen.heading(f"{path}: {phrases.line_up(sitting.sheet)}")
+            screen.show([Heading(f"{path}: {phrases.line_up(sitting.sheet)}")])
             screen.say(f"Rules: {sitting.game.agreement}. Type help at any prompt.")
             if (sitting.game.hands or sitting.game.start) and not sitting.sheet.finished:
                 screen.say()
-                standing.show_totals(screen, sitting.sheet)
+                screen.show([scoreboard.totals(sitting.sheet)])
             if not _Evening(sitting, per_player).run():
                 break
             path = _rematch_path(path)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..actions.starting import plan_game
-from ..core.errors import NotAllowedError
-from ..core.seats import SEAT_NAMES, Seating
+from ..core.errors import ScorekeeperError
+from ..core.shape import SEAT_NAMES, SEATS
 from ..core.words import whole_number
-from ..game.checks import check_game, check_names
+from ..game.checks import check_distinct, check_game
 from ..game.model import Game
 from ..notation.names import check_new_name, split_names
-from ..reports.rule_sheet import show_rule_sets
+from ..reports.rule_sheet import rule_sets
 from .prompts import Command, Prompter
 
 
@@ -33,10 +33,10 @@ class _Opening:
             # Two words with no comma are one name: nobody lists just two players.
             names = (" ".join(names),) if len(names) == 2 and "," not in text else names
             if len(so_far + names) > 4:
-                raise NotAllowedError("that is more than four. Put commas between the names.")
-            for seat, name in enumerate(names, len(so_far)):
+                raise ScorekeeperError("that is more than four. Put commas between the names.")
+            for seat, name in zip(SEATS[len(so_far) :], names, strict=False):
                 check_new_name(name, seat)
-            check_names(Seating(so_far + names, so_far + names), ())
+            check_distinct(so_far + names)
             return so_far + names
 
         ask = self.prompter.ask
@@ -97,7 +97,7 @@ def ask_for_game(prompter: Prompter) -> Game:
             if command.word in ("back", "undo"):
                 asked = max(asked - 1, 0)
             elif command.word == "rules" or (command.word == "help" and asked == 1):
-                show_rule_sets(screen)
+                screen.show([rule_sets()])
             elif command.word == "help":
                 prompter.show_help()
             else:

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from rich.cells import cell_len
 
-from ..core.errors import ScorekeeperError
+from ..core.errors import Remedy, ScorekeeperError
 from ..core.limits import FILE_BYTES
 from ..core.words import fold, printable
+from ..formats.terminal import Screen, complain
 from ..notation.bids import first_value
-from ..reports.screen import Screen, complain
 
 T = TypeVar("T")
 
@@ -34,6 +34,15 @@ HELP = {
 }
 _SHORT = {"q": "quit", "exit": "quit", "?": "help"}
 _ROOM_TO_TYPE = 12
+_REMEDIES = {
+    Remedy.START_GAME: "Put it back, or type quit.",
+    Remedy.REOPEN: "Type undo to play on.",
+    Remedy.CHANGE_RULE: "To play on, change the rule that ended it, like: rules target=700",
+    Remedy.EDIT_BIDS: "Type edit to correct it.",
+    Remedy.EDIT: "Type edit instead.",
+    Remedy.NAME_HAND: "Say which hand.",
+    Remedy.LIST_SETTINGS: "Type rules to see them.",
+}
 
 
 class Command(Exception):
@@ -94,7 +103,7 @@ class Prompter:
                     self.slip(error)
 
     def slip(self, error: ScorekeeperError | str) -> None:
-        complain(error)
+        complain(ScorekeeperError(error) if isinstance(error, str) else error, _REMEDIES)
         self.ahead = ""  # it was meant for later questions
 
     def agrees(self, prompt: str) -> bool:

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from ..actions.operations import Change, Guard
+from ..actions.change import Change, Guard
+from ..formats.terminal import warn
 from ..game.model import Game
-from ..reports.screen import warn
-from ..reports.standing import show_change, show_totals
+from ..reports import scoreboard
+from ..reports.page import Tone
 from ..scoring.sheet import Sheet, score_game
 from ..storage.reader import load_game
 from .prompts import Prompter
@@ -53,10 +54,10 @@ class Sitting:
             if moved_on and (self.answers or self.prompter.ahead):
                 self.prompter.slip("the hand has moved on, so those answers were not recorded.")
             self.take_up(score_game(game))
-            self.screen.say(f"{self.path} was changed from elsewhere. It now stands:", "bold")
-            show_totals(self.screen, self.sheet)
+            self.screen.say(f"{self.path} was changed from elsewhere. It now stands:", Tone.STRONG)
+            self.screen.show([scoreboard.totals(self.sheet)])
 
     def report(self, change: Change, correction: bool = True) -> None:
         self.screen.say()
-        show_change(self.screen, change, correction)
+        self.screen.show(scoreboard.what_changed(change, correction))
         self.take_up(change.after)

@@ -8,8 +8,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..core.cards import SPADES, SUITS, UNKNOWN, Card, Cards, Deck
-from ..core.errors import ImpossibleError, Mistake
-from ..core.seats import Seat
+from ..core.errors import Mistake, ScorekeeperError
+from ..core.shape import Seat
+from ..rules import choices
+from ..rules.choices import BidRule, BrokenBy, FirstLead
 from .deals import Deals
 from .record import Gap, Spades
 from .tricks import Course, Played
@@ -132,11 +134,13 @@ Claim = PlayClaim | SpadeCount
 def bid_claims(course: Course, spades_gained: Sequence[int | None]) -> Iterator[SpadeCount]:
     table, spades = course.record.table, course.record.deck.suits[SPADES]
     rule = table.agreement.rules.bid_rule
-    if rule in ("whiz", "mirror") and table.bids:
+    if rule.counts_spades and table.bids:
         for (side, seat), bid in table.seating.owners(table.bids):
             if seat is None:
-                yield SpadeCount("bid", side, table.seating.sides[side], bid.tricks, spades, 0)
-            elif not (bid.nil and rule == "whiz"):
+                yield SpadeCount(
+                    "bid", Seat(side), table.seating.shape.sides[side], bid.tricks, spades, 0
+                )
+            elif not (bid.nil and rule is BidRule.WHIZ):
                 yield SpadeCount("bid", seat, (seat,), bid.tricks, spades, spades_gained[seat])
 
 
@@ -173,7 +177,7 @@ def _void_claims(course: Course, whole: bool) -> list[Void]:
                         Void("first-trick-spade", index, seat, card, trick.leader, barred_if)
                     )
             may_hold[seat] |= could_be[card]
-            seat = (seat + 1) % players
+            seat = record.shape.left_of(seat)
         claims[:0] = found
     return claims
 
@@ -205,17 +209,20 @@ def _lead_claims(course: Course) -> Iterator[PlayClaim]:
             lead = step.cards[0]
             if step.number == 1:
                 maybe = False
-                if rules.first_lead == "lowest-club" and lead not in (UNKNOWN, deck.lowest_club):
+                if rules.first_lead is FirstLead.LOWEST_CLUB and lead not in (
+                    UNKNOWN,
+                    deck.lowest_club,
+                ):
                     yield OpeningLead(
                         "opening-lead", index, step.leader, lead, 1 << deck.lowest_club
                     )
             if broken_at is not None:
                 continue
-            if deck.suit_of[lead] == SPADES and rules.spade_lead == "when-broken":
+            if deck.suit_of[lead] == SPADES and rules.spade_lead is choices.SpadeLead.WHEN_BROKEN:
                 yield SpadeLead(
                     "spade-lead", index, step.leader, lead, deck.plain, maybe, (*leads,)
                 )
-                if rules.spades_broken_by == "off-suit":
+                if rules.spades_broken_by is BrokenBy.OFF_SUIT:
                     leads.append((index, step.leader))
             if _breaks_spades(step.cards, deck, rules.spades_broken_by):
                 broken_at = step.line
@@ -226,16 +233,16 @@ def _lead_claims(course: Course) -> Iterator[PlayClaim]:
             place = record.place(step.line)
             if not step.broken and broken_at is not None:
                 clash = f"spades are unbroken here, but {record.place(broken_at)} has them broken"
-                raise ImpossibleError(Mistake(place, f"{clash}. Correct one."))
+                raise ScorekeeperError(Mistake(place, f"{clash}. Correct one."))
             if step.broken and broken_at is None and not (maybe or leads):
                 clash = f"spades are broken here, but nothing since {unbroken_at} broke them"
-                raise ImpossibleError(Mistake(place, f"{clash}. Mark missing tricks with ..."))
+                raise ScorekeeperError(Mistake(place, f"{clash}. Mark missing tricks with ..."))
             broken_at = step.line if step.broken else None
             unbroken_at, maybe, leads = place, False, []
 
 
-def _breaks_spades(cards: Sequence[Card], deck: Deck, rule: str) -> bool:
+def _breaks_spades(cards: Sequence[Card], deck: Deck, rule: BrokenBy) -> bool:
     suits = [deck.suit_of[card] for card in cards]
-    if rule == "off-suit" and suits[0] in (SPADES, None):
+    if rule is BrokenBy.OFF_SUIT and suits[0] in (SPADES, None):
         return False
-    return SPADES in (suits if rule == "any-spade" else suits[1:])
+    return SPADES in (suits if rule is BrokenBy.ANY_SPADE else suits[1:])

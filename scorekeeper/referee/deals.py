@@ -10,7 +10,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ..core.cards import Cards
-from ..core.seats import Seat
+from ..core.shape import Seat
 
 
 class Layout(NamedTuple):

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..core.cards import CODES, SOME, SUIT_NAMES, Card, Cards, cards_in, face
-from ..core.seats import SEAT_LETTERS, Seat
+from ..core.shape import Seat
 from ..core.words import count, listing
-from ..rules import wording
+from ..reports import clauses as wording
+from ..rules.choices import FirstLead
 from .claims import Claim, OpeningLead, PlayClaim, SpadeCount, SpadeLead, Void
 from .facts import Fit, suit_words
 from .record import Gap, Holding
@@ -17,7 +18,7 @@ _RULES = {
     "revoke": wording.FOLLOW_SUIT,
     "first-trick-spade": wording.FIRST_TRICK,
     "spade-lead": wording.SPADE_LEAD,
-    "opening-lead": wording.FIRST_LEAD["lowest-club"],
+    "opening-lead": wording.FIRST_LEAD[FirstLead.LOWEST_CLUB],
     "out-of-turn": "The winner of a trick leads the next.",
 }
 
@@ -53,7 +54,7 @@ def _still_held(fit: Fit, claim: PlayClaim, cards: Cards) -> Iterator[Sighting]:
 
 def _finding(course: Course, kind: str, step: int, seat: Seat, card: Card) -> Finding:
     number, name = course.trick(step).number, course.record.name(seat)
-    return Finding(kind, number, SEAT_LETTERS[seat], CODES[card], "", name, _RULES[kind], step=step)
+    return Finding(kind, number, seat.letter, CODES[card], "", name, _RULES[kind], step=step)
 
 
 def _claimant(course: Course, claim: Claim) -> str:
@@ -64,9 +65,7 @@ def _claimant(course: Course, claim: Claim) -> str:
 
 def _bid_finding(course: Course, claim: SpadeCount, text: str) -> Finding:
     name, rule = _claimant(course, claim), course.record.table.agreement.rules
-    return Finding(
-        "bid", None, SEAT_LETTERS[claim.seat], None, text, name, wording.bid_rule_words(rule)
-    )
+    return Finding("bid", None, claim.seat.letter, None, text, name, wording.bid_rule_words(rule))
 
 
 def out_of_turn(course: Course, step: int) -> Finding:
@@ -78,7 +77,7 @@ def out_of_turn(course: Course, step: int) -> Finding:
         return finding._replace(text=f"{due} won the trick before, so had the lead.{guess}")
     way, dealer = record.table.agreement.rules.first_lead, record.table.dealer
     why = "bid highest"
-    if way == "left-of-dealer" and dealer is not None:
+    if way is FirstLead.LEFT_OF_DEALER and dealer is not None:
         why = f"sits on the left of the dealer, {record.name(dealer)}"
     return finding._replace(text=f"{due} {why}, so had the lead.", rule=wording.FIRST_LEAD[way])
 

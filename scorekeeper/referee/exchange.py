@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..core.cards import SPADES, Cards
-from ..core.errors import ImpossibleError, Mistake
-from ..core.seats import SEAT_LETTERS, Seat
+from ..core.errors import Mistake, ScorekeeperError
+from ..core.shape import Seat
 from ..core.words import count
-from ..rules.wording import exchange_words
+from ..reports.clauses import exchange_words
 from .facts import Fit
 from .record import Entry, Gap, Holding, Pass, Record, Trick
 from .ruling import Finding
@@ -24,19 +24,19 @@ class Exchange(NamedTuple):
 
 
 def _partner(seat: Seat) -> Seat:
-    return (seat + 2) % 4
+    return Seat((seat + 2) % 4)
 
 
 def _bid_nil(record: Record, seat: Seat) -> bool | None:
     """Whether this player or partner did; None if the bids are not known."""
     bids, seating = record.table.bids, record.table.seating
-    return any(bid.nil for bid in bids[seating.side_of(seat)]) if bids else None
+    return any(bid.nil for bid in bids[seating.shape.side_of(seat)]) if bids else None
 
 
 def settle_exchange(record: Record) -> Exchange:
     players = len(record.table.seating.players)
     gained: list[int | None] = [0] * players
-    exchange = Exchange(record.entries, [record.deck.hand_size] * players, gained, [], [], [])
+    exchange = Exchange(record.entries, [record.shape.tricks] * players, gained, [], [], [])
     lines = [entry for entry in record.entries if isinstance(entry, Pass)]
     if not lines:
         if record.table.agreement.rules.nil_exchange:
@@ -65,7 +65,7 @@ def _without_passes(record: Record) -> Iterator[str]:
                     f"{name}'s side bid nil, so it could exchange cards after this deal. Add "
                     f'"{name} passes:" with the cards, or "{name} passes: none", below the deal.'
                 )
-                raise ImpossibleError(Mistake(record.place(entry.line), text))
+                raise ScorekeeperError(Mistake(record.place(entry.line), text))
     if shown:
         yield "No cards are taken to have been passed after the hands were seen."
 
@@ -91,7 +91,7 @@ def _judge(record: Record, lines: Sequence[Pass], exchange: Exchange) -> None:
         passed[seat] = number
         doubt = "Legal only if one of the partners bid nil. Add the bids to the record."
         finding = Finding(
-            "exchange", None, SEAT_LETTERS[seat], None, fault or doubt, name, exchange_words(rules)
+            "exchange", None, seat.letter, None, fault or doubt, name, exchange_words(rules)
         )
         if fault:
             exchange.violations.append(finding)
@@ -103,7 +103,7 @@ def _swap(
     record: Record, entries: list[Entry], passes: Sequence[Pass], exchange: Exchange
 ) -> list[Entry]:
     """Restate one side's holdings as they were once the cards had changed hands."""
-    dealt_to: dict[Seat, Cards] = dict.fromkeys(range(4), 0)
+    dealt_to: dict[Seat, Cards] = dict.fromkeys(Seat, 0)
     ends_with = dealt_to.copy()
     as_dealt: list[Holding] = []
     for line in passes:
@@ -116,7 +116,7 @@ def _swap(
     wrote = {line.seat for line in as_dealt}
     pair, last = (as_dealt[0].seat, _partner(as_dealt[0].seat)), entries.index(passes[-1])
     above = [each for each in entries[:last] if isinstance(each, Holding) and each.seat in pair]
-    Fit(Course(record, [*above, *as_dealt], []), [record.deck.hand_size] * 4)  # raises on a clash
+    Fit(Course(record, [*above, *as_dealt], []), [record.shape.tricks] * 4)  # raises on a clash
 
     whole, moved = len(wrote) == 2, sum(dealt_to.values())
     restated: list[Entry] = []

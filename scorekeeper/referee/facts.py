@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ..core.cards import SOME, SUIT_NAMES, UNKNOWN, Cards, Deck, cards_in, face, faces
-from ..core.errors import ImpossibleError, Mistake
-from ..core.seats import Seat
+from ..core.errors import Mistake, ScorekeeperError
+from ..core.shape import Seat
 from ..core.words import listing
 from .deals import Deals, Layout, share_out
 from .layouts import MOST_LAYOUTS, layouts, yet_to_play
@@ -84,7 +84,7 @@ class Fit:
         self.exhaustive = len(self.layouts) <= MOST_LAYOUTS
         self._worked: dict[int, Deals | None] = {}
         if not any(self):
-            raise self._clash() if self.exhaustive else ImpossibleError(_TOO_LOOSE)
+            raise self._clash() if self.exhaustive else ScorekeeperError(_TOO_LOOSE)
 
     def __iter__(self) -> Iterator[Deals]:
         for index, layout in enumerate(self.layouts):
@@ -93,7 +93,7 @@ class Fit:
             if deals := self._worked[index]:
                 yield deals
 
-    def _clash(self) -> ImpossibleError:
+    def _clash(self) -> ScorekeeperError:
         deck, record = self.course.record.deck, self.course.record
         facts = [
             part
@@ -124,7 +124,9 @@ class Fit:
             text = f"{said[0]}, but {said[1]}. Both cannot be true: correct one."
         else:
             text = f"no deal fits all of this: {'; '.join(said)}. Correct one of them."
-        return ImpossibleError(Mistake(record.place(self.course.steps[needed[-1].step].line), text))
+        return ScorekeeperError(
+            Mistake(record.place(self.course.steps[needed[-1].step].line), text)
+        )
 
     def _words(self, fact: Fact) -> str:
         record, step = self.course.record, self.course.steps[fact.step]

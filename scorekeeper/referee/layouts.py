@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise, zip_longest
 
-from ..core.errors import ImpossibleError, Mistake
-from ..core.seats import Seat
+from ..core.errors import Mistake, ScorekeeperError
+from ..core.shape import Seat
 from ..core.words import count, listing
 from .deals import Layout
 from .record import Gap, Holding
@@ -27,7 +27,7 @@ def yet_to_play(course: Course, step: int, seat: Seat) -> int | None:
 
 def _could_follow(course: Course, index: int, sizes: Sequence[int]) -> set[int]:
     """How many tricks could have come before a step, going by that step alone."""
-    step, tricks = course.steps[index], course.record.deck.hand_size
+    step, tricks = course.steps[index], course.record.shape.tricks
     if isinstance(step, Played):
         room = min(sizes[seat] for seat, _ in course.plays(step))
         return (
@@ -56,7 +56,7 @@ def layouts(course: Course, sizes: Sequence[int]) -> list[Layout]:
     """All of them or, past MOST_LAYOUTS, an even spread of one more than that."""
     steps = course.steps
     # Working backward first means that no layout is begun that cannot be finished.
-    viable = [set(range(course.record.deck.hand_size + 1))]
+    viable = [set(range(course.record.shape.tricks + 1))]
     for index, step in reversed(list(enumerate(steps))):
         later = viable[-1]
         if isinstance(step, Gap):
@@ -79,7 +79,7 @@ def layouts(course: Course, sizes: Sequence[int]) -> list[Layout]:
     return [Layout(rows, at) for at in begun]
 
 
-def _miscount(course: Course, sizes: Sequence[int]) -> ImpossibleError:
+def _miscount(course: Course, sizes: Sequence[int]) -> ScorekeeperError:
     """Name the first line that cannot come where it does, and the one that fixed the count."""
     record, reached, anchor = course.record, {0}, "the start of the record"
     for index, step in enumerate(course.steps):
@@ -90,7 +90,7 @@ def _miscount(course: Course, sizes: Sequence[int]) -> ImpossibleError:
             anchor = record.place(step.line)
         reached = {at + isinstance(step, Played) for at in fitting}
         if isinstance(step, Gap):
-            reached = set(range(min(reached), record.deck.hand_size + 1))
+            reached = set(range(min(reached), record.shape.tricks + 1))
     ends = sorted({min(reached), max(reached)})
     if isinstance(step, Holding):
         left = listing((str(sizes[step.seat] - at) for at in reversed(ends)), "to")
@@ -104,4 +104,4 @@ def _miscount(course: Course, sizes: Sequence[int]) -> ImpossibleError:
             f"there is no room for this trick: counting from {anchor}, "
             f"{count(ends[0], 'trick')} came before it. Check the numbers and the holdings."
         )
-    return ImpossibleError(Mistake(record.place(step.line), text))
+    return ScorekeeperError(Mistake(record.place(step.line), text))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..core.cards import Card, Cards, Deck
-from ..core.seats import BySide, Seat, Seating
+from ..core.seats import BySide, Seating
+from ..core.shape import Seat, Shape
 from ..game.bids import Bid
 from ..rules.agreement import Agreement
 
@@ -58,6 +59,10 @@ class Record(NamedTuple):
     deck: Deck
     entries: Sequence[Entry]
     places: Sequence[str]  # for lines that came from options rather than from a file
+
+    @property
+    def shape(self) -> Shape:
+        return self.table.seating.shape
 
     def place(self, line: int) -> str:
         return place_of(self.places, line)

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..core.seats import SEAT_LETTERS, Seat
+from ..core.shape import Seat
 from .tricks import Course, Played
 
 
@@ -56,7 +56,7 @@ class Ruling(NamedTuple):
 
     @property
     def winners(self) -> tuple[str | None, ...]:
-        return tuple(None if t.winner is None else SEAT_LETTERS[t.winner] for t in self.tricks)
+        return tuple(None if t.winner is None else t.winner.letter for t in self.tricks)
 
     @property
     def won(self) -> Counter[Seat]:

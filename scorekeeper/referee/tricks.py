@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.cards import SOME, SUITS, UNKNOWN, Card, Cards, Deck, cards_in, mask_of
-from ..core.errors import Mistake, UnreadableError
-from ..core.seats import Seat
+from ..core.errors import Mistake, ScorekeeperError
+from ..core.shape import Seat
 from ..game.bids import first_leaders
 from .record import Entry, Gap, Holding, Record, Spades, Trick
 
@@ -35,7 +35,7 @@ class Course(NamedTuple):
         return played
 
     def plays(self, trick: Played) -> list[tuple[Seat, Card]]:
-        seats = self.record.table.seating.clockwise_from(trick.leader)
+        seats = self.record.table.seating.shape.clockwise_from(trick.leader)
         return list(zip(seats, trick.cards, strict=False))
 
     def card(self, trick: Played, seat: Seat) -> Card | None:
@@ -77,7 +77,7 @@ class _Follower:
     def __init__(self, record: Record, entries: Sequence[Entry]) -> None:
         self.record, self.entries, table = record, entries, record.table
         self.players = len(table.seating.players)
-        self.everyone = range(self.players)
+        self.everyone = record.shape.seats
         self.openers = first_leaders(table.agreement.rules, table.seating, table.dealer, table.bids)
         self.course = Course(record, [], [])
         self.mistakes: list[Mistake] = []
@@ -99,7 +99,7 @@ class _Follower:
             elif isinstance(entry, Holding | Spades):
                 steps.append(entry)
         if self.mistakes:
-            raise UnreadableError(*self.mistakes)
+            raise ScorekeeperError(*self.mistakes)
         return self.course
 
     def _mistake(self, trick: Trick, text: str) -> None:
@@ -114,7 +114,7 @@ class _Follower:
             self._place_first(trick)
         elif trick.number is not None and (trick.number != self.least or not self.counted):
             self._renumber(trick, trick.number)
-        if self.least == self.record.deck.hand_size + 1:
+        if self.least == self.record.shape.tricks + 1:
             self._mistake(trick, f"a hand has only {self.least - 1} tricks. Remove this one.")
         number = self.least if self.counted else None
         due = self.openers if number == 1 else self.due
@@ -128,7 +128,7 @@ class _Follower:
         if any(isinstance(step, Spades) and step.broken for step in self.course.steps):
             self._open_gap(trick.line, self._first_stated(0))
             guess = "Spades were broken, so the record is taken to start after trick 1."
-        elif sum(isinstance(e, Trick) for e in self.entries) == self.record.deck.hand_size:
+        elif sum(isinstance(e, Trick) for e in self.entries) == self.record.shape.tricks:
             return
         else:
             guess = "The record is taken to start at trick 1. If it does not, put ... above it."
@@ -197,9 +197,12 @@ class _Follower:
         deck, players = self.record.deck, self.players
         best = best_so_far(trick.cards, deck) if len(trick.cards) == players else None
         if best is not None:
-            return ((leader + best) % players,)
-        options = [self._could_be(trick, turn, (leader + turn) % players) for turn in self.everyone]
-        return [(leader + turn) % players for turn in _could_win(options, deck)]
+            return (self.record.shape.left_of(leader, best),)
+        options = [
+            self._could_be(trick, turn, self.record.shape.left_of(leader, turn))
+            for turn in self.everyone
+        ]
+        return [self.record.shape.left_of(leader, turn) for turn in _could_win(options, deck)]
 
     def _could_be(self, trick: Trick, turn: int, seat: Seat) -> Cards:
         """What one card of a trick could be, going by the cards played and shown elsewhere."""
@@ -216,7 +219,7 @@ class _Follower:
                 elif not own or (written and not earlier):
                     cards &= ~entry.cards
                 elif earlier and (
-                    entry.kind == "only" or entry.cards.bit_count() == deck.hand_size
+                    entry.kind == "only" or entry.cards.bit_count() == self.record.shape.tricks
                 ):
                     cards &= entry.cards
         return cards

@@ -1,4 +1,4 @@
-"""`compare`, for the terminal."""
+"""The same game under other rules."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +6,7 @@ from ..core.words import count, listing, signed
 from ..rules.values import spelled
 from ..scoring.comparison import Rescoring
 from ..scoring.sheet import Sheet, bid_faults
-from .screen import Cell, Screen
+from .page import Block, Bullets, Cell, Heading, Paragraph, Table, quiet
 
 _ENDING = ("must_pass_target", "boston", "set_limit", "sets_in_a_row", "losing_score", "hand_limit")
 
@@ -44,25 +44,22 @@ def _differences(played: Sheet, rescoring: Rescoring) -> Iterator[str]:
         yield f"The game {ending}{f' ({why})' if why else ''}."
 
 
-def show_comparison(screen: Screen, played: Sheet, rescorings: Sequence[Rescoring]) -> None:
+def comparison(played: Sheet, rescorings: Sequence[Rescoring]) -> Iterator[Block]:
     if not played.hands:
-        screen.say("No hand is scored yet, so there is nothing to compare.")
+        yield Paragraph("No hand is scored yet, so there is nothing to compare.")
         return
     rows = [
         _row("as played", played),
         *(_row(r.sheet.game.agreement.name, r.sheet) for r in rescorings),
     ]
     names = [side.name for side in played.sides]
-    screen.table([["Rules", *names, "Winner"], *rows], right=range(1, len(names) + 1))
-    screen.say(
-        f"Played as {played.game.agreement}. All are scored to {played.game.rules.target}.", "dim"
-    )
+    yield Table(["Rules", *names, "Winner"], rows, right=range(1, len(names) + 1))
+    yield quiet(f"Played as {played.game.agreement}. All are scored to {played.game.rules.target}.")
     alike: dict[tuple[str, ...], list[str]] = {}
     for rescoring in rescorings:
         alike.setdefault(tuple(_differences(played, rescoring)), []).append(
             rescoring.sheet.game.agreement.name
         )
     for lines, sets in alike.items():
-        screen.heading(f"Under {listing(sets)}")
-        for line in lines or ["Every hand scores the same."]:
-            screen.say(line, lead="- ")
+        yield Heading(f"Under {listing(sets)}")
+        yield Bullets(lines or ["Every hand scores the same."])

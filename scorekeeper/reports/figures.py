@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..core.words import count, listing, signed
 from ..scoring.ending import leader
+from ..scoring.hand import ItemKind
 from ..scoring.sheet import ScoredHand, Sheet
 
 
@@ -75,7 +76,9 @@ def turning_points(sheet: Sheet) -> Iterator[str]:
         yield "The lead never changed."
     lost = Counter[str]()
     for side in (side for hand in sheet.hands for side in hand.sides):
-        bags = (item for item in side.items if item.kind in ("bag-penalty", "overtricks"))
+        bags = (
+            item for item in side.items if item.kind in (ItemKind.BAG_PENALTY, ItemKind.OVERTRICKS)
+        )
         lost[side.name] -= sum(min(item.points, 0) for item in bags)
     losers = listing(f"{name} {points}" for name, points in lost.items() if points)
     yield f"Points lost to bags: {losers or 'none'}."

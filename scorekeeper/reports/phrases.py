@@ -5,13 +5,19 @@ from collections.abc import Iterator
 from ..core.words import count, listing
 from ..game.bids import bidding_order, first_leaders
 from ..game.model import Deal, Game
-from ..rules.wording import penalty_words
+from ..rules.choices import FirstLead
 from ..scoring import outlook
 from ..scoring.sheet import Sheet
 
 
 def totals(sheet: Sheet) -> str:
     return ", ".join(f"{side.name} {side.score}" for side in sheet.sides)
+
+
+def carried_over(sheet: Sheet) -> str:
+    opening = sheet.before(sheet.game.first_number)
+    carried = (f"{side.name} {side.score} with {count(side.bags, 'bag')}" for side in opening)
+    return f"Carried over: {', '.join(carried)}."
 
 
 def result(sheet: Sheet) -> str:
@@ -40,11 +46,11 @@ def who_deals(game: Game) -> str:
 
 def who_leads(game: Game) -> str:
     deal, rules = game.current, game.rules
-    if rules.first_lead == "lowest-club":
+    if rules.first_lead is FirstLead.LOWEST_CLUB:
         return "The lowest club leads."
     leaders = first_leaders(rules, deal.seating, deal.dealer, deal.hand.bids)
     if deal.bids_itself:
-        leaders = [deal.seating.left_of(deal.dealer)]
+        leaders = [deal.shape.left_of(deal.dealer)]
     return (
         f"{deal.seating.players[leaders[0]]} leads."
         if len(leaders) == 1
@@ -54,7 +60,7 @@ def who_leads(game: Game) -> str:
 
 def slack(deal: Deal) -> str:
     loose = outlook.loose_tricks(deal)
-    bid = f"{deal.seating.tricks - loose} bid"
+    bid = f"{deal.shape.tricks - loose} bid"
     if loose < 0:
         return f"{bid}: overbid by {-loose}."
     return f"{bid}: {count(loose, 'trick') if loose else 'no tricks'} loose."
@@ -77,9 +83,9 @@ def prospects(sheet: Sheet) -> Iterator[str]:
 
 
 def penalties(deal: Deal) -> Iterator[str]:
-    for against, kind, reason in deal.hand.penalties:
+    for against, price, reason in deal.hand.penalties:
         why = f" ({reason})" if reason else ""
-        yield f"penalty against {deal.seating.name(against)}{why}: {penalty_words(kind)}."
+        yield f"penalty against {deal.seating.name(against)}{why}: {price.words}."
 
 
 def substitutions(game: Game, deal: Deal) -> Iterator[str]:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..actions.disputes import stored_rulings
 from ..core.words import count, signed
 from ..game.model import Deal, Game
+from ..scoring.hand import ItemKind
 from ..scoring.sheet import Sheet, SideScore
 from . import figures, phrases
+from .verdict import charge, headline
 
 _MARKS = {
     "S": "set",
@@ -73,8 +76,8 @@ def marks(side: SideScore) -> str:
     return (
         "S" * (result.made is False)
         + "".join("N" if nil.made else "X" for nil in result.nils)
-        + "B" * ("bag-penalty" in kinds)
-        + "P" * ("penalty" in kinds)
+        + "B" * (ItemKind.BAG_PENALTY in kinds)
+        + "P" * (ItemKind.PENALTY in kinds)
         + "*" * result.boston
     )
 
@@ -114,11 +117,6 @@ def _remarks(sheet: Sheet) -> Iterator[str]:
 
 
 def _rulings(game: Game) -> Iterator[str]:
-    if not any(hand.play for hand in game.hands):
-        return
-    from ..actions.disputes import stored_rulings
-    from .verdict import charge, headline
-
     for checked in stored_rulings(game):
         hand, ruling = f"Hand {checked.hand}:", checked.ruling
         if ruling and ruling.violations:

@@ -1,14 +1,8 @@
 """A ruling in a sentence, and as JSON."""
 
-from typing import TYPE_CHECKING
-
 from ..core.cards import SPELLINGS, SUIT_NAMES, face
 from ..core.words import count, listing
 from ..referee.ruling import Finding, Ruling
-from ..rules.wording import penalty_words
-
-if TYPE_CHECKING:
-    from ..actions.disputes import Checked
 
 _OFFENCES = {
     "revoke": "revoked",
@@ -57,39 +51,4 @@ def headline(ruling: Ruling) -> str:
 
 
 def table_penalty(ruling: Ruling) -> str:
-    return penalty_words(ruling.course.record.table.agreement.rules.revoke_penalty)
-
-
-def _finding_keys(finding: Finding, *more: str) -> dict[str, object]:
-    keys = ("kind", "trick", "seat", "player", "card", "text", "rule", *more)
-    return {key: getattr(finding, key) for key in keys}
-
-
-def ruling_json(checked: "Checked") -> str:
-    """One line. Its keys are a promise: add, but never change."""
-    import json
-
-    from ..core.seats import SEAT_LETTERS
-    from .as_json import rules_keys
-
-    data: dict[str, object] = {"source": checked.source}
-    if checked.hand is not None:
-        data["hand"] = checked.hand
-    if ruling := checked.ruling:
-        group, agreement = ruling.group, ruling.course.record.table.agreement
-        data |= rules_keys(agreement) | {
-            "verdict": ruling.verdict,
-            "winners": ruling.winners,
-            "assumptions": ruling.assumptions,
-            "violations": [
-                _finding_keys(each, "correctable")
-                | {"legal_cards": each.legal_cards, "penalty": agreement.rules.revoke_penalty}
-                for each in ruling.violations
-            ],
-            "open": [_finding_keys(each, "options") for each in ruling.open],
-            "group": group
-            and {"seats": [SEAT_LETTERS[s] for s in group.seats], "text": group.text},
-        }
-    if checked.error:
-        data["error"] = str(checked.error)
-    return json.dumps(data)
+    return ruling.course.record.table.agreement.rules.revoke_penalty.words

@@ -3,8 +3,18 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..core.errors import UnreadableError
+from ..core.errors import ScorekeeperError
 from ..core.words import fold, quote, suggest
+from .choices import (
+    BidRule,
+    BothNil,
+    BrokenBy,
+    DeckName,
+    FailedNilTricks,
+    FirstBidder,
+    FirstLead,
+    SpadeLead,
+)
 from .settings import Rules
 
 
@@ -15,7 +25,7 @@ class RuleSet(NamedTuple):
 
 _STANDARD = Rules()
 _UNCAPPED = Rules(max_contract=None)
-_POOLED = replace(_UNCAPPED, failed_nil_tricks="contract", blind_nil_points=None)
+_POOLED = replace(_UNCAPPED, failed_nil_tricks=FailedNilTricks.CONTRACT, blind_nil_points=None)
 _BOUND = Rules(blind_nil_points=None, losing_score=-200)
 
 CORE = ("standard", "casual", "deluxe", "books", "classic")
@@ -23,23 +33,23 @@ RULE_SETS = {
     "standard": RuleSet("To 500, with nil, blind nil and bags.", _STANDARD),
     "casual": RuleSet(
         "A failed nil's tricks help partner. No blind nil.",
-        replace(_POOLED, spades_broken_by="non-lead"),
+        replace(_POOLED, spades_broken_by=BrokenBy.NON_LEAD),
     ),
     "deluxe": RuleSet(
         "The top bidder leads, and a nil may swap cards.",
         replace(
             _UNCAPPED,
-            both_nil="all-or-nothing",
+            both_nil=BothNil.ALL_OR_NOTHING,
             nil_exchange=3,
-            first_bidder="dealer",
-            first_lead="highest-bidder",
+            first_bidder=FirstBidder.DEALER,
+            first_lead=FirstLead.HIGHEST_BIDDER,
             must_pass_target=True,
         ),
     ),
     "books": RuleSet("No trumping the first trick.", replace(_UNCAPPED, first_trick_spades=False)),
     "classic": RuleSet(
         "As casual, but an illegal lead never breaks spades.",
-        replace(_POOLED, spades_broken_by="off-suit"),
+        replace(_POOLED, spades_broken_by=BrokenBy.OFF_SUIT),
     ),
     "tournament": RuleSet(
         "Jokers, side bids from 4, and two sets lose.",
@@ -56,13 +66,13 @@ RULE_SETS = {
             ten_bid_set=-100,
             set_limit=2,
             target=350,
-            spade_lead="any-time",
-            deck="joker-joker-deuce-deuce",
+            spade_lead=SpadeLead.ANY_TIME,
+            deck=DeckName.JOKER_JOKER_DEUCE_DEUCE,
         ),
     ),
-    "whiz": RuleSet("Bid your number of spades, or nil.", replace(_BOUND, bid_rule="whiz")),
-    "mirror": RuleSet("Bid your number of spades.", replace(_BOUND, bid_rule="mirror")),
-    "suicide": RuleSet("One partner must bid nil.", replace(_BOUND, bid_rule="suicide")),
+    "whiz": RuleSet("Bid your number of spades, or nil.", replace(_BOUND, bid_rule=BidRule.WHIZ)),
+    "mirror": RuleSet("Bid your number of spades.", replace(_BOUND, bid_rule=BidRule.MIRROR)),
+    "suicide": RuleSet("One partner must bid nil.", replace(_BOUND, bid_rule=BidRule.SUICIDE)),
     "solo": RuleSet("Three or four players, no partners.", Rules(partnerships=False)),
 }
 
@@ -70,5 +80,5 @@ RULE_SETS = {
 def rule_set_name(given: str) -> str:
     name = fold(given)
     if name not in RULE_SETS:
-        raise UnreadableError(f"{quote(given)} is not a rule set. {suggest(given, RULE_SETS)}")
+        raise ScorekeeperError(f"{quote(given)} is not a rule set. {suggest(given, RULE_SETS)}")
     return name

@@ -45,7 +45,7 @@ def _causes(hand: ScoredHand, side: int, ours: Rules, theirs: Rules) -> Iterator
             yield key
 
 
-def compare(sheet: Sheet) -> Iterator[Rescoring]:
+def rescored(sheet: Sheet) -> Iterator[Rescoring]:
     game = replace(sheet.game, hands=sheet.game.hands[: len(sheet.hands)])
     for name in CORE:
         agreement = Agreement(name, {key: game.rules.value(key) for key in _KEPT})

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from ..core.words import count, listing
 from ..game.model import End
+from ..rules.choices import Prize
 from ..rules.settings import Rules
 
 
-class Standing(NamedTuple):
+class SideTotal(NamedTuple):
     name: str
     players: tuple[str, ...]
     score: int
@@ -22,7 +23,7 @@ class Outcome(NamedTuple):
     reason: str
 
 
-def leader(sides: Sequence[Standing], among: Sequence[int] = ()) -> int | None:
+def leader(sides: Sequence[SideTotal], among: Sequence[int] = ()) -> int | None:
     """The one side that is ahead, of all or of some."""
     among = among or range(len(sides))
     top = max(sides[side].score for side in among)
@@ -30,7 +31,7 @@ def leader(sides: Sequence[Standing], among: Sequence[int] = ()) -> int | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def _loss(side: Standing, rules: Rules) -> str | None:
+def _loss(side: SideTotal, rules: Rules) -> str | None:
     if rules.set_limit and side.sets >= rules.set_limit:
         return f"{side.name} lost on {count(side.sets, 'set')}"
     if rules.sets_in_a_row and side.sets_running >= rules.sets_in_a_row:
@@ -41,9 +42,9 @@ def _loss(side: Standing, rules: Rules) -> str | None:
 
 
 def outcome_after(
-    number: int, sides: Sequence[Standing], boston: int | None, rules: Rules
+    number: int, sides: Sequence[SideTotal], boston: int | None, rules: Rules
 ) -> Outcome | None:
-    if boston is not None and rules.boston == "win":
+    if boston is not None and rules.boston is Prize.WIN:
         return Outcome(boston, f"a Boston in hand {number}")
     losses = [_loss(side, rules) for side in sides]
     ahead = leader(sides, [side for side, loss in enumerate(losses) if not loss])
@@ -59,6 +60,6 @@ def outcome_after(
     return None
 
 
-def called(end: End, sides: Sequence[Standing]) -> Outcome:
+def called(end: End, sides: Sequence[SideTotal]) -> Outcome:
     winner = leader(sides) if end.winner is None else end.winner
     return Outcome(winner, end.reason or "ended by the table")

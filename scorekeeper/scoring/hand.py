@@ -1,21 +1,35 @@
 """One side's hand as line items."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.words import count
 from ..game.bids import Bid, contract
 from ..game.model import Deal, Penalty
+from ..rules.choices import BothNil, FailedNilTricks
+from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
-from ..rules.wording import penalty_words
 
 _TRICK_POINTS = 10
-_PENALTY_TRICKS = 3
 _USUAL = Rules()
 
 
+class ItemKind(StrEnum):
+    CONTRACT = "contract"
+    SET = "set"
+    OVERTRICKS = "overtricks"
+    NIL = "nil"
+    BAG_PENALTY = "bag-penalty"
+    BONUS = "bonus"
+    PENALTY = "penalty"
+
+    def __repr__(self) -> str:
+        return repr(self.value)  # programs see the text that they always saw
+
+
 class Item(NamedTuple):
-    kind: str
+    kind: ItemKind
     points: int
     text: str  # what happened
     rule: str  # why it is worth that
@@ -41,7 +55,7 @@ def score_side(deal: Deal, side: int, rules: Rules, bags: int) -> Result:
 
 
 def contract_item(bid: int, blind: bool, made: bool, rules: Rules, text: str = "") -> Item:
-    kind = "contract" if made else "set"
+    kind = ItemKind.CONTRACT if made else ItemKind.SET
     ten_bid = rules.ten_bid_made if made else rules.ten_bid_set
     if bid >= 10 and ten_bid is not None:
         return Item(kind, ten_bid, text, f"a bid of ten or more, {'made' if made else 'set'}")
@@ -62,20 +76,20 @@ class _Scorer:
         self.bids = self.hand.bids[side] if self.hand.bids else ()
         self.tricks = self.hand.tricks[side] if self.hand.tricks else ()
         self.penalties = [each for each in self.hand.penalties if each.against.side == side]
-        self.set_by_penalty = any(each.kind == "set" for each in self.penalties)
+        self.set_by_penalty = any(each.price.kind is PenaltyKind.SET for each in self.penalties)
         self.items: list[Item] = []
         self.new_bags = 0
 
     def result(self, bags: int) -> Result:
         rules = self.rules
-        swept = sum(self.tricks) == self.deal.seating.tricks
+        swept = sum(self.tricks) == self.deal.shape.tricks
         boston = swept and rules.boston is not None and not self.penalties
         nils = tuple(self._nils())
         # Where two nils stand or fall together, their tricks are never bags.
-        paired = len(nils) == 2 and rules.both_nil != "separate"
+        paired = len(nils) == 2 and rules.both_nil is not BothNil.SEPARATE
         made: bool | None = None
         if boston and isinstance(rules.boston, int):
-            self.items.append(Item("bonus", rules.boston, "took every trick", "a Boston"))
+            self.items.append(Item(ItemKind.BONUS, rules.boston, "took every trick", "a Boston"))
             made = True if len(nils) < len(self.bids) else None
         elif not self.bids:
             self._score_unbid()
@@ -87,16 +101,15 @@ class _Scorer:
         while rules.bag_limit and bags >= rules.bag_limit and not self.hand.forfeited:
             rule = f"{rules.bag_penalty} off for every {rules.bag_limit}"
             text = f"reached {count(bags, 'bag')}"
-            self.items.append(Item("bag-penalty", -rules.bag_penalty, text, rule))
+            self.items.append(Item(ItemKind.BAG_PENALTY, -rules.bag_penalty, text, rule))
             bags -= rules.bag_limit
         self.items += map(self._penalty_item, self.penalties)
         made = False if self.set_by_penalty else made
         return Result(tuple(self.items), bags, self.new_bags, made, nils, boston)
 
-    def _penalty_tricks(self, side: int, kind: str) -> int:
-        return _PENALTY_TRICKS * sum(
-            each.against.side == side and each.kind == kind for each in self.hand.penalties
-        )
+    def _penalty_tricks(self, side: int, kind: PenaltyKind) -> int:
+        prices = (each.price for each in self.hand.penalties if each.against.side == side)
+        return sum(price.amount for price in prices if price.kind is kind)
 
     def _nil_tricks(self, side: int) -> int:
         if not self.hand.bids or not self.hand.tricks:
@@ -107,27 +120,34 @@ class _Scorer:
     def _contract_tricks(self, side: int) -> int:
         """The tricks that count toward a side's contract, before any penalty."""
         taken = self.hand.taken_by(side) or 0
-        return taken - (0 if self.rules.failed_nil_tricks == "contract" else self._nil_tricks(side))
+        return taken - (
+            0
+            if self.rules.failed_nil_tricks is FailedNilTricks.CONTRACT
+            else self._nil_tricks(side)
+        )
 
     def _given_up(self, side: int) -> int:
-        return min(self._penalty_tricks(side, "three-tricks"), self._contract_tricks(side))
+        return min(self._penalty_tricks(side, PenaltyKind.GIVE), self._contract_tricks(side))
 
     def _counted(self) -> tuple[int, int, str]:
         """The side's own tricks after penalties, those awarded to it, and that in words."""
         taken, lost = self._contract_tricks(self.side), self._given_up(self.side)
-        awarded = self._given_up(1 - self.side) if self.rules.partnerships else 0
+        opponent = self.deal.shape.opponent(self.side)
+        awarded = 0 if opponent is None else self._given_up(opponent)
         text = f"took {taken}" + (f" less {lost} given up" if lost else "")
         return taken - lost, awarded, text + (f" plus {awarded} awarded" if awarded else "")
 
     def _score_unbid(self) -> None:
         if self.set_by_penalty:
-            self.items.append(Item("set", 0, "set by penalty", "no points on a hand with no bids"))
+            self.items.append(
+                Item(ItemKind.SET, 0, "set by penalty", "no points on a hand with no bids")
+            )
             return
         own, awarded, text = self._counted()
-        if extra := self._penalty_tricks(self.side, "three-to-bid"):
+        if extra := self._penalty_tricks(self.side, PenaltyKind.LOSE):
             own, text = max(own - extra, 0), f"{text}, the first {extra} for nothing"
         rule = f"the first hand bids itself: {_TRICK_POINTS} a trick"
-        self.items.append(Item("contract", _TRICK_POINTS * (own + awarded), text, rule))
+        self.items.append(Item(ItemKind.CONTRACT, _TRICK_POINTS * (own + awarded), text, rule))
 
     def _score_contract(self) -> bool | None:
         bid = contract(self.bids)
@@ -139,7 +159,7 @@ class _Scorer:
             over = 0
         else:
             own, awarded, took = self._counted()
-            needed = bid + self._penalty_tricks(self.side, "three-to-bid")
+            needed = bid + self._penalty_tricks(self.side, PenaltyKind.LOSE)
             made, over = own + awarded >= needed, max(own - needed, 0)
             text += (f", needed {needed}" if needed > bid else "") + f", {took}"
         has_contract = not all(each.nil for each in self.bids)
@@ -150,22 +170,27 @@ class _Scorer:
 
     def _score_nil_tricks(self) -> None:
         counts_as = self.rules.failed_nil_tricks
-        if counts_as in ("bags", "unscored-bags") and not self.hand.forfeited:
-            each = self.rules.overtrick_points if counts_as == "bags" else 0
+        if (
+            counts_as in (FailedNilTricks.BAGS, FailedNilTricks.UNSCORED_BAGS)
+            and not self.hand.forfeited
+        ):
+            each = self.rules.overtrick_points if counts_as is FailedNilTricks.BAGS else 0
             self._add_bags(self._nil_tricks(self.side), each, " from a failed nil")
 
     def _add_bags(self, bags: int, each: int, source: str) -> None:
         if bags:
             self.new_bags += bags
             text = count(bags, "bag") + source
-            self.items.append(Item("overtricks", bags * each, text, f"{count(each, 'point')} each"))
+            self.items.append(
+                Item(ItemKind.OVERTRICKS, bags * each, text, f"{count(each, 'point')} each")
+            )
 
     def _nils(self) -> Iterator[Nil]:
         seating = self.deal.seating
         for index, bid in enumerate(self.bids):
             if bid.nil:
                 made = not (self.set_by_penalty if self.hand.forfeited else self.tricks[index])
-                yield Nil(seating.players[seating.sides[self.side][index]], made)
+                yield Nil(seating.members(self.side)[index], made)
 
     def _score_nils(self, nils: tuple[Nil, ...], paired: bool) -> None:
         bids = [(index, bid) for index, bid in enumerate(self.bids) if bid.nil]
@@ -173,7 +198,7 @@ class _Scorer:
             value = _nil_value(bid, self.rules)
             points, rule = value if nil.made else -value, f"{bid} wins or loses {value}"
             if paired and not all(each.made for each in nils):
-                if self.rules.both_nil == "joint":
+                if self.rules.both_nil is BothNil.JOINT:
                     points, rule = -value, "two nils fail together"
                 else:
                     points, rule = 0, "two nils score only if both are made"
@@ -181,10 +206,15 @@ class _Scorer:
                 fate = f"{'awarded' if nil.made else 'failed'} by penalty"
             else:
                 fate = "made" if nil.made else f"failed, took {self.tricks[index]}"
-            self.items.append(Item("nil", points, f"{nil.player}'s {bid} {fate}", rule))
+            self.items.append(Item(ItemKind.NIL, points, f"{nil.player}'s {bid} {fate}", rule))
 
     def _penalty_item(self, penalty: Penalty) -> Item:
-        kind = penalty.kind
+        price = penalty.price
         text = f"penalty against {self.deal.seating.name(penalty.against)}"
         text += f": {penalty.reason}" if penalty.reason else ""
-        return Item("penalty", -kind if isinstance(kind, int) else 0, text, penalty_words(kind))
+        return Item(
+            ItemKind.PENALTY,
+            -price.amount if price.kind is PenaltyKind.POINTS else 0,
+            text,
+            price.words,
+        )

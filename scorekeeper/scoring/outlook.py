@@ -17,7 +17,7 @@ class WayOut(NamedTuple):
 
 def loose_tricks(deal: Deal) -> int:
     """Tricks that nobody bid for. Below zero, the table is overbid."""
-    return deal.seating.tricks - sum(map(contract, deal.hand.bids or ()))
+    return deal.shape.tricks - sum(map(contract, deal.hand.bids or ()))
 
 
 def bags_to_penalty(sheet: Sheet, side: int) -> int | None:
@@ -33,7 +33,7 @@ def way_out(sheet: Sheet, side: int) -> WayOut | None:
     """The least legal bid that reaches the target if made exactly: without a nil if possible."""
     rules = sheet.game.rules
     needed = rules.winning_score - sheet.sides[side].score
-    contracts = [Bid(tricks) for tricks in range(1, sheet.game.seating.tricks + 1)]
+    contracts = [Bid(tricks) for tricks in range(1, sheet.game.seating.shape.tricks + 1)]
     options: list[tuple[Bid, ...]] = [(bid,) for bid in contracts]
     options += [(NIL, bid) for bid in contracts] if rules.partnerships else [(NIL,)]
     for bids in options:

@@ -7,8 +7,9 @@ from ..core.cards import SPADES
 from ..core.words import count
 from ..game.bids import bid_fault, contract
 from ..game.model import Carried, Deal, Game
+from ..rules.choices import BidRule
 from ..rules.settings import Rules
-from .ending import Outcome, Standing, called, outcome_after
+from .ending import Outcome, SideTotal, called, outcome_after
 from .hand import Item, Result, score_side
 
 
@@ -32,7 +33,7 @@ class SideScore(NamedTuple):
 
 class ScoredHand(NamedTuple):
     deal: Deal
-    before: tuple[Standing, ...]
+    before: tuple[SideTotal, ...]
     sides: tuple[SideScore, ...]
 
     @property
@@ -49,7 +50,7 @@ class Sheet(NamedTuple):
 
     game: Game
     hands: tuple[ScoredHand, ...]
-    sides: tuple[Standing, ...]
+    sides: tuple[SideTotal, ...]
     outcome: Outcome | None
     warnings: tuple[str, ...]
 
@@ -70,7 +71,7 @@ class Sheet(NamedTuple):
     def scored(self, number: int) -> ScoredHand | None:
         return next((hand for hand in self.hands if hand.number == number), None)
 
-    def before(self, number: int) -> tuple[Standing, ...]:
+    def before(self, number: int) -> tuple[SideTotal, ...]:
         """The standing as a hand was bid."""
         hand = self.scored(number)
         return hand.before if hand else self.sides
@@ -98,20 +99,17 @@ def score_game(game: Game) -> Sheet:
         boston = next((i for i, result in enumerate(results) if result.boston), None)
         outcome = outcome_after(deal.number, sides, boston, rules)
     seated = (hands[-1].deal if outcome else game.current).seating
-    sides = tuple(
-        side._replace(players=tuple(seated.players[seat] for seat in seats))
-        for side, seats in zip(sides, seated.sides, strict=True)
-    )
+    sides = tuple(side._replace(players=seated.members(i)) for i, side in enumerate(sides))
     if game.end and (outcome is None or game.end.winner is not None):
         outcome = called(game.end, sides)
     return Sheet(game, tuple(hands), sides, outcome, tuple(warnings))
 
 
-def behind(sides: Sequence[Standing], side: int) -> int:
+def behind(sides: Sequence[SideTotal], side: int) -> int:
     return max(each.score for each in sides) - sides[side].score
 
 
-def bid_faults(deal: Deal, sides: Sequence[Standing], rules: Rules) -> Iterator[str]:
+def bid_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[str]:
     if deal.hand.bids and deal.bids_itself:
         yield "the first hand bids itself, so it takes tricks and no bids"
     for side, bids in enumerate(deal.hand.bids or ()):
@@ -121,26 +119,28 @@ def bid_faults(deal: Deal, sides: Sequence[Standing], rules: Rules) -> Iterator[
 
 def _miscounted_spades(deal: Deal, rules: Rules) -> Iterator[str]:
     """No refusal: the table must be able to record a false bid in order to penalise it."""
-    if deal.hand.bids and rules.bid_rule in ("whiz", "mirror"):
+    if deal.hand.bids and rules.bid_rule.counts_spades:
         bid = sum(map(contract, deal.hand.bids))
-        spades = rules.deck_for(len(deal.seating.players)).suits[SPADES].bit_count()
-        may_hide = rules.bid_rule == "whiz" and any(b.nil for own in deal.hand.bids for b in own)
+        spades = deal.shape.deck.suits[SPADES].bit_count()
+        may_hide = rules.bid_rule is BidRule.WHIZ and any(
+            b.nil for own in deal.hand.bids for b in own
+        )
         if bid > spades or (bid < spades and not may_hide):
             yield f"hand {deal.number}: the bids show {bid} spades, but the deck has {spades}."
 
 
-def _opening(game: Game) -> tuple[Standing, ...]:
+def _opening(game: Game) -> tuple[SideTotal, ...]:
     names = game.seating.side_names
     carried = game.start.sides if game.start else [Carried()] * len(names)
     # A paper sheet gives one count of sets. It is a run only where runs are all that matter.
     running = game.rules.set_limit is None
     return tuple(
-        Standing(name, (), side.score, side.bags, side.sets, side.sets if running else 0)
+        SideTotal(name, (), side.score, side.bags, side.sets, side.sets if running else 0)
         for name, side in zip(names, carried, strict=True)
     )
 
 
-def _advanced(side: Standing, result: Result) -> Standing:
+def _advanced(side: SideTotal, result: Result) -> SideTotal:
     was_set = result.made is False
     return side._replace(
         score=side.score + sum(item.points for item in result.items),

@@ -26,6 +26,10 @@ class Career(NamedTuple):
     def points_per_hand(self) -> float:
         return round(self.points / self.hands, 1) if self.hands else 0.0
 
+    @property
+    def figures(self) -> dict[str, object]:
+        return self._asdict() | {"points_per_hand": self.points_per_hand}
+
 
 class Standings:
     def __init__(self) -> None:
@@ -54,7 +58,7 @@ class Standings:
             seating = hand.deal.seating
             for index, side in enumerate(hand.sides):
                 result = side.result
-                for key in self._entrants([seating.players[seat] for seat in seating.sides[index]]):
+                for key in self._entrants(seating.members(index)):
                     played_on[key] = index
                     nils = [nil.made for nil in result.nils if fold(nil.player) in key]
                     self._tallies.setdefault(key, Counter()).update(

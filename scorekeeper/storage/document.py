@@ -6,6 +6,7 @@ from ..core.seats import Seating
 from ..game.bids import Bid
 from ..game.model import Carried, Deal, Game
 from ..notation.bids import PLAIN_ZERO
+from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
 from ..rules.values import stored
 
@@ -42,10 +43,10 @@ def _hand(deal: Deal, seated_before: Seating, rules: Rules) -> Section:
         penalties=[
             _given(
                 against=seating.name(against),
-                **{"points" if isinstance(kind, int) else "kind": kind},
+                **{"points" if price.kind is PenaltyKind.POINTS else "kind": price.written},
                 reason=reason,
             )
-            for against, kind, reason in hand.penalties
+            for against, price, reason in hand.penalties
         ],
         note=hand.note,
         play=hand.play,

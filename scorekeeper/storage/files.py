@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..core.errors import FileError, within
+from ..core.errors import Remedy, SaveError, ScorekeeperError, within
 from ..core.limits import FILE_BYTES
 from ..core.words import shorten
 
@@ -19,16 +19,16 @@ def label(path: Path) -> str:
 
 
 @contextmanager
-def _reported(doing: str) -> Iterator[None]:
+def _reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise FileError(f"could not {doing}: {(error.strerror or str(error)).lower()}.") from error
+        raise kind(f"could not {doing}: {(error.strerror or str(error)).lower()}.") from error
 
 
 def check_size(data: bytes) -> bytes:
     if len(data) > FILE_BYTES:
-        raise FileError(
+        raise ScorekeeperError(
             f"it is over {FILE_BYTES // 10**6} MB, the most that a game or record may be."
         )
     return data
@@ -38,12 +38,12 @@ def read_stream(stream: BinaryIO) -> bytes:
     return check_size(stream.read(FILE_BYTES + 1))
 
 
-def read_bytes(path: Path, if_missing: str = "Check the name.") -> bytes:
-    with _reported("read it"):
+def read_bytes(path: Path, if_missing: Remedy | None = None) -> bytes:
+    with _reported("read it", ScorekeeperError):
         if not path.exists():
-            raise FileError(f"there is no such file. {if_missing}")
+            raise ScorekeeperError("there is no such file. Check the name.", remedy=if_missing)
         if path.is_dir():
-            raise FileError("this is a folder. Name a file in it.")
+            raise ScorekeeperError("this is a folder. Name a file in it.")
         with path.open("rb") as stream:
             return read_stream(stream)
 
@@ -52,7 +52,7 @@ def decode(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         if b"\0" not in data:
             return data.decode("utf-8-sig")
-    raise FileError("this is not UTF-8 text. If it is the right file, save it as UTF-8.")
+    raise ScorekeeperError("this is not UTF-8 text. If it is the right file, save it as UTF-8.")
 
 
 def read_text(path: Path) -> str:
@@ -69,7 +69,7 @@ def sidecar(path: Path, ending: str) -> Path:
 def check_writable(path: Path) -> None:
     """Replacing a file would get round its being read-only."""
     if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise FileError("it is read-only, so nothing was saved. Make it writable, or use a copy.")
+        raise SaveError("it is read-only, so nothing was saved. Make it writable, or use a copy.")
 
 
 def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
@@ -103,11 +103,11 @@ def locked(path: Path) -> Iterator[None]:
     lock = FileLock(lock_path, timeout=_LOCK_SECONDS)
     with _reported("save in its folder, so nothing was changed"):
         if not lock_path.parent.is_dir():  # filelock would make it
-            raise FileError("there is no such folder. Check the name, or make the folder.")
+            raise ScorekeeperError("there is no such folder. Check the name, or make the folder.")
         try:
             lock.acquire()
         except Timeout:
-            raise FileError("another scorekeeper is still saving it. Try again.") from None
+            raise SaveError("another scorekeeper is still saving it. Try again.") from None
     try:
         yield
     finally:

@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.errors import FileError, NotAllowedError
+from ..core.errors import Remedy, SaveError, ScorekeeperError
 from .files import replace_file, sidecar
 
 _CHANGES_KEPT = 2_000
-_LOST = "the record of changes is damaged, so nothing was undone. Use: scorekeeper edit"
+_LOST = "the record of changes is damaged, so nothing was undone."
 
 
 class _Note(NamedTuple):
@@ -66,20 +66,20 @@ class History:
     def undo(self) -> tuple[str, bytes]:
         """Take back the last change. Returns what it was, and the file as it now stands."""
         if not self.notes:
-            raise NotAllowedError("there is nothing to undo.")
+            raise ScorekeeperError("there is nothing to undo.")
         note, text = self.notes.pop(), self.text
         if note.after != _digest(text):
-            raise NotAllowedError(
-                "it was edited by hand since the last change, and undo would lose that edit. "
-                "Use: scorekeeper edit"
+            raise ScorekeeperError(
+                "it was edited by hand since the last change, and undo would lose that edit.",
+                remedy=Remedy.EDIT,
             )
         try:
             old = text[: note.head] + note.replaced + text[len(text) - note.tail :]
         except TypeError:
-            raise FileError(_LOST) from None
+            raise ScorekeeperError(_LOST, remedy=Remedy.EDIT) from None
         if _digest(old) != note.before:
-            raise FileError(_LOST)
+            raise ScorekeeperError(_LOST, remedy=Remedy.EDIT)
         replace_file(self.game_path, old.encode())
-        with suppress(FileError):  # it is undone, and a note left behind is dropped next time
+        with suppress(SaveError):  # it is undone, and a note left behind is dropped next time
             self._save()
         return str(note.said), old.encode()

@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import ScorekeeperError, UnreadableError, within
-from ..core.seats import Seat, Seating, Who
+from ..core.errors import Remedy, ScorekeeperError, within
+from ..core.seats import Seating, Who
+from ..core.shape import Seat
 from ..core.words import fold, key_word, quote, suggest, whole_number
 from ..game.checks import check_game, check_hand_count, check_names
 from ..game.model import Carried, End, Game, Hand, Penalty, Start
@@ -16,18 +17,17 @@ from ..notation import bids as notation
 from ..notation.names import split_names
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS, rule_set_name
-from ..rules.settings import SETTINGS, Rules, read_penalty, read_setting
+from ..rules.settings import SETTINGS, Rules, read_price, read_setting
 from .document import FORMAT
 from .files import decode, label, read_bytes, read_text
 from .statements import parse_toml
 
 _GAME_KEYS = "format date rules players teams dealer house_rules start hands end".split()
-NO_GAME = "Start a game with: scorekeeper play"
 
 
 def load_game(path: Path) -> Game:
     with within(label(path)):
-        return parse_game(decode(read_bytes(path, NO_GAME)))
+        return parse_game(decode(read_bytes(path, Remedy.START_GAME)))
 
 
 def choose_rules(name_or_file: str) -> Agreement:
@@ -40,7 +40,7 @@ def choose_rules(name_or_file: str) -> Agreement:
     with within(label(path)):
         top = _top(text)
         if not top.keys() & {"rules", "house_rules", "players"}:
-            raise UnreadableError('there are no rules in it. Start it with rules = "standard".')
+            raise ScorekeeperError('there are no rules in it. Start it with rules = "standard".')
         return _agreement(top)
 
 
@@ -55,10 +55,10 @@ def parse_game(text: str) -> Game:
     top = _top(text)
     agreement = _agreement(top)
     if "players" not in top:
-        raise UnreadableError('it names no players. Add players = ["Ann", "Ben", "Cat", "Dev"].')
+        raise ScorekeeperError('it names no players. Add players = ["Ann", "Ben", "Cat", "Dev"].')
     players = _names(top, "players")
     teams = _names(top, "teams") if "teams" in top else None
-    seating = Seating.of(players, agreement.rules.partnerships, teams)
+    seating = Seating.of(players, agreement.rules.shape(len(players)), teams)
     check_names(seating, teams or ())
     start = _start(top["start"], seating) if "start" in top else None
     hands, last_seated = [], seating
@@ -70,7 +70,7 @@ def parse_game(text: str) -> Game:
         hands.append(hand)
     game = Game(
         players=players,
-        dealer=len(players) - 1 if "dealer" not in top else _dealer(top, seating),
+        dealer=seating.shape.seats[-1] if "dealer" not in top else _dealer(top, seating),
         agreement=agreement,
         teams=teams or None,
         date=_date(top["date"]) if "date" in top else None,
@@ -88,18 +88,18 @@ def _top(text: str) -> dict[str, Any]:
     given = next((value for key, value in document.items() if fold(key) == "format"), FORMAT)
     version = whole_number(given) or 0
     if version > FORMAT:
-        raise UnreadableError(
+        raise ScorekeeperError(
             f"it is in format {version}, and this scorekeeper reads format {FORMAT}. "
             "Upgrade scorekeeper."
         )
     if version < 1:
-        raise UnreadableError(f"format cannot be {quote(given)}. Write format = {FORMAT}.")
+        raise ScorekeeperError(f"format cannot be {quote(given)}. Write format = {FORMAT}.")
     return _keyed(document, _GAME_KEYS)
 
 
 def _table(given: object) -> dict[str, Any]:
     if not isinstance(given, dict):
-        raise UnreadableError(f"{quote(given)} is not a table. Write {{ key = value, ... }}.")
+        raise ScorekeeperError(f"{quote(given)} is not a table. Write {{ key = value, ... }}.")
     return given
 
 
@@ -108,7 +108,7 @@ def _keyed(given: object, known: Sequence[str]) -> dict[str, Any]:
     for name, value in _table(given).items():
         key = name if name in known else key_word(name)
         if key in keyed:
-            raise UnreadableError(f"{key} is given twice. Keep one.")
+            raise ScorekeeperError(f"{key} is given twice. Keep one.")
         if key not in known:
             if key in SETTINGS:
                 hint = "A setting goes under [house_rules]."
@@ -116,20 +116,20 @@ def _keyed(given: object, known: Sequence[str]) -> dict[str, Any]:
                 hint = "It goes at the top, above every [heading]."
             else:
                 hint = suggest(key, known)
-            raise UnreadableError(f"unknown key {quote(name)}. {hint}")
+            raise ScorekeeperError(f"unknown key {quote(name)}. {hint}")
         keyed[key] = value
     return keyed
 
 
 def _list(given: object, key: str, mend: str) -> list[Any]:
     if not isinstance(given, list):
-        raise UnreadableError(f"{key} must be a list, not {quote(given)}. {mend}")
+        raise ScorekeeperError(f"{key} must be a list, not {quote(given)}. {mend}")
     return given
 
 
 def _text(given: object, key: str) -> str:
     if not isinstance(given, str):
-        raise UnreadableError(f"{key} must be text, not {quote(given)}. Put it in quotes.")
+        raise ScorekeeperError(f"{key} must be text, not {quote(given)}. Put it in quotes.")
     return given.replace("\r\n", "\n")
 
 
@@ -152,7 +152,7 @@ def _date(given: object) -> datetime.date:
     if isinstance(given, str):
         with suppress(ValueError):
             return datetime.datetime.fromisoformat(given.strip().replace("/", "-")).date()
-    raise UnreadableError(
+    raise ScorekeeperError(
         f"the date {quote(given)} is not year-month-day. Write it like 2026-12-25."
     )
 
@@ -163,7 +163,7 @@ def _agreement(top: dict[str, Any]) -> Agreement:
         house = [read_setting(*pair) for pair in _table(top.get("house_rules", {})).items()]
         keys = [key for key, _ in house]
         if twice := [key for key in keys if keys.count(key) > 1]:
-            raise UnreadableError(f"{twice[0]} is given twice. Keep one.")
+            raise ScorekeeperError(f"{twice[0]} is given twice. Keep one.")
         return Agreement(name).amended(house)
 
 
@@ -178,7 +178,7 @@ def _start(given: object, seating: Seating) -> Start | None:
             side = seating.who(name).side
             with within(seating.side_names[side]):
                 if side in sides:
-                    raise UnreadableError("this side is given twice. Keep one.")
+                    raise ScorekeeperError("this side is given twice. Keep one.")
                 figures = _keyed(
                     value if isinstance(value, dict) else {"score": value}, Carried._fields
                 )
@@ -202,7 +202,7 @@ def _hand(given: object, seating: Seating, rules: Rules) -> tuple[Hand, Seating]
         with within("substitutes"):
             for leaving, name in _table(table["substitutes"]).items():
                 if seating.seat(leaving) in substitutes:
-                    raise UnreadableError(f"{quote(leaving)} is given twice. Keep one.")
+                    raise ScorekeeperError(f"{quote(leaving)} is given twice. Keep one.")
                 substitutes[seating.seat(leaving)] = _text(name, "a name").strip()
             seating = seating.substituted(sorted(substitutes.items()))
             check_names(seating, ())
@@ -232,11 +232,11 @@ def _penalties(given: object, seating: Seating) -> Iterator[Penalty]:
         for each in listed:
             table = _keyed(each, ("against", "kind", "points", "reason"))
             if "against" not in table or ("kind" in table) == ("points" in table):
-                raise UnreadableError(f"each needs against, and either kind or points. {example}")
+                raise ScorekeeperError(f"each needs against, and either kind or points. {example}")
             key = "kind" if "kind" in table else "points"
             against = seating.who(_text(table["against"], "against"))
             yield Penalty(
-                against, read_penalty(key, table[key]), _text(table.get("reason", ""), "reason")
+                against, read_price(key, table[key]), _text(table.get("reason", ""), "reason")
             )
 
 

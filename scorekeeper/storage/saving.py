@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..core.errors import FileError, NotAllowedError, ScorekeeperError, within
+from ..core.errors import Remedy, SaveError, ScorekeeperError, within
 from ..game.checks import check_game
 from ..game.model import Game
 from .document import Document, document_of
@@ -21,20 +21,20 @@ from .files import (
     sidecar,
 )
 from .history import History
-from .reader import NO_GAME, parse_game
+from .reader import parse_game
 
 
 def _verified(text: str, game: Game) -> bytes:
     try:
         data = check_size(text.encode())
     except UnicodeEncodeError:
-        raise NotAllowedError("some of that text is not valid Unicode. Type it again.") from None
+        raise ScorekeeperError("some of that text is not valid Unicode. Type it again.") from None
     try:
         same = parse_game(text) == game
     except ScorekeeperError:
         same = False
     if not same:
-        raise FileError(
+        raise SaveError(
             "the change would not read back as meant, so it was not saved. Make it in an editor."
         )
     return data
@@ -52,14 +52,16 @@ def create_game(path: Path, game: Game) -> None:
         data = _verified(edited("", Document({}, {}, []), document_of(game)), game)
         with locked(path):
             if os.path.exists(path):
-                raise FileError("it already exists, and is never overwritten. Choose another name.")
+                raise ScorekeeperError(
+                    "it already exists, and is never overwritten. Choose another name."
+                )
             sidecar(path, "undo").unlink(missing_ok=True)  # of an earlier game by this name
             replace_file(path, data)
 
 
 class OpenGame:
     def __init__(self, path: Path) -> None:
-        data = read_bytes(path, NO_GAME)
+        data = read_bytes(path, Remedy.START_GAME)
         self._text = decode(data)
         self.game = parse_game(self._text)
         self._history = History(path, data)
@@ -81,7 +83,9 @@ class OpenGame:
 @contextmanager
 def open_game(path: Path) -> Iterator[OpenGame]:
     with within(label(path)):
-        read_bytes(path, NO_GAME)  # a wrong name should not be reported as a failure to lock
+        read_bytes(
+            path, Remedy.START_GAME
+        )  # a wrong name should not be reported as a failure to lock
         check_writable(path)
         with locked(path):
             yield OpenGame(path)

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..core.errors import Mistake, UnreadableError
+from ..core.errors import Mistake, ScorekeeperError
 from ..core.limits import NESTING
 from ..core.words import key_word, shorten
 
@@ -23,7 +23,7 @@ _POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    too_deep = UnreadableError("it is nested too deeply to be a game or rules file.")
+    too_deep = ScorekeeperError("it is nested too deeply to be a game or rules file.")
     # tomllib takes time and memory by the square of a dotted key's length.
     if _DEEP_KEY.search(re.sub(_OPAQUE, "", text)):
         raise too_deep
@@ -32,9 +32,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except tomllib.TOMLDecodeError as error:
-        raise UnreadableError(_syntax_mistake(text, str(error))) from None
+        raise ScorekeeperError(_syntax_mistake(text, str(error))) from None
     except ValueError:
-        raise UnreadableError("it has a number with too many digits. Shorten it.") from None
+        raise ScorekeeperError("it has a number with too many digits. Shorten it.") from None
 
 
 def _syntax_mistake(text: str, message: str) -> Mistake:

@@ -87,7 +87,7 @@ def test_colour_only_on_a_terminal_that_wants_it():
 
 
 def test_a_crash_is_status_2_with_no_traceback(monkeypatch, capsys):
-    monkeypatch.setattr("scorekeeper.scoring.sheet.score_game", lambda game: 1 / 0)
+    monkeypatch.setattr("scorekeeper.cli.games.score_game", lambda game: 1 / 0)
     with pytest.raises(SystemExit) as stopped:
         cli.build_app()(["score", str(FINISHED)])
     assert stopped.value.code == 2
@@ -97,4 +97,6 @@ def test_a_crash_is_status_2_with_no_traceback(monkeypatch, capsys):
 def test_a_command_loads_only_what_it_needs():
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "score", FINISHED]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert not [name for name in ("jinja2", "filelock", "tomli_w", ".referee") if name in imported]
+    assert not [
+        name for name in ("jinja2", "filelock", "typst", "prompt_toolkit") if name in imported
+    ]

@@ -18,7 +18,7 @@ from scorekeeper.storage.reader import parse_game
 
 from ..support import PLAYERS, ROOT
 
-SEATING = Seating.of(PLAYERS, True, ["Us", "Them"])
+SEATING = Seating.of(PLAYERS, Rules().shape(4), ["Us", "Them"])
 EVERY_KEY = (ROOT / "tests/fixtures/format-1.toml").read_text("utf-8")
 
 

@@ -8,7 +8,7 @@ from scorekeeper.notation.cards import read_card
 from scorekeeper.notation.lines import holds_line
 from scorekeeper.rules.settings import Rules
 
-SEATING = Seating.of(["Mary Jo", "Ben", "Zoë", "Dev"], True, ["Us", "Them"])
+SEATING = Seating.of(["Mary Jo", "Ben", "Zoë", "Dev"], Rules().shape(4), ["Us", "Them"])
 
 
 @pytest.mark.parametrize(

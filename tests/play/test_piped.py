@@ -83,7 +83,7 @@ def test_per_player_and_solo(run, game, play):
 def test_a_penalty_by_prompts(game, play):
     play("3 4 2 3/penalty/Ben/30/check your bag/8/penalty Us three-tricks/1/")
     penalties = load(game).hands[0].penalties
-    assert [(each.kind, each.reason) for each in penalties] == [
+    assert [(each.price.written, each.reason) for each in penalties] == [
         (30, "check your bag"),
         ("three-tricks", ""),
     ]

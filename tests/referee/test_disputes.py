@@ -179,8 +179,8 @@ def test_who_may_pass_and_how_many(record, found):
         ("...\nKH 3H 2S 9H", ["line 2", "who led"]),
         ("5. N: 2H\n4. N: 3H", ["cannot be trick 4"]),
         ("13. N: AH 2H 3H 4H\nN: KH", ["only 13 tricks"]),
-        ("N: BJ", ["standard deck", "no jokers"]),
-        ("rules: solo\nplayers: A, B, C\nA: 2C", ["three-player deck", "2♣"]),
+        ("N: BJ", ["no jokers"]),
+        ("rules: solo\nplayers: A, B, C\nA: 2C", ["leaves out 2♣"]),
     ],
 )
 def test_a_record_that_cannot_be_true_says_why(record, words):

@@ -3,11 +3,12 @@ from pathlib import Path
 import pytest
 
 from scorekeeper import load
+from scorekeeper.reports.clauses import clauses
 from scorekeeper.rules.agreement import Agreement
+from scorekeeper.rules.choices import FirstLead
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import SETTINGS, read_assignment
 from scorekeeper.rules.values import spelled
-from scorekeeper.rules.wording import clauses
 
 from ..support import EXAMPLES
 
@@ -52,7 +53,7 @@ def test_a_released_set_never_changes(name, run):
         ("Ten-Bid-Set = 0", ("ten_bid_set", 0)),
         ("ten_bid_set=false", ("ten_bid_set", None)),
         ("nil_exchange=off", ("nil_exchange", 0)),
-        ("first lead=Highest Bidder", ("first_lead", "highest-bidder")),
+        ("first lead=Highest Bidder", ("first_lead", FirstLead.HIGHEST_BIDDER)),
         ("team_bids=yes", ("team_bids", True)),
     ],
 )

@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from scorekeeper import load, score
+from scorekeeper.formats import as_csv, as_html, as_json, as_markdown
+from scorekeeper.formats.terminal import Screen
 from scorekeeper.game.model import Game
-from scorekeeper.reports import as_csv, as_html, as_json, as_markdown, as_text
-from scorekeeper.reports.comparison import show_comparison
-from scorekeeper.reports.rule_sheet import show_rules
-from scorekeeper.reports.screen import Screen
-from scorekeeper.reports.standing import show_explanation, show_standing
+from scorekeeper.reports.comparison import comparison
+from scorekeeper.reports.rule_sheet import rule_sheet
+from scorekeeper.reports.score_sheet import score_sheet
+from scorekeeper.reports.scoreboard import explained_game, standing
 from scorekeeper.reports.summary import summarise
-from scorekeeper.scoring.comparison import compare
+from scorekeeper.scoring.comparison import rescored
 from scorekeeper.storage.saving import create_game
 
 from ..strategies import agreements, games
@@ -49,11 +50,9 @@ def test_a_saved_game_reads_back_equal(game):
 def test_every_report_of_any_game_shows_its_totals(game):
     sheet, page = score(game), io.StringIO()
     summary, screen = summarise(sheet), Screen(page, width=50)
-    as_text.show_summary(screen, summary)
-    show_standing(screen, sheet)
-    show_explanation(screen, sheet, None)
-    show_comparison(screen, sheet, list(compare(sheet)))
-    show_rules(screen, game.agreement, len(game.players))
+    screen.show([*score_sheet(summary), *standing(sheet), *explained_game(sheet)])
+    screen.show(comparison(sheet, list(rescored(sheet))))
+    screen.show(rule_sheet(game.agreement, len(game.players)))
     assert max(map(cell_len, page.getvalue().splitlines())) <= 50
     written = as_html.summary_html(summary), as_markdown.summary_markdown(summary), page.getvalue()
     for side, shown in zip(

@@ -117,7 +117,7 @@ def test_spades_broken_by(way, faults):
 
 
 def test_removed_cards():
-    with pytest.raises(ScorekeeperError, match="not in the jokers deck"):
+    with pytest.raises(ScorekeeperError, match="not in this deck"):
         check("N: 2H", settings={"deck": "jokers"})
     assert check("N: 2H", settings={"deck": "jokers", "removed_cards": "2C 2D"}).verdict == "legal"
 

@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from scorekeeper import load
-from scorekeeper.actions import operations
-from scorekeeper.actions.entries import Entry
+from scorekeeper.actions.entries import HandEntry
+from scorekeeper.actions.hands import record_hand
+from scorekeeper.core.errors import MovedOnError
 from scorekeeper.storage import saving
 
 from ..support import COMMAND
@@ -230,8 +231,8 @@ def test_a_damaged_or_stale_history_stops_nothing(run, game, refused):
 
 
 def test_a_guard_stops_a_change_to_a_game_that_moved_on(game):
-    with pytest.raises(operations.MovedOnError):
-        operations.record_hand(game, Entry(bids="7 5"), lambda game: False)
+    with pytest.raises(MovedOnError):
+        record_hand(game, HandEntry(bids="7 5"), lambda game: False)
     assert not load(game).hands
 
 

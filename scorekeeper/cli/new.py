@@ -1,26 +1,19 @@
-"""Commands that begin a game."""
-
 from pathlib import Path
 from typing import Annotated
 
-from .options import Dealer, GameFile, RuleSet, Settings, flag, game_path, option
-
-
-def play(
-    game: GameFile = None,
-    per_player: Annotated[bool, flag("--per-player", "Ask for everyone's own tricks.")] = False,
-) -> None:
-    """Keep score by prompts. Start here.
-
-    Starts a game, or resumes one where it stopped. Type help at any prompt.
-
-    \b
-    Example:
-      scorekeeper play friday.toml
-    """
-    from ..play.evening import play_evening
-
-    play_evening(game_path(game), per_player)
+from ..actions.starting import new_game, plan_game
+from ..formats.terminal import Screen
+from ..notation.names import split_names
+from ..reports import phrases, scoreboard
+from ..storage.reader import load_game
+from .options import (
+    Dealer,
+    GameFile,
+    RuleSet,
+    Settings,
+    game_path,
+    option,
+)
 
 
 def new(
@@ -43,12 +36,6 @@ def new(
     Example:
       scorekeeper new --players Ann,Ben,Cat,Dev
     """
-    from ..actions.starting import new_game, plan_game
-    from ..notation.names import split_names
-    from ..reports import phrases
-    from ..reports.screen import Screen
-    from ..reports.standing import show_next
-    from ..storage.reader import load_game
 
     planned = plan_game(
         last=load_game(Path(last)) if last else None,
@@ -63,5 +50,5 @@ def new(
     screen.say(f"Started {game_path(game)}: {phrases.line_up(sheet)}.")
     screen.say(f"Rules: {planned.agreement}.")
     if planned.start:
-        screen.say(f"Carried over: {phrases.totals(sheet)}.")
-    show_next(screen, sheet)
+        screen.say(phrases.carried_over(sheet))
+    screen.show(scoreboard.what_next(sheet))

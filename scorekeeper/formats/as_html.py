@@ -7,8 +7,8 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from ..core.words import printable
-from ..rules.wording import clauses
-from .summary import Summary
+from ..reports.clauses import clauses
+from ..reports.summary import Summary
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 388, 10, 146
 # Dashes tell the sides apart on a black and white printer.

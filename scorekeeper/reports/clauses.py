@@ -3,10 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..core.cards import PACKS, face
+from ..core.cards import face
 from ..core.words import count, listing, signed
-from .agreement import Agreement
-from .settings import Rules
+from ..rules.agreement import Agreement
+from ..rules.choices import (
+    BidRule,
+    BothNil,
+    BrokenBy,
+    FailedNilTricks,
+    FirstBidder,
+    FirstLead,
+    Prize,
+    SpadeLead,
+)
+from ..rules.decks import PACKS
+from ..rules.settings import Rules
 
 
 class Clause(NamedTuple):
@@ -19,36 +30,31 @@ class Clause(NamedTuple):
 _Sentences = Iterator[tuple[str, str]]
 
 _BID_RULES = {
-    "free": "Everyone bids once, and nobody passes.",
-    "whiz": "Bid exactly the number of spades you hold, or nil.",
-    "mirror": "Bid exactly the number of spades you hold.",
-    "suicide": "One partner bids nil, and the other 4 or more.",
+    BidRule.FREE: "Everyone bids once, and nobody passes.",
+    BidRule.WHIZ: "Bid exactly the number of spades you hold, or nil.",
+    BidRule.MIRROR: "Bid exactly the number of spades you hold.",
+    BidRule.SUICIDE: "One partner bids nil, and the other 4 or more.",
 }
 _FAILED_NIL = {
-    "bags": "A failed nil's tricks are bags, and never help a contract.",
-    "contract": "A failed nil's tricks count toward the contract.",
-    "unscored-bags": "A failed nil's tricks are bags that earn no points.",
-    "ignored": "A failed nil's tricks count for nothing.",
+    FailedNilTricks.BAGS: "A failed nil's tricks are bags, and never help a contract.",
+    FailedNilTricks.CONTRACT: "A failed nil's tricks count toward the contract.",
+    FailedNilTricks.UNSCORED_BAGS: "A failed nil's tricks are bags that earn no points.",
+    FailedNilTricks.IGNORED: "A failed nil's tricks count for nothing.",
 }
 _BOTH_NIL = {
-    "separate": "Two partners' nils are scored one by one.",
-    "all-or-nothing": "Two partners' nils score only if both are made; else 0, and no bags.",
-    "joint": "If either of two partners' nils fails, both do, with no bags.",
+    BothNil.SEPARATE: "Two partners' nils are scored one by one.",
+    BothNil.ALL_OR_NOTHING: "Two partners' nils score only if both are made; else 0, and no bags.",
+    BothNil.JOINT: "If either of two partners' nils fails, both do, with no bags.",
 }
 FIRST_LEAD = {
-    "left-of-dealer": "The player on the dealer's left leads first.",
-    "highest-bidder": "The highest bidder leads first; of equals, the earliest.",
-    "lowest-club": "Whoever holds the lowest club leads it first.",
+    FirstLead.LEFT_OF_DEALER: "The player on the dealer's left leads first.",
+    FirstLead.HIGHEST_BIDDER: "The highest bidder leads first; of equals, the earliest.",
+    FirstLead.LOWEST_CLUB: "Whoever holds the lowest club leads it first.",
 }
 _BROKEN_BY = {
-    "any-spade": "Any spade on an earlier trick breaks spades.",
-    "non-lead": "Any spade but a led one breaks spades.",
-    "off-suit": "A spade on another suit, or led from only spades, breaks spades.",
-}
-_PENALTIES = {
-    "set": "the offenders are set",
-    "three-tricks": "the offenders give up three tricks",
-    "three-to-bid": "the offenders need three more tricks than they bid",
+    BrokenBy.ANY_SPADE: "Any spade on an earlier trick breaks spades.",
+    BrokenBy.NON_LEAD: "Any spade but a led one breaks spades.",
+    BrokenBy.OFF_SUIT: "A spade on another suit, or led from only spades, breaks spades.",
 }
 FOLLOW_SUIT = "Follow suit if you can."
 SPADE_LEAD = "Lead a spade only once spades are broken, or from a hand of nothing else."
@@ -63,10 +69,6 @@ def exchange_words(rules: Rules) -> str:
     if not rules.nil_exchange:
         return "No cards are swapped."
     return f"A nil bidder and partner may swap up to {count(rules.nil_exchange, 'card')}, once."
-
-
-def penalty_words(kind: str | int) -> str:
-    return _PENALTIES[kind] if isinstance(kind, str) else f"the offenders lose {kind} points"
 
 
 def _table(rules: Rules, players: int) -> _Sentences:
@@ -84,7 +86,11 @@ def _table(rules: Rules, players: int) -> _Sentences:
 
 
 def _bidding(rules: Rules) -> _Sentences:
-    opener = "The dealer" if rules.first_bidder == "dealer" else "The player on the dealer's left"
+    opener = (
+        "The dealer"
+        if rules.first_bidder is FirstBidder.DEALER
+        else "The player on the dealer's left"
+    )
     yield "first_bidder", f"{opener} bids first."
     yield (
         "team_bids bid_rule",
@@ -110,14 +116,14 @@ def _bidding(rules: Rules) -> _Sentences:
 def _play(rules: Rules) -> _Sentences:
     yield "first_lead", FIRST_LEAD[rules.first_lead]
     yield "", FOLLOW_SUIT
-    if rules.spade_lead == "any-time":
+    if rules.spade_lead is SpadeLead.ANY_TIME:
         yield "spade_lead", "Spades may be led at any time."
     else:
         yield "spade_lead", SPADE_LEAD
         yield "spades_broken_by", _BROKEN_BY[rules.spades_broken_by]
     if not rules.first_trick_spades:
         yield "first_trick_spades", FIRST_TRICK
-    yield "revoke_penalty", f"For a revoke or illegal lead, {penalty_words(rules.revoke_penalty)}."
+    yield "revoke_penalty", f"For a revoke or illegal lead, {rules.revoke_penalty.words}."
 
 
 def _scoring(rules: Rules) -> _Sentences:
@@ -133,7 +139,7 @@ def _scoring(rules: Rules) -> _Sentences:
     cost = f"Every {count(rules.bag_limit or 0, 'bag')}: {rules.bag_penalty} off."
     yield "bag_limit bag_penalty", cost if rules.bag_limit else "Bags cost nothing."
     if rules.boston is not None:
-        prize = "wins the game" if rules.boston == "win" else f"scores {rules.boston}"
+        prize = "wins the game" if rules.boston is Prize.WIN else f"scores {rules.boston}"
         yield "boston", f"Taking every trick (a Boston) {prize}."
 
 

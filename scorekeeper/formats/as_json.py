@@ -1,11 +1,13 @@
-"""The JSON of a summary. Its keys are a promise: add, but never change."""
+"""Results as JSON. Its keys are a promise: add, but never change."""
 
 import json
+from collections.abc import Sequence
 
+from ..reports.summary import Summary
 from ..rules.agreement import Agreement
 from ..rules.values import stored
 from ..scoring.sheet import ScoredHand
-from .summary import Summary
+from ..scoring.standings import Standings
 
 
 def rules_keys(agreement: Agreement) -> dict[str, object]:
@@ -44,5 +46,15 @@ def summary_json(summary: Summary) -> str:
         ],
         "hands": [_hand(hand) for hand in sheet.hands],
         "notes": summary.remarks + summary.rulings,
+    }
+    return json.dumps(data, indent=2) + "\n"
+
+
+def standings_json(standings: Standings, unreadable: Sequence[str]) -> str:
+    data = {
+        "games": standings.games,
+        "players": [each.figures for each in standings.players],
+        "partnerships": [each.figures for each in standings.partnerships],
+        "unreadable": unreadable,
     }
     return json.dumps(data, indent=2) + "\n"

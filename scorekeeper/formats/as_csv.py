@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from ..core.words import printable, signed
-from .summary import Summary, marks
+from ..reports.summary import Summary, marks
+from ..scoring.standings import Career, Standings
 
 _COLUMNS = "hand dealer side players bid tricks points total bags marks detail note".split()
 # Some spreadsheets start a new cell at a semicolon.
@@ -35,7 +36,7 @@ def summary_csv(summary: Summary) -> str:
                     hand.number,
                     hand.dealer,
                     side.name,
-                    " & ".join(seating.players[seat] for seat in seating.sides[index]),
+                    " & ".join(seating.players[seat] for seat in seating.shape.sides[index]),
                     facts.contract_of(index),
                     facts.taken_by(index),
                     side.points,
@@ -47,3 +48,11 @@ def summary_csv(summary: Summary) -> str:
                 ]
             )
     return csv_text(rows)
+
+
+def standings_csv(standings: Standings) -> str:
+    kinds = {"player": standings.players, "partnership": standings.partnerships}
+    rows = (
+        [kind, *career.figures.values()] for kind, careers in kinds.items() for career in careers
+    )
+    return csv_text([["kind", *Career("").figures], *rows])

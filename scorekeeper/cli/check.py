@@ -1,62 +1,42 @@
-"""The referee's command."""
-
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 
-from ..core.errors import NotAllowedError, ScorekeeperError, within
-from .options import RuleSet, Settings, flag, game_path, one_of, option
-
-if TYPE_CHECKING:
-    from ..actions.disputes import Checked
-    from ..actions.operations import Change
-    from ..notation.headings import Setup
-    from ..notation.lines import Lines
+from ..actions.disputes import Checked, rule_on, stored_rulings, table_of
+from ..actions.records import attach_play
+from ..core.errors import ScorekeeperError, within
+from ..formats.ruling_json import ruling_json
+from ..formats.streams import write_out
+from ..formats.terminal import Screen, warn
+from ..notation.headings import Setup
+from ..notation.lines import Lines, compose, option_lines
+from ..referee.record import Table
+from ..reports.page import Tone
+from ..reports.ruling import ruling_page
+from ..rules.settings import read_assignment
+from ..storage.reader import choose_rules, load_game
+from .options import (
+    RuleSet,
+    Settings,
+    flag,
+    game_path,
+    one_of,
+    option,
+)
+from .sources import read_lines, source_name
+from .telling import tell_error
 
 _TYPED = "--trick"
+
+
 _SPADES = ("broken", "unbroken")
 
 
-def _source_name(source: str) -> str:
-    from ..storage.files import label
-
-    return "standard input" if source == "-" else label(Path(source))
-
-
-def read_lines(source: str) -> "Lines":
-    from ..notation.lines import lines_of
-    from ..storage import files
-
-    with within(_source_name(source)):
-        data = (
-            files.read_stream(sys.stdin.buffer) if source == "-" else files.read_bytes(Path(source))
-        )
-        return lines_of(files.decode(data))
-
-
-def report_stored_play(change: "Change") -> None:
-    from ..actions.disputes import stored_ruling
-    from ..reports.screen import Screen
-    from ..reports.verdict import headline
-
-    game, screen = change.after.game, Screen()
-    checked = stored_ruling(game, game.deal(game.last_number))
-    if checked.ruling:
-        screen.say(f"The play of hand {checked.hand}. {headline(checked.ruling)}")
-        if checked.ruling.verdict == "illegal":
-            screen.say("No penalty is given until you add one with: scorekeeper penalty")
-
-
-def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> "Setup":
-    from ..actions.disputes import table_of
-    from ..notation.headings import Setup
-    from ..referee.record import Table
-    from ..rules.settings import read_assignment
-    from ..storage.reader import choose_rules, load_game
+def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> Setup:
 
     lent = None
     if game is not None or (lend and os.path.exists(game_path(None))):
@@ -72,29 +52,26 @@ def _is_game(source: str) -> bool:
 
 
 class _Request(NamedTuple):
-    setup: "Setup"
+    setup: Setup
     tricks: Sequence[str]
     spades: str | None
     holds: Sequence[str]
     save_to: Path | None
 
-    def lines(self, source: str) -> "Lines":
-        from ..notation.lines import compose, option_lines
+    def lines(self, source: str) -> Lines:
 
         lines = option_lines(_TYPED, self.tricks) if source == _TYPED else read_lines(source)
         return compose(lines, mid_hand=source == _TYPED, spades=self.spades, holds=self.holds)
 
-    def checked(self, source: str) -> Iterator["Checked"]:
-        from ..actions.disputes import Checked, rule_on, stored_rulings
-        from ..storage.reader import load_game
+    def checked(self, source: str) -> Iterator[Checked]:
 
         ruling = None
         try:
             if _is_game(source):
-                yield from stored_rulings(load_game(Path(source)), _source_name(source), self.setup)
+                yield from stored_rulings(load_game(Path(source)), source_name(source), self.setup)
                 return
             lines = self.lines(source)
-            with within("" if source == _TYPED else _source_name(source)):
+            with within("" if source == _TYPED else source_name(source)):
                 ruling = rule_on(lines, self.setup)
             if self.save_to:
                 self._save(self.save_to, lines)
@@ -102,9 +79,7 @@ class _Request(NamedTuple):
         except ScorekeeperError as error:
             yield Checked(source, ruling, error)
 
-    def _save(self, path: Path, lines: "Lines") -> None:
-        from ..actions.operations import attach_play
-        from ..reports.screen import warn
+    def _save(self, path: Path, lines: Lines) -> None:
 
         before = attach_play(path, lines).before.game.current.hand.play
         if not set(before.splitlines()) <= set(lines.text):
@@ -113,35 +88,27 @@ class _Request(NamedTuple):
             warn(["the saved record will be judged under the game's own rules."])
 
 
-def _show(checked: "Checked", as_json: bool, titled: bool) -> int:
+def _show(checked: Checked, as_json: bool, titled: bool) -> int:
     """Returns the exit status that this record calls for."""
-    from ..reports.ruling import show_ruling
-    from ..reports.screen import Screen, complain, write_out
-    from ..reports.verdict import ruling_json
 
     screen = Screen()
     if as_json:
         write_out(ruling_json(checked) + "\n")
     elif checked.ruling and (titled or checked.hand):
-        screen.say(f"== {checked.source}", "bold")
-        show_ruling(screen, checked.ruling)
+        screen.say(f"== {checked.source}", Tone.STRONG)
+        screen.show(ruling_page(checked.ruling))
         screen.say()
     elif checked.ruling:
-        show_ruling(screen, checked.ruling)
+        screen.show(ruling_page(checked.ruling))
     if checked.error:
-        complain(checked.error)
+        tell_error(checked.error)
         return 2
     return int(checked.ruling is not None and checked.ruling.verdict == "illegal")
 
 
 def check(
     records: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="RECORD",
-            help="Trick records, games (.toml), or - for standard input.",
-            show_default=False,
-        ),
+        list[str] | None, files("RECORD", "Trick records, games (.toml), or - for standard input.")
     ] = None,
     tricks: Annotated[
         list[str] | None, option("--trick", "LINE", "A trick, leader first. Repeatable.")
@@ -171,21 +138,20 @@ def check(
     Example:
       scorekeeper check --trick "N: KH 3H 2S 9H"
     """
-    from ..reports.screen import Screen
 
     sources = [*(records or ()), *([_TYPED] if tricks else ())]
     if not sources and sys.stdin.isatty():
-        raise NotAllowedError(
+        raise ScorekeeperError(
             'give a record or a trick, like: scorekeeper check --trick "N: KH 3H 2S 9H"'
         )
     sources = sources or ["-"]
     if any(map(_is_game, sources)) and (save or holds or spades):
-        raise NotAllowedError(
+        raise ScorekeeperError(
             "--holds, --spades and --save are for a trick record, not a game. "
             "Name the game with --game."
         )
     if save and len(sources) > 1:
-        raise NotAllowedError("--save attaches one record to a hand. Give just one.")
+        raise ScorekeeperError("--save attaches one record to a hand. Give just one.")
     game = str(game_path(game)) if save else game
     setup = _setup(game, rules, settings or (), lend=not all(map(_is_game, sources)))
     spades = None if spades is None else one_of("--spades", spades, _SPADES)

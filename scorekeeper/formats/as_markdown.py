@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ..core.words import printable
-from .summary import Summary
+from ..reports.summary import Summary
 
 # Inline markup, entities, mentions, bare links, and what would start a list.
 _SPECIAL = re.compile(r"[\\`*_\[\]|~#$@]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|^[-+=]", re.IGNORECASE)

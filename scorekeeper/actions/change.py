@@ -1,0 +1,55 @@
+"""The one way a game changes: lock, load, change, check, save. No lock outlasts a call."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.errors import MovedOnError, Remedy, ScorekeeperError
+from ..game.checks import check_game
+from ..game.model import Game
+from ..scoring.sheet import Sheet, score_game
+from ..storage.saving import open_game
+
+# Given the game as it is under the lock, says whether a change still makes sense.
+Guard = Callable[[Game], bool] | None
+
+
+class Made(NamedTuple):
+    game: Game
+    said: str
+    number: int | None = None  # of the hand that it touched
+    cautions: tuple[str, ...] = ()  # what the user may not have meant
+
+
+class Change(NamedTuple):
+    said: str
+    before: Sheet
+    after: Sheet
+    number: int | None = None
+    cautions: tuple[str, ...] = ()
+
+
+def change_game(path: Path, guard: Guard, make: Callable[[Game, Sheet], Made]) -> Change:
+    with open_game(path) as stored:
+        if guard and not guard(stored.game):
+            raise MovedOnError("it was changed from elsewhere first, so that was not recorded.")
+        before = score_game(stored.game)
+        made = make(stored.game, before)
+        check_game(made.game)
+        after = score_game(made.game)
+        stored.save(made.game, made.said)
+    return Change(made.said, before, after, made.number, made.cautions)
+
+
+def undo(path: Path, guard: Guard = None) -> Change:
+    with open_game(path) as stored:
+        if guard and not guard(stored.game):
+            raise MovedOnError("it was changed from elsewhere first, so nothing was undone.")
+        said, game = stored.undo()
+        return Change(f"undone: {said}", score_game(stored.game), score_game(game))
+
+
+def refuse_if_over(sheet: Sheet) -> None:
+    if sheet.outcome:
+        remedy = Remedy.REOPEN if sheet.game.end else Remedy.CHANGE_RULE
+        raise ScorekeeperError(f"the game is over ({sheet.outcome.reason}).", remedy=remedy)

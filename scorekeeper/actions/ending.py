@@ -1,0 +1,28 @@
+"""Calling time, awarding the game, and taking either back."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..core.errors import ScorekeeperError
+from ..game.model import End, Game
+from ..scoring.sheet import Sheet
+from .change import Change, Guard, Made, change_game, refuse_if_over
+
+
+def end_game(path: Path, winner: str | None, reason: str | None, guard: Guard = None) -> Change:
+    def make(game: Game, sheet: Sheet) -> Made:
+        refuse_if_over(sheet)
+        side = None if winner is None else game.current.seating.who(winner).side
+        why = reason or ("time called" if side is None else "awarded by the table")
+        return Made(replace(game, end=End(side, why.replace("\r\n", "\n"))), "ended the game")
+
+    return change_game(path, guard, make)
+
+
+def reopen_game(path: Path, guard: Guard = None) -> Change:
+    def make(game: Game, sheet: Sheet) -> Made:
+        if not game.end:
+            raise ScorekeeperError("nobody called this game off, so there is no end to take back.")
+        return Made(replace(game, end=None), "took back the end of the game")
+
+    return change_game(path, guard, make)

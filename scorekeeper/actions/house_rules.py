@@ -1,0 +1,33 @@
+"""Changing the rules of a game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ..core.errors import ScorekeeperError
+from ..game.model import Game
+from ..rules.agreement import Agreement
+from ..rules.settings import read_assignment
+from ..scoring.sheet import Sheet
+from .change import Change, Made, change_game
+
+
+def change_rules(path: Path, chosen: Agreement | None, settings: Sequence[str]) -> Change:
+    """`chosen` replaces the named set. The table's house rules stay on top of it."""
+
+    def make(game: Game, sheet: Sheet) -> Made:
+        base = game.agreement
+        if chosen:
+            base = Agreement(chosen.name, {**base.house, **chosen.house})
+        agreement = base.amended(map(read_assignment, settings))
+        teams = game.teams
+        if agreement.rules.partnerships != game.rules.partnerships:
+            if game.hands or game.start or game.end:
+                raise ScorekeeperError(
+                    "partnerships cannot change once a game has begun. Start a new one."
+                )
+            teams = None
+        changed = replace(game, agreement=agreement, teams=teams)
+        return Made(changed, f"changed the rules to {agreement}")
+
+    return change_game(path, None, make)

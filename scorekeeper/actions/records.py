@@ -1,0 +1,26 @@
+"""Keeping a dispute with its hand."""
+
+from pathlib import Path
+
+from ..core.errors import ScorekeeperError
+from ..game import changes
+from ..game.model import Game
+from ..notation.lines import Lines
+from ..scoring.sheet import Sheet
+from . import disputes
+from .change import Change, Guard, Made, change_game
+
+
+def attach_play(path: Path, play: Lines, guard: Guard = None) -> Change:
+    """The hand in play stays open for its penalty and its tricks."""
+
+    def make(game: Game, sheet: Sheet) -> Made:
+        deal = game.current
+        if not sheet.in_play:
+            raise ScorekeeperError("no hand is in play to save this with. Record its bids first.")
+        disputes.rule_on_hand(play, game, deal)
+        hand = deal.hand._replace(play=disputes.replacing(deal.hand.play, play))
+        said = f"saved a trick record with hand {deal.number}"
+        return Made(changes.put_hand(game, deal.number, hand), said, deal.number)
+
+    return change_game(path, guard, make)

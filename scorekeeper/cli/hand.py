@@ -1,0 +1,63 @@
+from typing import Annotated
+
+from ..actions import hands
+from ..actions.change import Change
+from ..actions.disputes import stored_ruling
+from ..actions.entries import HandEntry
+from ..core.errors import ScorekeeperError
+from ..formats.terminal import Screen
+from ..reports.verdict import headline
+from .games import report
+from .options import (
+    Bids,
+    Dealer,
+    GameFile,
+    Note,
+    Substitutes,
+    Tricks,
+    game_path,
+    option,
+)
+from .sources import read_lines
+
+
+def _report_stored_play(change: Change) -> None:
+
+    game, screen = change.after.game, Screen()
+    checked = stored_ruling(game, game.deal(game.last_number))
+    if checked.ruling:
+        screen.say(f"The play of hand {checked.hand}. {headline(checked.ruling)}")
+        if checked.ruling.verdict == "illegal":
+            screen.say("No penalty is given until you add one with: scorekeeper penalty")
+
+
+def hand(
+    game: GameFile = None,
+    bids: Bids = None,
+    tricks: Tricks = None,
+    dealer: Dealer = None,
+    note: Note = None,
+    substitutes: Substitutes = None,
+    record: Annotated[
+        str | None,
+        option("--play", "RECORD", "A trick record to store. A whole one gives the tricks."),
+    ] = None,
+) -> None:
+    """Record bids, tricks, or both.
+
+    \b
+    Example:
+      scorekeeper hand --bids "3 nil 4 2"
+      scorekeeper hand --tricks "4 0 5 4"
+    """
+
+    play = None if record is None else read_lines(record)
+    entry = HandEntry(bids, tricks, dealer, note, substitutes or (), play)
+    if not entry.parts:
+        raise ScorekeeperError(
+            'there is nothing to record. Add --bids "3 nil 4 2", or --tricks "4 0 5 4".'
+        )
+    change = hands.record_hand(game_path(game), entry)
+    report(change, correction=False)
+    if play:
+        _report_stored_play(change)

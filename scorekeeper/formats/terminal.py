@@ -1,0 +1,168 @@
+"""The terminal. All text passes through here, so none is ever taken for markup or escapes."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from io import StringIO
+from itertools import pairwise
+from typing import Literal, TextIO, assert_never
+
+from rich import box, table
+from rich.cells import cell_len
+from rich.text import Text
+
+from ..core.errors import Remedy, ScorekeeperError
+from ..core.words import capital, printable
+from ..reports.page import Bullets, Cell, Chart, Heading, Page, Paragraph, Table, Tone, paragraph
+from .streams import StreamConsole
+
+_ASCII = str.maketrans("♣♦♥♠●○", "CDHS#.")
+_STYLES = {
+    Tone.PLAIN: "",
+    Tone.QUIET: "dim",
+    Tone.STRONG: "bold",
+    Tone.LOSS: "red",
+    Tone.WARNING: "yellow",
+    Tone.ILLEGAL: "bold red",
+    Tone.IN_DOUBT: "bold yellow",
+    Tone.LEGAL: "bold green",
+}
+_HEAD_RULE = "    \n    \n ── \n" + "    \n" * 5
+_UNLIMITED = 100_000
+_CHART_ROWS = 7
+_PLOTTED = "ox+#"
+
+
+class Screen:
+    def __init__(self, stream: TextIO | None = None, width: int | None = None) -> None:
+        plain = os.environ.get("NO_COLOR") or isinstance(stream, StringIO)  # bound for a file
+        colours: Literal["auto"] | None = None if plain else "auto"
+        self.console = StreamConsole(
+            file=stream, width=width, highlight=False, color_system=colours
+        )
+
+    @property
+    def width(self) -> int:
+        return max(self.console.width, 20)
+
+    def show(self, page: Page) -> None:
+        for block in page:
+            match block:
+                case Paragraph():
+                    self.say(*block)
+                case Heading():
+                    self.say()
+                    self.say(block.text, Tone.STRONG)
+                case Bullets():
+                    for item in map(paragraph, block.items):
+                        self.say(item.text, item.tone, item.lead or "- ")
+                case Table():
+                    self._table(block)
+                case Chart():
+                    self.show(map(Paragraph, _plotted(block, self.width)))
+                case _:
+                    assert_never(block)
+
+    def say(self, text: str = "", tone: Tone = Tone.PLAIN, lead: str = "") -> None:
+        hang, whole = cell_len(lead), self._text(Paragraph(text, tone))
+        room = self.width - hang
+        lines = (
+            whole.wrap(self.console, room, overflow="fold") if whole.cell_len > room else [whole]
+        )
+        self._print(self._text(" " * hang if i else lead) + line for i, line in enumerate(lines))
+
+    def put(self, text: str, end: str = "") -> None:
+        self.console.print(self._text(text), end=end, soft_wrap=True)
+
+    def _text(self, cell: Cell) -> Text:
+        text, tone, _ = paragraph(cell)
+        text = printable(text)
+        if not text.isascii() and self.console.options.ascii_only:
+            text = text.translate(_ASCII)
+        return Text.assemble((text, _STYLES[tone]))
+
+    def _print(self, lines: Iterable[Text]) -> None:
+        trimmed = list(lines)
+        for line in trimmed:
+            line.rstrip()
+        self.console.print(Text("\n").join(trimmed), soft_wrap=True)
+
+    def _table(self, block: Table) -> None:
+        """As roomy as will fit. Short of room, the widest columns wrap."""
+        texts = [list(map(self._text, row)) for row in (block.head, *block.rows)]
+        widths = [max(text.cell_len for text in column) for column in zip(*texts, strict=True)]
+        spare = self.width - sum(widths) - (len(widths) - 1)
+        if spare < 0 and block.narrow:
+            self._table(block.narrow)
+            return
+        pad = int(spare >= len(widths) - 1)
+        rule = _HEAD_RULE.replace("─", "-") if self.console.options.ascii_only else _HEAD_RULE
+        drawn = table.Table(
+            box=box.Box(rule, ascii=rule.isascii()),
+            show_edge=False,
+            pad_edge=False,
+            padding=(0, pad, 0, 0),
+        )
+        for column, head in enumerate(texts[0]):
+            side: Literal["left", "right"] = "right" if column in block.right else "left"
+            drawn.add_column(head, justify=side, overflow="fold")
+        for row in texts[1:]:
+            drawn.add_row(*row)
+        if block.spans:
+            self._print([self._titles(block.spans, [width + 1 + pad for width in widths])])
+        lines = self.console.render_lines(drawn, self.console.options.update_width(self.width))
+        self._print(Text.assemble(*((part.text, part.style or "") for part in ln)) for ln in lines)
+        if block.note:
+            self.say(block.note, Tone.QUIET)
+
+    def _titles(self, spans: Mapping[int, str], widths: list[int]) -> Text:
+        """Rich has no cell that spans columns."""
+        line = Text(" " * sum(widths[: min(spans)]))
+        for title, (start, stop) in zip(spans.values(), pairwise([*spans, None]), strict=True):
+            text = self._text(Paragraph(title, Tone.STRONG))
+            text.align("center", sum(widths[start:stop]) - 2)
+            line += text + "  "
+        return line
+
+
+def _plotted(chart: Chart, width: int) -> Iterator[str]:
+    race = list(chart.sides.values())
+    low, high = min(0, *map(min, race)), max(1, *map(max, race))
+    margin = max(len(str(low)), len(str(high)))
+    room, points = width - margin - 2, len(race[0])
+    step = max(min(room // points, 4), 1)
+    shown = min(points, room)  # a very long game is sampled
+    grid = [[" "] * (shown * step) for _ in range(_CHART_ROWS)]
+
+    def level(score: int) -> int:
+        return round((high - score) * (_CHART_ROWS - 1) / (high - low))
+
+    for scores, mark in zip(race, _PLOTTED, strict=False):
+        for column in range(shown):
+            row = grid[level(scores[column * (points - 1) // (shown - 1)])]
+            row[column * step] = mark if row[column * step] == " " else "*"
+    labels = {level(0): 0, level(low): low, level(high): high}
+    for index, row in enumerate(grid):
+        yield f"{labels.get(index, ''):>{margin}} |{''.join(row).rstrip()}"
+    key = (f"{mark} {name}" for mark, name in zip(_PLOTTED, chart.sides, strict=False))
+    yield f"{', '.join(key)}, * close"
+
+
+def _errors() -> Screen:
+    """Wrapped only for a terminal, so that a log keeps a message a line."""
+    return Screen(sys.stderr, None if sys.stderr.isatty() else _UNLIMITED)
+
+
+def complain(error: ScorekeeperError, remedies: Mapping[Remedy, str]) -> None:
+    """`remedies` are the front end's own words for each way out."""
+    texts = [
+        str(each) if each.place or "_" in each.text.split()[0] else capital(each.text)
+        for each in error.mistakes
+    ]
+    texts += [remedies[error.remedy]] if error.remedy else []
+    _errors().show(Paragraph(line, Tone.LOSS) for text in texts for line in text.split("\n"))
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        _errors().say(f"Warning: {warning}", Tone.WARNING)

@@ -1,0 +1,67 @@
+"""A report is a page: a few kinds of block, which every format can draw. Text is never markup."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    QUIET = auto()
+    STRONG = auto()
+    LOSS = auto()
+    WARNING = auto()
+    ILLEGAL = auto()
+    IN_DOUBT = auto()
+    LEGAL = auto()
+
+
+class Paragraph(NamedTuple):
+    text: str
+    tone: Tone = Tone.PLAIN
+    lead: str = ""  # later lines hang under its end
+
+
+Cell = str | Paragraph
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Bullets(NamedTuple):
+    items: Sequence[Cell]
+
+
+class Table(NamedTuple):
+    head: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
+    right: Collection[int] = ()  # the columns that are figures
+    spans: Mapping[int, str] | None = None  # titles over groups of columns, by the first of each
+    note: str = ""
+    narrow: "Table | None" = None  # drawn instead, where this one does not fit
+
+
+class Chart(NamedTuple):
+    """Each side's running score, from before the first hand."""
+
+    first_hand: int
+    sides: Mapping[str, Sequence[int]]
+
+
+Block = Paragraph | Heading | Bullets | Table | Chart
+Page = Iterable[Block]
+
+BLANK = Paragraph("")
+
+
+def strong(text: str) -> Paragraph:
+    return Paragraph(text, Tone.STRONG)
+
+
+def quiet(text: str) -> Paragraph:
+    return Paragraph(text, Tone.QUIET)
+
+
+def paragraph(cell: Cell) -> Paragraph:
+    return Paragraph(cell) if isinstance(cell, str) else cell

@@ -1,0 +1,67 @@
+"""The closed sets that settings choose from. The first of each is the default."""
+
+from enum import Enum
+
+
+class Choice(Enum):
+    """Not a StrEnum, which mypy would let be compared with any text."""
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class FirstBidder(Choice):
+    LEFT_OF_DEALER = "left-of-dealer"
+    DEALER = "dealer"
+
+
+class BidRule(Choice):
+    FREE = "free"
+    WHIZ = "whiz"
+    MIRROR = "mirror"
+    SUICIDE = "suicide"
+
+    @property
+    def counts_spades(self) -> bool:
+        return self in (BidRule.WHIZ, BidRule.MIRROR)
+
+
+class FailedNilTricks(Choice):
+    BAGS = "bags"
+    CONTRACT = "contract"
+    UNSCORED_BAGS = "unscored-bags"
+    IGNORED = "ignored"
+
+
+class BothNil(Choice):
+    SEPARATE = "separate"
+    ALL_OR_NOTHING = "all-or-nothing"
+    JOINT = "joint"
+
+
+class FirstLead(Choice):
+    LEFT_OF_DEALER = "left-of-dealer"
+    HIGHEST_BIDDER = "highest-bidder"
+    LOWEST_CLUB = "lowest-club"
+
+
+class SpadeLead(Choice):
+    WHEN_BROKEN = "when-broken"
+    ANY_TIME = "any-time"
+
+
+class BrokenBy(Choice):
+    ANY_SPADE = "any-spade"
+    NON_LEAD = "non-lead"
+    OFF_SUIT = "off-suit"
+
+
+class Prize(Choice):
+    WIN = "win"
+
+
+class DeckName(Choice):
+    STANDARD = "standard"
+    JOKERS = "jokers"
+    JOKER_JOKER_DEUCE = "joker-joker-deuce"
+    JOKER_JOKER_DEUCE_DEUCE = "joker-joker-deuce-deuce"
