@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from ..core.words import printable, signed
-from ..reports.summary import Summary, marks
+from ..reports.marks import marks
+from ..reports.summary import Summary
 from ..scoring.standings import Career, Standings
 
 _COLUMNS = "hand dealer side players bid tricks points total bags marks detail note".split()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from ..core.words import printable
+from ..reports import figures
 from ..reports.clauses import clauses
 from ..reports.summary import Summary
 
@@ -22,7 +23,7 @@ class _Chart(NamedTuple):
 
 
 def _chart(summary: Summary) -> _Chart:
-    race, game = summary.race, summary.sheet.game
+    race, game = figures.race(summary.sheet), summary.sheet.game
     low, high = min(0, *map(min, race)), max(10, *map(max, race))
     played = len(race[0]) - 1
 

@@ -46,9 +46,28 @@ def player_lines(sheet: Sheet) -> list[PlayerLine]:
     return [PlayerLine(name, **tally) for name, tally in tallies.items() if tally]
 
 
-def _swing(hand: ScoredHand) -> int:
+def race(sheet: Sheet) -> list[list[int]]:
+    """Each side's running score, from before the first hand."""
+    opening = sheet.before(sheet.game.first_number)
+    return [
+        [side.score, *(hand.sides[index].total for hand in sheet.hands)]
+        for index, side in enumerate(opening)
+    ]
+
+
+def swing(hand: ScoredHand) -> int:
     points = [side.points for side in hand.sides]
     return max(points) - min(points)
+
+
+def lost_to_bags(sheet: Sheet) -> str:
+    lost = Counter[str]()
+    for side in (side for hand in sheet.hands for side in hand.sides):
+        bags = (
+            item for item in side.items if item.kind in (ItemKind.BAG_PENALTY, ItemKind.OVERTRICKS)
+        )
+        lost[side.name] -= sum(min(item.points, 0) for item in bags)
+    return listing(f"{name} {points}" for name, points in lost.items() if points)
 
 
 def _lead_changes(sheet: Sheet) -> Iterator[str]:
@@ -64,21 +83,14 @@ def _lead_changes(sheet: Sheet) -> Iterator[str]:
 def turning_points(sheet: Sheet) -> Iterator[str]:
     if not sheet.hands:
         return
-    biggest = max(sheet.hands, key=_swing)
-    if _swing(biggest):
+    biggest = max(sheet.hands, key=swing)
+    if swing(biggest):
         points = ", ".join(f"{side.name} {signed(side.points)}" for side in biggest.sides)
-        yield f"Biggest swing: {_swing(biggest)} in hand {biggest.number} ({points})."
+        yield f"Biggest swing: {swing(biggest)} in hand {biggest.number} ({points})."
     changes = list(_lead_changes(sheet))
     if changes:
         times = f"{len(changes)} times, last" if len(changes) > 1 else "once,"
         yield f"The lead changed {times} to {changes[-1]}."
     else:
         yield "The lead never changed."
-    lost = Counter[str]()
-    for side in (side for hand in sheet.hands for side in hand.sides):
-        bags = (
-            item for item in side.items if item.kind in (ItemKind.BAG_PENALTY, ItemKind.OVERTRICKS)
-        )
-        lost[side.name] -= sum(min(item.points, 0) for item in bags)
-    losers = listing(f"{name} {points}" for name, points in lost.items() if points)
-    yield f"Points lost to bags: {losers or 'none'}."
+    yield f"Points lost to bags: {lost_to_bags(sheet) or 'none'}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from . import figures
 from .page import BLANK, Block, Bullets, Cell, Chart, Heading, Paragraph, Table, Tone, quiet, strong
 from .summary import Summary
 
@@ -63,6 +64,8 @@ def score_sheet(summary: Summary) -> Iterator[Block]:
     if len(sheet.hands) > 1:
         yield Heading("The race, hand by hand")
         names = (side.name for side in sheet.sides)
-        yield Chart(sheet.game.first_number, dict(zip(names, summary.race, strict=True)))
+        yield Chart(
+            sheet.game.first_number, dict(zip(names, figures.race(summary.sheet), strict=True))
+        )
     for title, lines in summary.sections.items():
         yield from (Heading(title), Bullets(lines))

@@ -6,19 +6,10 @@ from typing import NamedTuple
 from ..actions.disputes import stored_rulings
 from ..core.words import count, signed
 from ..game.model import Deal, Game
-from ..scoring.hand import ItemKind
-from ..scoring.sheet import Sheet, SideScore
+from ..scoring.sheet import Sheet
 from . import figures, phrases
+from .marks import MEANINGS, marks
 from .verdict import charge, headline
-
-_MARKS = {
-    "S": "set",
-    "N": "nil made",
-    "X": "nil failed",
-    "B": "bag penalty",
-    "P": "penalty",
-    "*": "Boston",
-}
 
 
 class Box(NamedTuple):
@@ -60,26 +51,6 @@ class Summary(NamedTuple):
             "Turning points": self.turning_points,
         }
         return {title: lines for title, lines in sections.items() if lines}
-
-    @property
-    def race(self) -> list[list[int]]:
-        """Each side's running score, from before the first hand."""
-        opening = self.sheet.before(self.sheet.game.first_number)
-        return [
-            [side.score, *(h.sides[i].total for h in self.sheet.hands)]
-            for i, side in enumerate(opening)
-        ]
-
-
-def marks(side: SideScore) -> str:
-    kinds, result = [item.kind for item in side.items], side.result
-    return (
-        "S" * (result.made is False)
-        + "".join("N" if nil.made else "X" for nil in result.nils)
-        + "B" * (ItemKind.BAG_PENALTY in kinds)
-        + "P" * (ItemKind.PENALTY in kinds)
-        + "*" * result.boston
-    )
 
 
 def bid_words(deal: Deal, side: int) -> str:
@@ -130,7 +101,7 @@ def _rulings(game: Game) -> Iterator[str]:
 def summarise(sheet: Sheet) -> Summary:
     game, rows = sheet.game, list(_rows(sheet))
     used = "".join(box.marks for row in rows for box in row.boxes)
-    legend = [f"{mark} {meaning}" for mark, meaning in _MARKS.items() if mark in used]
+    legend = [f"{mark} {meaning}" for mark, meaning in MEANINGS.items() if mark in used]
     if any("b" in box.bid for row in rows for box in row.boxes):
         legend.append("b blind")
     about = [str(game.date or ""), count(len(sheet.hands), "hand"), f"rules: {game.agreement}"]

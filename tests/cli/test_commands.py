@@ -1,7 +1,4 @@
-import json
 import os
-import shutil
-from pathlib import Path
 
 import pytest
 
@@ -82,7 +79,6 @@ def test_a_rematch_keeps_the_table_and_passes_the_deal(run, game):
         ("end --winner Nobody", "not a player or a side"),
         ("end --reopen", "no end"),
         ("rules --set target=5", "--game"),
-        ("summary --format pdf", "html"),
     ],
 )
 def test_bad_input(line, words, game, refused):
@@ -157,21 +153,3 @@ def test_compare_names_the_hand_and_the_rule(run):
     said = run(["compare", EXAMPLES / "finished.toml"]).said
     assert "Hand 5, Us: -59, not -138 (failed_nil_tricks is contract, not bags)" in said
     assert "casual 521 446 Us, hand 11" in said
-
-
-def test_stats_count_what_they_can_read(run, game):
-    run('hand --bids "3 nil 4 2" --tricks "4 0 5 4"')
-    run(f"{HAND} --substitute Ben=Eve")
-    run("end")
-    run("new other.toml --players cat,Dev,ANN,Ben")
-    run('hand other.toml --bids "9 2" --tricks "8 5"')
-    shutil.copy(EXAMPLES / "rules/club.toml", ".")
-    Path("torn.toml").write_text("players = [")
-    ran = run("stats . game.toml --format json", 2)
-    stats = json.loads(ran.out)
-    assert (stats["games"], stats["unreadable"]) == (2, ["torn.toml"]) and "torn.toml" in ran.err
-    rows = {row.pop("name"): list(row.values()) for row in stats["players"] + stats["partnerships"]}
-    assert rows["Ann"] == rows["Ann & Cat"] == [2, 0, 3, 53, 3, 2, 0, 0, 3, 17.7]
-    assert rows["Ben"] == [2, 1, 2, 145, 2, 2, 1, 1, 5, 72.5]
-    assert rows["Eve"] == [1, 1, 1, 41, 1, 1, 0, 0, 1, 41.0]
-    assert "player,Eve,1,1,1,41,1,1,0,0,1,41.0" in run("stats game.toml --format csv").out

@@ -1,0 +1,82 @@
+"""A game in about five plain lines, to paste into a chat."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..core.words import capital, count, listing, signed
+from ..scoring.ending import SideTotal, leader
+from ..scoring.sheet import Sheet
+from . import figures
+from .marks import marks, with_marks
+from .page import Block, Paragraph, strong
+
+
+def _introduced(side: SideTotal) -> str:
+    players = " & ".join(side.players)
+    return side.name if side.name == players else f"{side.name} ({players})"
+
+
+def placed(sheet: Sheet) -> list[SideTotal]:
+    """The winner, who may have won with fewer points, and then the rest by score."""
+    return sorted(sheet.sides, key=lambda side: (side.name != sheet.winner, -side.score))
+
+
+def _result(sheet: Sheet) -> str:
+    first, *others = sides = placed(sheet)
+    scores = ", ".join(f"{_introduced(side)} {side.score}" for side in sides)
+    if not sheet.finished:
+        return f"Spades, after {count(sheet.game.current.number - 1, 'hand')}: {scores}."
+    if sheet.winner is None:
+        return f"A draw at Spades: {scores}."
+    if len(others) > 1:
+        return f"{first.name} won at Spades: {scores}."
+    beaten = f"{_introduced(others[0])} at Spades, {first.score} to {others[0].score}"
+    return f"{_introduced(first)} beat {beaten}."
+
+
+def _lead(sheet: Sheet) -> Iterator[str]:
+    ahead = leader(sheet.sides)
+    if ahead is None or (sheet.outcome and sheet.outcome.winner != ahead):
+        return
+    name = sheet.sides[ahead].name
+    gaps = [max(scores) - scores[ahead] for scores in zip(*figures.race(sheet), strict=True)]
+    if not any(gaps):
+        yield f"{name} never trailed{' on this sheet' if sheet.game.start else ''}."
+        return
+    taken = next(hand for hand in reversed(sheet.hands) if leader(hand.before) != ahead)
+    yield f"{name} came from {max(gaps)} behind, and led from hand {taken.number}."
+
+
+def _biggest_swing(sheet: Sheet) -> Iterator[str]:
+    hand = max(sheet.hands, key=figures.swing)
+    if figures.swing(hand):
+        points = (with_marks(f"{s.name} {signed(s.points)}", marks(s)) for s in hand.sides)
+        yield f"Biggest swing, hand {hand.number}: {', '.join(points)}."
+
+
+def _nils_and_bags(sheet: Sheet) -> Iterator[str]:
+    nils = Counter(nil for hand in sheet.hands for side in hand.sides for nil in side.result.nils)
+    for made, label in ((True, "Nils made"), (False, "Nils failed")):
+        if names := listing(
+            nil.player if times == 1 else f"{nil.player} ({times})"
+            for nil, times in nils.items()
+            if nil.made == made
+        ):
+            yield f"{label}: {names}."
+    if lost := figures.lost_to_bags(sheet):
+        yield f"Lost to bags: {lost}."
+
+
+def story(sheet: Sheet) -> Iterator[str]:
+    """What decided the game."""
+    if sheet.outcome:
+        yield f"{capital(sheet.outcome.reason).removesuffix('.')}."
+    if sheet.hands:
+        yield from (*_lead(sheet), *_biggest_swing(sheet))
+    if line := " ".join(_nils_and_bags(sheet)):
+        yield line
+
+
+def chat(sheet: Sheet) -> Iterator[Block]:
+    yield strong(_result(sheet))
+    yield from map(Paragraph, story(sheet))
