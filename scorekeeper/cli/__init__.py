@@ -21,6 +21,7 @@ class _Guarded(TyperGroup):
     """Whatever goes wrong is a plain message and status 2: status 1 means an infraction."""
 
     def invoke(self, ctx: Any) -> Any:
+        ctx.meta["typed"] = list(ctx.args)  # for a command to which their order matters
         try:
             return super().invoke(ctx)
         except (typer.Exit, typer.TyperException):

@@ -19,14 +19,7 @@ from ..reports.page import Tone
 from ..reports.ruling import ruling_page
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
-from .options import (
-    RuleSet,
-    Settings,
-    flag,
-    game_path,
-    one_of,
-    option,
-)
+from .options import RuleSet, Settings, files, flag, game_path, one_of, option
 from .sources import read_lines, source_name
 from .telling import tell_error
 

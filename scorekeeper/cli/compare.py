@@ -2,9 +2,7 @@ from ..formats.terminal import Screen
 from ..reports.comparison import comparison
 from ..scoring.comparison import rescored
 from .games import scored
-from .options import (
-    GameFile,
-)
+from .options import GameFile
 
 
 def compare(game: GameFile = None) -> None:

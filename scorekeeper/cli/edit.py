@@ -4,17 +4,7 @@ from ..actions import hands
 from ..actions.entries import HandEntry
 from ..core.errors import ScorekeeperError
 from .games import report
-from .options import (
-    Bids,
-    Dealer,
-    GameFile,
-    HandNumber,
-    Note,
-    Substitutes,
-    Tricks,
-    flag,
-    game_path,
-)
+from .options import Bids, Dealer, GameFile, HandNumber, Note, Substitutes, Tricks, flag, game_path
 
 
 def edit(

@@ -3,13 +3,7 @@ from typing import Annotated
 from ..actions import ending
 from ..core.errors import ScorekeeperError
 from .games import report
-from .options import (
-    GameFile,
-    Reason,
-    flag,
-    game_path,
-    option,
-)
+from .options import GameFile, Reason, flag, game_path, option
 
 
 def end(

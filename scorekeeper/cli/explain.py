@@ -1,10 +1,7 @@
 from ..formats.terminal import Screen
 from ..reports import scoreboard
 from .games import scored
-from .options import (
-    GameFile,
-    HandNumber,
-)
+from .options import GameFile, HandNumber
 
 
 def explain(game: GameFile = None, number: HandNumber = None) -> None:

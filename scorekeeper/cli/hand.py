@@ -8,16 +8,7 @@ from ..core.errors import ScorekeeperError
 from ..formats.terminal import Screen
 from ..reports.verdict import headline
 from .games import report
-from .options import (
-    Bids,
-    Dealer,
-    GameFile,
-    Note,
-    Substitutes,
-    Tricks,
-    game_path,
-    option,
-)
+from .options import Bids, Dealer, GameFile, Note, Substitutes, Tricks, game_path, option
 from .sources import read_lines
 
 

@@ -6,14 +6,7 @@ from ..formats.terminal import Screen
 from ..notation.names import split_names
 from ..reports import phrases, scoreboard
 from ..storage.reader import load_game
-from .options import (
-    Dealer,
-    GameFile,
-    RuleSet,
-    Settings,
-    game_path,
-    option,
-)
+from .options import Dealer, GameFile, RuleSet, Settings, game_path, option
 
 
 def new(

@@ -4,13 +4,7 @@ from ..actions import penalties
 from ..core.errors import ScorekeeperError
 from ..rules.settings import read_price
 from .games import report
-from .options import (
-    GameFile,
-    HandNumber,
-    Reason,
-    game_path,
-    option,
-)
+from .options import GameFile, HandNumber, Reason, game_path, option
 
 
 def penalty(

@@ -1,11 +1,7 @@
 from typing import Annotated
 
 from ..play.evening import play_evening
-from .options import (
-    GameFile,
-    flag,
-    game_path,
-)
+from .options import GameFile, flag, game_path
 
 
 def play(

@@ -12,13 +12,7 @@ from ..rules.agreement import Agreement
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
 from .games import report
-from .options import (
-    Settings,
-    complete_rules,
-    flag,
-    game_path,
-    option,
-)
+from .options import Settings, complete_rules, flag, game_path, option
 
 
 def rules(

@@ -1,9 +1,7 @@
 from ..formats.terminal import Screen
 from ..reports import scoreboard
 from .games import scored
-from .options import (
-    GameFile,
-)
+from .options import GameFile
 
 
 def score(game: GameFile = None) -> None:

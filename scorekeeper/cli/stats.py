@@ -14,11 +14,7 @@ from ..reports.standings import standings_page
 from ..scoring.sheet import score_game
 from ..scoring.standings import Standings
 from ..storage.reader import is_rules_file, load_game
-from .options import (
-    Output,
-    game_path,
-    option,
-)
+from .options import Output, files, game_path, option
 from .output import choose_format, deliver
 from .telling import tell_error
 

@@ -5,11 +5,7 @@ from ..reports.page import Page
 from ..reports.score_sheet import score_sheet
 from ..reports.summary import Summary, summarise
 from .games import scored
-from .options import (
-    GameFile,
-    Output,
-    option,
-)
+from .options import GameFile, Output, option
 from .output import choose_format, deliver
 
 _SUMMARY_FORMATS = ("text", "json", "markdown", "csv", "html")

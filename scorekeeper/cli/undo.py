@@ -1,9 +1,6 @@
 from ..actions import change
 from .games import report
-from .options import (
-    GameFile,
-    game_path,
-)
+from .options import GameFile, game_path
 
 
 def undo(game: GameFile = None) -> None:
