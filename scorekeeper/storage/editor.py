@@ -1,6 +1,7 @@
 """Change a game file's text in place: other lines stay as typed, and no comment is lost."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import zip_longest
 
 import tomli_w
@@ -9,151 +10,196 @@ from ..core.words import key_word
 from .document import Document, Section
 from .statements import Statement, split_statements
 
+# The keys that lead to a table or value, with a hand's index: ("hands", 2, "bids").
+Place = tuple[str | int, ...]
+
 _TABLES = ("house_rules", "start", "end")
 _BLANK = Statement("\n")
+_LONG_LIST = 100
 
 
 def _value(value: object) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(_assignment(*pair) for pair in value.items()) + " }"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_value, value)) + "]"
+        items = list(map(_value, value))
+        line = f"[{', '.join(items)}]"
+        if "\n" not in line and len(line) <= _LONG_LIST:
+            return line
+        indent = "" if "\n" in line else "    "  # the lines of a text cannot be indented
+        return "[\n" + "".join(f"{indent}{item},\n" for item in items) + "]"
     return tomli_w.dumps({"v": value}, multiline_strings=True).removeprefix("v = ").rstrip("\n")
+
+
+def _key(key: str) -> str:
+    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
 
 
 def _assignment(key: str, value: object) -> str:
     """Laid out a key a line. tomli-w alone would spread one hand over several tables."""
-    return tomli_w.dumps({key: 0}).removesuffix("0\n") + _value(value)
+    return f"{_key(key)} = {_value(value)}"
 
 
-def _remarks(comments: tuple[str, ...]) -> list[tuple[str | None, Statement]]:
-    return [(None, Statement(f"{comment.strip()}\n")) for comment in comments]
+def _same(old: object, new: object) -> bool:
+    return repr(old) == repr(new)  # == would take 0 for false
 
 
-@dataclass
+def _remarks(comments: Iterable[str]) -> list[Statement]:
+    return [Statement(f"{comment.strip()}\n", (comment,)) for comment in comments]
+
+
+@dataclass(eq=False)
 class _Block:
-    """A table's lines, each with the key that it belongs to, from the remarks above it."""
+    """A heading, with the remarks above it and the lines below it. The top has no heading."""
 
-    name: str
-    lines: list[tuple[str | None, Statement]] = field(default_factory=list)
+    place: Place
+    lines: list[Statement]
 
-    @classmethod
-    def fresh(cls, name: str, heading: str, section: Section) -> "_Block":
-        block = cls(name, [(None, _BLANK), ("", Statement(heading + "\n"))])
-        block.update({}, section)
-        return block
+    @property
+    def heading(self) -> Statement:
+        return next(line for line in self.lines if line.is_heading)
 
-    def remove(self, key: str | None = None) -> None:
-        """Take out one key, or everything, leaving the comments where they stood."""
-        kept = []
-        for owner, line in self.lines:
-            if owner is not None and key in (None, owner):
-                kept += _remarks(line.comments)
-            elif key is not None or line.text.strip():
-                kept.append((owner, line))
-        self.lines = kept if key is not None or not kept else [(None, _BLANK), *kept]
-        self.name = self.name if key is not None else "removed"
+    def lines_of(self, key: str | int) -> list[int]:
+        """Dotted keys make several."""
+        return [i for i, line in enumerate(self.lines) if line.sets(key)]
 
-    def update(self, old: Section, new: Section) -> None:
-        for key in old.keys() - new.keys():
-            self.remove(key_word(key))
-        for key, value in new.items():
-            if key not in old or repr(old[key]) != repr(value):  # repr tells 0 from false
-                self._put(key_word(key), _assignment(key, value))
-
-    def _put(self, key: str, text: str) -> None:
-        own = [i for i, (owner, _) in enumerate(self.lines) if owner == key]
-        # Keys below a heading such as [hands.bids] would fall into that table.
-        subtables = (i for i, (owner, line) in enumerate(self.lines) if owner and line.is_heading)
-        limit = next(subtables, len(self.lines))
-        if len(own) == 1 and own[0] < limit:
-            *inner, last = self.lines[own[0]][1].comments or ("",)
+    def put(self, key: str, value: object) -> None:
+        text, own = _assignment(key, value), self.lines_of(key_word(key))
+        if len(own) == 1:
+            *inner, last = self.lines[own[0]].comments or ("",)
             self.lines[own[0] : own[0] + 1] = [
-                *_remarks(tuple(inner)),
-                (key, Statement(f"{text}{last}\n", (last,) if last else ())),
+                *_remarks(inner),
+                Statement(f"{text}{last}\n", (last,) if last else ()),
             ]
             return
-        direct = [i for i in range(limit) if self.lines[i][0] is not None]
-        self.lines.insert(direct[-1] + 1 if direct else 0, ("\0", Statement(text + "\n")))
-        self.remove(key)
-        self.lines = [(key if owner == "\0" else owner, line) for owner, line in self.lines]
+        self.drop(key_word(key))
+        end = max((i + 1 for i, line in enumerate(self.lines) if not line.is_remark), default=0)
+        self.lines.insert(end, Statement(f"{text}\n"))
+
+    def drop(self, key: str | int) -> None:
+        for i in reversed(self.lines_of(key)):
+            self.lines[i : i + 1] = _remarks(self.lines[i].comments)
+
+    def clear(self) -> None:
+        """Only the comments are left, where they stood."""
+        kept = _remarks(comment for line in self.lines for comment in line.comments)
+        self.place, self.lines = ("removed",), [_BLANK, *kept] if kept else []
 
 
-def _blocks(text: str) -> list[_Block]:
-    blocks = [_Block("")]
-    block, subtable = blocks[0], None
-    for line in split_statements(text):
-        if line.is_remark:
-            block.lines.append((None, line))
-        elif not line.is_heading:
-            block.lines.append((subtable or line.path[0], line))
+class _Draft:
+    """A file as its blocks. They never move, since a subtable may stand apart from its table."""
+
+    def __init__(self, text: str) -> None:
+        self.blocks = [_Block((), [])]
+        hands = 0
+        for line in split_statements(text):
+            if line.is_heading:
+                above, remarks = self.blocks[-1].lines, list[Statement]()
+                while above and above[-1].is_remark:
+                    remarks.append(above.pop())
+                name, *below = map(key_word, line.keys)
+                hands += name == "hands" and not below
+                place: Place = (name, hands - 1, *below) if name == "hands" else (name, *below)
+                self.blocks.append(_Block(place, remarks[::-1]))
+            self.blocks[-1].lines.append(line)
+
+    def __str__(self) -> str:
+        return "".join(line.text for block in self.blocks for line in block.lines)
+
+    def _under(self, place: Place) -> list[_Block]:
+        return [block for block in self.blocks if block.place[: len(place)] == place]
+
+    def _find(self, place: Place) -> _Block | None:
+        return next((block for block in self.blocks if block.place == place), None)
+
+    def _has_line(self, place: Place) -> bool:
+        table = self._find(place[:-1])
+        return bool(table and table.lines_of(place[-1]))
+
+    def _remove(self, place: Place) -> None:
+        for block in self._under(place):
+            block.clear()
+        if table := self._find(place[:-1]):
+            table.drop(place[-1])
+
+    def _spelled(self, name: str) -> str:
+        """To TOML, [[Hands]] and [[hands]] are different lists, so the file's spelling is kept."""
+        return next((block.heading.keys[0] for block in self._under((name,))), name)
+
+    def _add(self, place: Place, heading: str, at: int) -> _Block:
+        self.blocks.insert(at, _Block(place, [_BLANK, Statement(f"{heading}\n")]))
+        return self.blocks[at]
+
+    def _table(self, place: Place) -> _Block:
+        """The block of a table, which is given a heading if it has none."""
+        if found := self._find(place):
+            return found
+        name, *below = map(str, place)
+        if family := self._under((name,)):
+            at = self.blocks.index(family[-1]) + 1 if below else self.blocks.index(family[0])
         else:
-            name, *below = line.path
-            remarks: list[tuple[str | None, Statement]] = []
-            while block.lines and block.lines[-1][0] is None:
-                remarks.insert(0, block.lines.pop())
-            subtable = below[0] if below else None
-            same = (
-                [each for each in blocks if each.name == name] if below or name != "hands" else []
-            )
-            if same:
-                block = same[-1]
+            at = len(self.blocks) if name == "end" else 1
+        return self._add(place, f"[{'.'.join(map(_key, [self._spelled(name), *below]))}]", at)
+
+    def update(self, place: Place, old: Section, new: Section) -> None:
+        for key in old.keys() - new.keys():
+            self._remove((*place, key_word(key)))
+        for key, value in new.items():
+            if _same(old.get(key), value):
+                continue
+            inner, before = (*place, key_word(key)), old.get(key)
+            if isinstance(value, dict) and place in ((), ("house_rules",)):
+                self._update_table(inner, before if isinstance(before, dict) else {}, value)
             else:
-                blocks.append(block := _Block(name))
-            entry = [*remarks, (subtable or "", line)]
-            block.lines = block.lines + entry if below else entry + block.lines if same else entry
-    return blocks
+                for block in self._under(inner):
+                    block.clear()
+                self._table(place).put(key, value)
 
+    def _update_table(self, place: Place, old: Section, new: Section) -> None:
+        changed = [(*place, key_word(key)) for key in old if not _same(old[key], new.get(key))]
+        # Typed inline, or with a side or setting under another of its names: it is written afresh.
+        if self._has_line(place) or not all(self._has_line(p) or self._under(p) for p in changed):
+            self._remove(place)
+            old = {}
+        self.update(place, old, new)
+        if not self._under(place):
+            self._table(place)
 
-def _edit_table(blocks: list[_Block], name: str, old: Section | None, new: Section | None) -> None:
-    if repr(old) == repr(new):
-        return
-    found = [block for block in blocks if block.name == name]
-    if found and new is not None and any(owner == "" for owner, _ in found[0].lines):
-        found[0].update(old or {}, new)
-        return
-    # Written inline, with dotted keys, or not at all: it gets a table of its own.
-    blocks[0].remove(name)
-    for block in found:
-        block.remove()
-    if new is not None:
-        blocks.insert(len(blocks) if name == "end" else 1, _Block.fresh(name, f"[{name}]", new))
-
-
-def _edit_hands(blocks: list[_Block], old: list[Section], new: list[Section]) -> None:
-    hands = [block for block in blocks if block.name == "hands"]
-    if old != new and not hands:
-        blocks[0].remove("hands")  # a list written inline
-        old = []
-    # To TOML, [[Hands]] and [[hands]] are different lists, so the file's own spelling is kept.
-    typed = (line.text for block in hands for owner, line in block.lines if owner == "")
-    heading = next(typed, "[[hands]]").partition("#")[0].strip()
-    shared = min(len(old), len(new))
-    head = next((i for i in range(shared) if old[i] != new[i]), shared)
-    tail = next((i for i in range(shared - head) if old[-1 - i] != new[-1 - i]), shared - head)
-    changed = zip_longest(old[head : len(old) - tail], new[head : len(new) - tail])
-    for index, (before, after) in enumerate(changed, head):
-        if after is None:
-            hands[index].remove()
-        elif before is not None:
-            hands[index].update(before, after)
-        else:
-            later = hands[index:] or [block for block in blocks[-1:] if block.name == "end"]
-            at = next(
-                (i for i, block in enumerate(blocks) if later and block is later[0]), len(blocks)
-            )
-            hands.insert(index, _Block.fresh("hands", heading, after))
-            blocks.insert(at, hands[index])
+    def update_hands(self, old: list[Section], new: list[Section]) -> None:
+        if old != new and self._has_line(("hands",)):  # a list typed inline
+            self._remove(("hands",))
+            old = []
+        heading = f"[[{_key(self._spelled('hands'))}]]"
+        shared = min(len(old), len(new))
+        head = next((i for i in range(shared) if old[i] != new[i]), shared)
+        tail = next((i for i in range(shared - head) if old[-1 - i] != new[-1 - i]), shared - head)
+        following = self._find(("hands", len(old) - tail))
+        if not following and self.blocks[-1].place == ("end",):
+            following = self.blocks[-1]
+        changed = zip_longest(old[head : len(old) - tail], new[head : len(new) - tail])
+        for index, (before, after) in enumerate(changed, head):
+            place: Place = ("hands", index)
+            if before is None:
+                place = ("hands", len(old) + index)  # no hand of the file has this index
+                at = self.blocks.index(following) if following else len(self.blocks)
+                self._add(place, heading, at)
+            if after is None:
+                self._remove(place)
+            else:
+                self.update(place, before or {}, after)
 
 
 def edited(text: str, old: Document, new: Document) -> str:
     """The text of `old`, changed to say `new`."""
     windows = "\r\n" in text
     text = text.replace("\r\n", "\n")
-    blocks = _blocks(text if text.endswith("\n") or not text else text + "\n")
-    blocks[0].update(old.top, new.top)
-    for name in reversed(_TABLES):
-        _edit_table(blocks, name, old.tables.get(name), new.tables.get(name))
-    _edit_hands(blocks, old.hands, new.hands)
-    text = "".join(line.text for block in blocks for _, line in block.lines)
-    return text.replace("\n", "\r\n") if windows else text
+    draft = _Draft(text if text.endswith("\n") or not text else text + "\n")
+    draft.update((), _above_hands(old), _above_hands(new))
+    draft.update_hands(old.hands, new.hands)
+    return str(draft).replace("\n", "\r\n") if windows else str(draft)
+
+
+def _above_hands(document: Document) -> Section:
+    """A new table goes right below the top, so the last is written first."""
+    tables = document.tables
+    return document.top | {name: tables[name] for name in reversed(_TABLES) if name in tables}

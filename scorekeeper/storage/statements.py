@@ -3,11 +3,13 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..core.errors import Mistake, ScorekeeperError
 from ..core.limits import NESTING
 from ..core.words import key_word, shorten
+from .hints import mendings
 
 # A string or a comment. One that is never closed runs on, so that no text is scanned twice.
 _OPAQUE = (
@@ -18,46 +20,10 @@ _OPAQUE = (
     r"|(?<![ \t])[ \t]*+#.*"
 )
 _TOKEN = re.compile(_OPAQUE + r"|[\[\]{}\n]")
+_BARE_KEY = re.compile(r"\s*(?:\[\[(\w+)\]\]|([\w-]+)\s*=)")
 _DEEP_KEY = re.compile(rf"(?:\.[^.,=\n]*+){{{NESTING}}}")
 _POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
-
-
-def parse_toml(text: str) -> dict[str, Any]:
-    too_deep = ScorekeeperError("it is nested too deeply to be a game or rules file.")
-    # tomllib takes time and memory by the square of a dotted key's length.
-    if _DEEP_KEY.search(re.sub(_OPAQUE, "", text)):
-        raise too_deep
-    try:
-        return tomllib.loads(text)
-    except RecursionError:
-        raise too_deep from None
-    except tomllib.TOMLDecodeError as error:
-        raise ScorekeeperError(_syntax_mistake(text, str(error))) from None
-    except ValueError:
-        raise ScorekeeperError("it has a number with too many digits. Shorten it.") from None
-
-
-def _syntax_mistake(text: str, message: str) -> Mistake:
-    problem = f"this is not valid TOML ({shorten(_POSITION.sub('', message), 80).lower()})"
-    position = _POSITION.search(message)
-    if not position or not position[1]:
-        return Mistake("at the end", f"{problem}. Look for an unclosed quote or bracket.")
-    line = text.split("\n")[int(position[1]) - 1].strip()
-    if re.search("[“”‘’]", line):  # noqa: RUF001
-        mend = 'Use straight quotes (").'
-    elif "\r" in line:
-        mend = "The lines end in a bare carriage return. Save it with ordinary line ends."
-    elif re.search(r"[^\S \t]", line):
-        mend = "That line has a non-breaking or other unusual space. Type its spaces again."
-    elif "overwrite" in message or "twice" in message or "Duplicate" in message:
-        mend = "Give each key once, and start each hand with [[hands]]."
-    elif "=" not in line and not line.startswith("["):
-        mend = "Write key = value, or start a title or remark with #."
-    else:
-        mend = 'Words need quotes, like "nil", and so do names with spaces or accents.'
-    return Mistake(
-        f"line {position[1]}, column {position[2]}", f"{problem}: {shorten(line)}\n{mend}"
-    )
+_TRIED = 3_000  # characters on which advice is tried, which keeps a refusal quick
 
 
 class Statement(NamedTuple):
@@ -75,20 +41,23 @@ class Statement(NamedTuple):
         return self.text.lstrip()[:1] in ("", "#")
 
     @property
-    def path(self) -> list[str]:
-        """The keys of a heading, or the first key of an assignment."""
-        if bare := re.match(r"\s*(?:\[\[(\w+)\]\]|([\w-]+)\s*=)", self.text):
-            return [key_word(bare[1] or bare[2])]
-        path, node = [], tomllib.loads(self.text)
+    def keys(self) -> list[str]:
+        """The keys of a heading, or the first key of an assignment, as typed."""
+        if bare := _BARE_KEY.match(self.text):
+            return [bare[1] or bare[2]]
+        keys, node = [], tomllib.loads(self.text)
         while node:
             key = next(iter(node))
-            path.append(key_word(key))
+            keys.append(key)
             node = node[key] if self.is_heading and isinstance(node[key], dict) else {}
-        return path
+        return keys
+
+    def sets(self, key: object) -> bool:
+        return not (self.is_heading or self.is_remark) and key_word(self.keys[0]) == key
 
 
 def split_statements(text: str) -> Iterator[Statement]:
-    """The text must be valid TOML, and end with a newline."""
+    """Each statement that a newline ends. One whose brackets never balance is left out."""
     start = depth = 0
     comments: list[str] = []
     for match in _TOKEN.finditer(text):
@@ -100,3 +69,54 @@ def split_statements(text: str) -> Iterator[Statement]:
             comments.append(token)
         else:
             depth += (token in "[{") - (token in "]}")
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    if text.startswith("{\\rtf"):
+        raise ScorekeeperError(
+            "this is rich text (RTF). Save it as plain text: in TextEdit, Format > Make Plain Text."
+        )
+    too_deep = ScorekeeperError("it is nested too deeply to be a game or rules file.")
+    # tomllib takes time and memory by the square of a dotted key's length.
+    if _DEEP_KEY.search(re.sub(_OPAQUE, "", text)):
+        raise too_deep
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except tomllib.TOMLDecodeError as error:
+        raise ScorekeeperError(_mistake(text.replace("\r\n", "\n"), str(error))) from None
+    except ValueError:
+        raise ScorekeeperError("it has a number with too many digits. Shorten it.") from None
+
+
+def _mistake(text: str, message: str) -> Mistake:
+    problem = f"this is not valid TOML ({shorten(_POSITION.sub('', message), 80).lower()})"
+    position = _POSITION.search(message)
+    if position and position[1]:
+        *above, line = text.split("\n")[: int(position[1])]
+        at = sum(map(len, above)) + len(above) + int(position[2]) - 1
+        place, problem = f"line {position[1]}, column {position[2]}", f"{problem}: "
+        problem += shorten(line.strip())
+    else:
+        at, place, problem = len(text), "at the end", f"{problem}."
+    return Mistake(place, f"{problem}\n{_advice(text, at, message)}".rstrip())
+
+
+def _advice(text: str, at: int, message: str) -> str:
+    """Only what would mend the statement at this offset. Empty if the cause is not known."""
+    if re.search("overwrite|twice|Duplicate|mutate", message):
+        return "Give each key once, and start each hand with [[hands]]."
+    if re.search("Unescaped|hex value", message):
+        return "Between double quotes, write a backslash as two."
+    if text[at : at + 1] == "\r":
+        return "The lines end in a bare carriage return. Save it with ordinary line ends."
+    start = sum(len(statement.text) for statement in split_statements(text[:at]))
+    for mended, advice in mendings(text[start : start + _TRIED] + "\n", _OPAQUE):
+        with suppress(StopIteration, ValueError, RecursionError):
+            tomllib.loads(next(split_statements(mended)).text)
+            return advice
+    if not any(split_statements(text[start:] + "\n")):
+        line = text.count("\n", 0, start) + 1
+        return f"A quote or bracket has no partner. Look from line {line} on."
+    return ""

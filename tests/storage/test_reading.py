@@ -88,6 +88,7 @@ BAD = {
     "hex": (CLEAN.replace("300", "0x" + "f" * 900_000), "a huge number"),
     "unclosed": ('a = "' + '\\"' * 400_000, "not valid TOML"),
     "long key": ("k" * 900_000 + " = 1", "unknown key"),
+    "twice": (CLEAN + 'bids = "7 5"', "each key once"),
     "utf-16": (CLEAN.encode("utf-16"), "save it as UTF-8"),
     "binary": (bytes(range(256)), "not UTF-8 text"),
 }

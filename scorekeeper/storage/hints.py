@@ -1,0 +1,74 @@
+"""The slips that people make in TOML, each with its mend, so that advice can be tried first."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+_TEXT = '"{at}"'  # unlike any other, because it may be a key
+
+
+class _Mend(NamedTuple):
+    fault: str  # a pattern, looked for outside what is opaque: strings and comments
+    mended: str
+    advice: str
+
+    def made(self, text: str, opaque: str) -> str:
+        def mend(match: re.Match[str]) -> str:
+            return match[0] if match[1] is None else self.mended.format(match[1], at=match.start())
+
+        return re.sub(f"({self.fault})|{opaque}", mend, text, flags=re.MULTILINE)
+
+
+# Where several would do, the first is given. Two together are made in this order.
+_MENDS = (
+    _Mend(
+        r"""[“”„][^“”"\n]*[“”"]|"[^“”"\n]*[“”]|[‘’][^‘’'\n]*[‘’']""",  # noqa: RUF001
+        _TEXT,
+        'Use straight quotes (").',
+    ),
+    _Mend(
+        r"[^\S \t\n]|[\u200b\ufeff]",
+        " ",
+        "That line has a non-breaking or other unusual space. Type its spaces again.",
+    ),
+    _Mend(r"\A[ \t]*(?i:date)[ \t]*=.*", "date = 0", "Write the date like 2026-12-25."),
+    _Mend(r"\A[ \t]*[^\s\[=][^=\n]*$", "", "Write key = value, or start a title or remark with #."),
+    _Mend(r"(?<=\s)(?:\(|//|;|--).*", "", "Start a remark with #."),
+    _Mend(r"=[ \t]*(?:#.*)?$", "= 0", "Give it a value, or take the line out."),
+    _Mend(r":", "=", "Put = between a key and its value, not a colon."),
+    _Mend(r"[ \t]*(?:#.*)?\n(?=[^{}]*\})", " ", "Keep all from { to } on one line."),
+    _Mend(r",(?=\s*\}|[ \t]*$)", "", "Drop the last comma."),
+    _Mend(
+        r"(?<=\d),(?=\d{3}\b)|(?<![\w.-])0+(?=\d)",
+        "",
+        "Write a number with no comma in it and no 0 in front.",
+    ),
+    _Mend(
+        r"""(?<==)[ \t]*[^\s"'\[{#“”][^"#\n]*(?=#|$)""",
+        _TEXT,
+        'Put all that follows = in quotes, like rules = "classic" or bids = "3 4 2 3".',
+    ),
+    _Mend(r"(?<==)[^#\n=]*,[^#\n=]*", "[{}]", 'Put a list in brackets, like ["Ann", "Ben"].'),
+    _Mend(
+        r"""(?<=[\w"'}])\s+(?=[\w"'{])(?=[^\[\]]*\]|[^{}]*\})""",
+        ", ",
+        "Put commas between the items.",
+    ),
+    _Mend(
+        r"""(?:^|(?<=[=\[,{]))[ \t]*[^\W\d][^=,\[\]{}"#\n]*""",
+        _TEXT,
+        'Words need quotes, like "nil", and so do names with spaces or accents.',
+    ),
+    _Mend(r'(?<!")"[^"\n]+$', _TEXT, "Close the quotes on the same line."),
+    _Mend(r'"[^"\n,=]*"[^"\n,=]+".*"$', _TEXT, "For quotes within quotes, use the 'single' kind."),
+)
+
+
+def mendings(text: str, opaque: str) -> Iterator[tuple[str, str]]:
+    """The text after each mend and then each pair of them, with the advice that they follow."""
+    for mends in (*combinations(_MENDS, 1), *combinations(_MENDS, 2)):
+        mended = text
+        for mend in mends:
+            mended = mend.made(mended, opaque)
+        yield mended, " ".join(mend.advice for mend in mends)
