@@ -2,16 +2,19 @@
 
 import os
 import stat
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from ..core.errors import Remedy, SaveError, ScorekeeperError, within
 from ..core.limits import FILE_BYTES
 from ..core.words import shorten
 
-_LOCK_SECONDS = 10
+T = TypeVar("T")
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.8)  # seconds
 
 
 def label(path: Path) -> str:
@@ -19,11 +22,20 @@ def label(path: Path) -> str:
 
 
 @contextmanager
-def _reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> Iterator[None]:
+def reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise kind(f"could not {doing}: {(error.strerror or str(error)).lower()}.") from error
+
+
+def patiently(act: Callable[[], T]) -> T:
+    """Windows refuses a file that is in use, and a virus scanner or a reader soon lets go."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(pause)
+    return act()
 
 
 def check_size(data: bytes) -> bytes:
@@ -38,14 +50,21 @@ def read_stream(stream: BinaryIO) -> bytes:
     return check_size(stream.read(FILE_BYTES + 1))
 
 
-def read_bytes(path: Path, if_missing: Remedy | None = None) -> bytes:
-    with _reported("read it", ScorekeeperError):
+def check_file(path: Path, if_missing: Remedy | None = None) -> None:
+    with reported("read it", ScorekeeperError):
         if not path.exists():
             raise ScorekeeperError("there is no such file. Check the name.", remedy=if_missing)
         if path.is_dir():
             raise ScorekeeperError("this is a folder. Name a file in it.")
-        with path.open("rb") as stream:
-            return read_stream(stream)
+
+
+def read_bytes(path: Path, if_missing: Remedy | None = None) -> bytes:
+    check_file(path, if_missing)
+    with (
+        reported("read it", ScorekeeperError),
+        patiently(lambda: path.open("rb")) if os.name == "nt" else path.open("rb") as stream,
+    ):
+        return read_stream(stream)
 
 
 def decode(data: bytes) -> str:
@@ -75,17 +94,18 @@ def check_writable(path: Path) -> None:
 def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
     """Whatever happens, `path` holds the old bytes or the new, with the permissions of `like`."""
     real, temporary = Path(os.path.realpath(path)), sidecar(path, f"{os.urandom(4).hex()}.tmp")
-    with _reported("save, so nothing was changed"):
+    with reported("save, so nothing was changed"):
         try:
             with temporary.open("xb") as stream:
-                with suppress(FileNotFoundError):
+                with suppress(OSError):  # a new file, or a share that keeps no permissions
                     temporary.chmod(stat.S_IMODE((like or real).stat().st_mode))
                 stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
-            temporary.replace(real)
+            _rename(temporary, real)
         finally:
-            temporary.unlink(missing_ok=True)
+            with suppress(OSError):
+                temporary.unlink()
     # Makes the rename itself survive a power cut, where the system can flush a folder.
     with suppress(OSError):
         folder = os.open(real.parent, os.O_RDONLY)
@@ -95,23 +115,11 @@ def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
             os.close(folder)
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    lock_path = sidecar(path, "lock")
-    lock = FileLock(lock_path, timeout=_LOCK_SECONDS)
-    with _reported("save in its folder, so nothing was changed"):
-        if not lock_path.parent.is_dir():  # filelock would make it
-            raise ScorekeeperError("there is no such folder. Check the name, or make the folder.")
-        try:
-            lock.acquire()
-        except Timeout:
-            raise SaveError("another scorekeeper is still saving it. Try again.") from None
+def _rename(source: Path, target: Path) -> None:
     try:
-        yield
-    finally:
-        # Safe while it is held: filelock makes a waiter retry if the file it locked is gone.
-        with suppress(OSError):
-            lock_path.unlink()
-        lock.release()
+        patiently(lambda: source.replace(target))
+    except PermissionError as error:
+        raise SaveError(
+            f"could not save, so nothing was changed: {shorten(target.name, 100)} is open in "
+            "another program, or protected. Close it, and try again."
+        ) from error

@@ -2,6 +2,7 @@
 
 A change is noted before the game is saved, and forgotten after it is undone. So after a crash the
 last note may describe a change that is not in the file; its `before` digest gives that away.
+That works for one such note only, so it leaves the file before the game changes again.
 """
 
 import hashlib
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import Remedy, SaveError, ScorekeeperError
-from .files import replace_file, sidecar
+from .files import patiently, replace_file, sidecar
 
 _CHANGES_KEPT = 2_000
 _LOST = "the record of changes is damaged, so nothing was undone."
@@ -42,12 +43,14 @@ class History:
         self.game_path, self.path = game_path, sidecar(game_path, "undo")
         self.text = data.decode()
         try:
-            self.notes = [_Note(*note) for note in json.loads(self.path.read_bytes())]
+            self.notes = [_Note(*note) for note in json.loads(patiently(self.path.read_bytes))]
         except (OSError, ValueError, TypeError, RecursionError):
             self.notes = []  # losing undo must not stop the game
         now = _digest(self.text)
+        self._stale = False
         while self.notes and self.notes[-1].before == now != self.notes[-1].after:
             self.notes.pop()
+            self._stale = True
 
     def _save(self) -> None:
         data = json.dumps(self.notes[-_CHANGES_KEPT:]).encode()
@@ -67,7 +70,7 @@ class History:
         """Take back the last change. Returns what it was, and the file as it now stands."""
         if not self.notes:
             raise ScorekeeperError("there is nothing to undo.")
-        note, text = self.notes.pop(), self.text
+        note, text = self.notes[-1], self.text
         if note.after != _digest(text):
             raise ScorekeeperError(
                 "it was edited by hand since the last change, and undo would lose that edit.",
@@ -79,7 +82,10 @@ class History:
             raise ScorekeeperError(_LOST, remedy=Remedy.EDIT) from None
         if _digest(old) != note.before:
             raise ScorekeeperError(_LOST, remedy=Remedy.EDIT)
+        if self._stale:
+            self._save()
         replace_file(self.game_path, old.encode())
+        self.notes.pop()
         with suppress(SaveError):  # it is undone, and a note left behind is dropped next time
             self._save()
         return str(note.said), old.encode()

@@ -11,24 +11,36 @@ from ..game.model import Game
 from .document import Document, document_of
 from .editor import edited
 from .files import (
+    check_file,
     check_size,
     check_writable,
     decode,
     label,
-    locked,
     read_bytes,
     replace_file,
+    reported,
     sidecar,
 )
 from .history import History
+from .locks import locked
 from .reader import parse_game
+
+
+@contextmanager
+def _unsaved() -> Iterator[None]:
+    """For steps whose failure loses a change that may be in order."""
+    try:
+        yield
+    except ScorekeeperError as error:
+        raise SaveError(*error.mistakes, remedy=error.remedy) from error
 
 
 def _verified(text: str, game: Game) -> bytes:
     try:
-        data = check_size(text.encode())
+        with _unsaved():
+            data = check_size(text.encode())
     except UnicodeEncodeError:
-        raise ScorekeeperError("some of that text is not valid Unicode. Type it again.") from None
+        raise SaveError("some of that text is not valid Unicode. Type it again.") from None
     try:
         same = parse_game(text) == game
     except ScorekeeperError:
@@ -55,15 +67,17 @@ def create_game(path: Path, game: Game) -> None:
                 raise ScorekeeperError(
                     "it already exists, and is never overwritten. Choose another name."
                 )
-            sidecar(path, "undo").unlink(missing_ok=True)  # of an earlier game by this name
+            with reported("remove the undo history of an earlier game by this name"):
+                sidecar(path, "undo").unlink(missing_ok=True)
             replace_file(path, data)
 
 
 class OpenGame:
     def __init__(self, path: Path) -> None:
-        data = read_bytes(path, Remedy.START_GAME)
-        self._text = decode(data)
-        self.game = parse_game(self._text)
+        with _unsaved():
+            data = read_bytes(path, Remedy.START_GAME)
+            self._text = decode(data)
+            self.game = parse_game(self._text)
         self._history = History(path, data)
 
     def save(self, game: Game, said: str) -> None:
@@ -83,9 +97,8 @@ class OpenGame:
 @contextmanager
 def open_game(path: Path) -> Iterator[OpenGame]:
     with within(label(path)):
-        read_bytes(
-            path, Remedy.START_GAME
-        )  # a wrong name should not be reported as a failure to lock
+        with _unsaved():  # a wrong name should not be reported as a failure to lock
+            check_file(path, Remedy.START_GAME)
         check_writable(path)
         with locked(path):
             yield OpenGame(path)

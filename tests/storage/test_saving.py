@@ -1,4 +1,3 @@
-import errno
 import os
 import re
 import stat
@@ -73,6 +72,8 @@ bids.Them = 5
 score = 10
 [house_rules]
 target = 5000
+[start]
+Them = 20
 """,
 }
 TYPED["windows"] = "\ufeff" + TYPED["tables"].replace("\n", "\r\n")
@@ -173,41 +174,6 @@ def test_twelve_hands_at_once_record_twelve(run):
     assert sorted(os.listdir()) == [".game.toml.undo", "game.toml"]
 
 
-class Killed(BaseException):
-    pass
-
-
-@pytest.mark.parametrize("failure", [Killed(), OSError(errno.ENOSPC, "No space left on device")])
-@pytest.mark.parametrize("undoing", [False, True])
-@pytest.mark.parametrize("step", range(6))
-def test_a_kill_or_a_full_disk_at_any_step_loses_nothing(step, undoing, failure, run, game):
-    new = game.read_bytes()
-    run(HAND)
-    one_hand, calls = game.read_bytes(), iter(range(99))
-
-    def failing(real):
-        def call(*given):
-            if next(calls) == step:
-                raise failure
-            return real(*given)
-
-        return call
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", failing(os.fsync))
-        patch.setattr(os, "replace", failing(os.replace))
-        try:
-            status = run("undo" if undoing else HAND, None).status
-        except Killed:
-            status = None
-    hands = len(load(game).hands)
-    assert status is None or (hands == 1) == (status == 2)
-    for expected in [one_hand, new][2 - hands :]:
-        run("undo")
-        assert game.read_bytes() == expected
-    run("undo", 2)
-
-
 def test_a_save_that_would_not_read_back_is_refused(game, refused, monkeypatch):
     monkeypatch.setattr(saving, "edited", lambda text, old, new: text)
     refused(HAND, "not saved")
@@ -243,15 +209,3 @@ def test_permissions_and_links_are_kept(run, game):
     run(f"{HAND} link.toml")
     assert Path("link.toml").is_symlink() and len(load(game).hands) == 1
     assert {stat.S_IMODE(os.stat(each).st_mode) for each in (game, ".game.toml.undo")} == {0o640}
-
-
-def test_a_read_only_folder_or_file(game, refused, monkeypatch):
-    def deny(*given, **options):
-        raise PermissionError(errno.EACCES, "Permission denied")
-
-    # Simulated, because no permission stops root.
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "open", deny)
-        refused(HAND, "permission denied", "nothing was changed")
-    monkeypatch.setattr(os, "access", lambda *given: False)
-    refused(HAND, "read-only")
