@@ -1,8 +1,8 @@
 """The command line: a module a command, each loaded only when it is asked for."""
 
-import io
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -12,30 +12,48 @@ from typer.core import TyperGroup
 from .. import __version__
 from ..core.errors import ScorekeeperError
 from ..core.words import shorten
+from ..formats.streams import OutputError, prepare_streams
+from .completion import whole_words_in_bash
 from .telling import tell_error
 
 _COMMANDS = "play new hand score explain check penalty edit undo end summary rules compare stats"
 
 
-class _Guarded(TyperGroup):
+def _problem(error: Exception) -> ScorekeeperError:
+    if isinstance(error, ScorekeeperError):
+        return error
+    if isinstance(error, OutputError):
+        return ScorekeeperError(f"could not print: {error.strerror}. What was saved stays saved.")
+    if isinstance(error, OSError):
+        return ScorekeeperError(f"could not finish: {error.strerror or error}.")
+    if isinstance(error, UnicodeDecodeError):  # files are decoded where they are read
+        return ScorekeeperError("standard input is not UTF-8 text. Save it as UTF-8.")
+    return ScorekeeperError(f"a fault in scorekeeper stopped this: {shorten(repr(error), 200)}")
+
+
+@contextmanager
+def _guarded() -> Iterator[None]:
     """Whatever goes wrong is a plain message and status 2: status 1 means an infraction."""
+    try:
+        yield
+    except (typer.Exit, typer.TyperException):
+        raise
+    except Exception as error:
+        with suppress(OSError):  # the terminal itself may be what failed
+            tell_error(_problem(error))
+        sys.exit(2)
+
+
+class _Commands(TyperGroup):
+    def main(self, *given: Any, **options: Any) -> Any:
+        # Typer would expand $, %, ~ and * in every argument on Windows, names and notes too.
+        options["windows_expand_args"] = False
+        with _guarded():  # help and usage are printed out here
+            return super().main(*given, **options)
 
     def invoke(self, ctx: Any) -> Any:
-        ctx.meta["typed"] = list(ctx.args)  # for a command to which their order matters
-        try:
+        with _guarded():  # before Typer can turn an error into status 1
             return super().invoke(ctx)
-        except (typer.Exit, typer.TyperException):
-            raise
-        except ScorekeeperError as error:
-            problem = error
-        except OSError as error:
-            problem = ScorekeeperError(f"could not finish: {error.strerror or error}.")
-        except Exception as error:
-            fault = shorten(repr(error), 200)
-            problem = ScorekeeperError(f"a fault in scorekeeper stopped this: {fault}")
-        with suppress(OSError):  # the terminal itself may be what failed
-            tell_error(problem)
-        raise typer.Exit(2)
 
 
 def _version(asked: bool) -> None:
@@ -60,7 +78,7 @@ def _root(
 def build_app(asked: str | None = None) -> typer.Typer:
     """Typer inspects every command that it is given, so a known one is given alone."""
     app = typer.Typer(
-        cls=_Guarded,
+        cls=_Commands,
         callback=_root,
         no_args_is_help=True,
         rich_markup_mode=None,  # Rich's help panels cut option names short at 50 columns
@@ -73,8 +91,6 @@ def build_app(asked: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
-    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # None when a shell has closed it
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="scorekeeper")
+    prepare_streams()
+    with whole_words_in_bash():
+        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="scorekeeper")

@@ -10,6 +10,9 @@ from ..core.errors import ScorekeeperError
 from ..core.words import fold, quote, suggest
 from ..rules.named import RULE_SETS
 from ..rules.settings import SETTINGS
+from .patterns import many_files, one_file
+
+_NAMES_A_FILE = ("FILE", "GAME", "RECORD")
 
 
 def game_path(given: str | None) -> Path:
@@ -28,20 +31,29 @@ def complete_rules(incomplete: str) -> list[str]:
 
 def _complete_setting(incomplete: str) -> list[str]:
     key, equals, _ = incomplete.partition("=")
-    if equals and key in SETTINGS:
-        offers = [f"{key}={word}" for word in SETTINGS[key].values.choices]
-    else:
-        offers = [f"{each}=" for each in SETTINGS]
-    return [offer for offer in offers if offer.startswith(incomplete)]
+    keys = [each for each in SETTINGS if each == key or (not equals and each.startswith(key))]
+    if len(keys) != 1:
+        return [f"{each}=" for each in keys]
+    values = SETTINGS[keys[0]].values
+    if equals:
+        return [f"{key}={word}" for word in values.choices]
+    # A shell puts a space after a lone offer. Of several, it types what they share.
+    return [f"{keys[0]}={word}" for word in ("", *(values.choices or values.numbers or ["..."]))]
 
 
 def option(name: str, metavar: str, help: str, choices: tuple[str, ...] = ()) -> Any:
-    offer = (lambda: list(choices)) if choices else None
-    return typer.Option(name, metavar=metavar, help=help, show_default=False, autocompletion=offer)
+    return typer.Option(
+        name,
+        metavar=metavar,
+        help=help,
+        show_default=False,
+        autocompletion=(lambda: list(choices)) if choices else None,
+        callback=one_file if metavar in _NAMES_A_FILE else None,
+    )
 
 
 def files(metavar: str, help: str) -> Any:
-    return typer.Argument(metavar=metavar, help=help, show_default=False)
+    return typer.Argument(metavar=metavar, help=help, show_default=False, callback=many_files)
 
 
 def flag(name: str, help: str) -> Any:
@@ -54,6 +66,7 @@ GameFile = Annotated[
         metavar="GAME",
         help="The game file; else $SCOREKEEPER_GAME, else game.toml.",
         show_default=False,
+        callback=one_file,
     ),
 ]
 RuleSet = Annotated[
@@ -63,6 +76,7 @@ RuleSet = Annotated[
         metavar="NAME",
         help="A rule set, or a rules file.",
         autocompletion=complete_rules,
+        callback=one_file,
     ),
 ]
 Settings = Annotated[

@@ -3,12 +3,14 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
 import scorekeeper
 from scorekeeper import cli
+from scorekeeper.cli import patterns
 
 from ..support import COMMAND, EXAMPLES
 
@@ -18,9 +20,15 @@ NAMES = [
 ]
 
 
-def spawned(*words, **environment):
-    command = [*COMMAND, *map(str, words)]
-    return subprocess.run(command, capture_output=True, env=os.environ | environment, check=False)
+def spawned(*words, typed=b"", stdout=subprocess.PIPE, **environment):
+    return subprocess.run(
+        [*COMMAND, *map(str, words)],
+        input=typed,
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        env=os.environ | environment,
+        check=False,
+    )
 
 
 def test_version():
@@ -33,12 +41,65 @@ def test_help_has_an_example(name, run):
 
 
 @pytest.mark.parametrize(
-    ("line", "offer"),
-    [("new --set bag_l", b"bag_limit="), ("new --rules tou", b"tournament"), ("sum", b"summary")],
+    ("pieces", "offers"),
+    [
+        ("sum", "summary"),
+        ("new --rules tou", "tournament"),
+        ("new --set bag_lim", "bag_limit= bag_limit=false"),
+        ("new --set bag_limit =", "false"),
+        ("new --set = bag_limit = f", "false"),
+        ("new --set target = 300 --rules tou", "tournament"),
+        ("summary --format = js", "json"),
+    ],
 )
-def test_completion(line, offer):
-    words = {"COMP_WORDS": f"scorekeeper {line}", "COMP_CWORD": str(len(line.split()))}
-    assert spawned(_SCOREKEEPER_COMPLETE="complete_bash", **words).stdout.split() == [offer]
+def test_completion_of_words_as_bash_splits_them(pieces, offers):
+    ran = spawned(
+        _SCOREKEEPER_COMPLETE="complete_bash",
+        COMP_WORDS="\n".join(["scorekeeper", *pieces.split()]),
+        COMP_CWORD=str(len(pieces.split())),
+    )
+    assert ran.stdout.decode().split() == offers.split()
+
+
+def test_names_and_notes_are_saved_as_typed():
+    Path("friday.txt").touch()
+    assert spawned("new", "--teams", "Big $$,%PATH%").returncode == 0
+    for note in ("~5 min break", "*.txt"):
+        assert spawned("hand", "--bids", "7 5", "--tricks", "7 6", "--note", note).returncode == 0
+    game = scorekeeper.load("game.toml")
+    assert game.teams == ("Big $$", "%PATH%")
+    assert [hand.note for hand in game.hands] == ["~5 min break", "*.txt"]
+
+
+def test_files_are_expanded_where_the_shell_does_not(run, refused, monkeypatch, tmp_path):
+    monkeypatch.setattr(patterns, "_SHELL_EXPANDS", False)
+    monkeypatch.setenv("USERPROFILE" if os.name == "nt" else "HOME", str(tmp_path))
+    for name in ("~/week1.toml", "week[1].toml", "~5.toml"):
+        run(["new", name, "--teams", f"{name[:5]},Them"])
+    assert sorted(os.listdir()) == ["week1.toml", "week[1].toml", "~5.toml"]
+    assert "week[" in run("score week[*").out and "~/wee" in run("score week?.toml").out
+    assert "~5.to" in run("new next.toml --from *5.toml").out
+    assert run("check week*").out.count("No play is recorded") == 2
+    refused("hand week* --bids '7 5'", '"week*" matches 2 files')
+    refused("score month*", "month*: there is no such file")
+
+
+def test_pipes_are_utf_8_whatever_the_locale():
+    legacy = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    ran = spawned("play", typed="\ufeffZoë Łukasz Cat Dev\n\n\n\n".encode(), **legacy)
+    assert ran.returncode == 0 and "Łukasz & Dev".encode() in ran.stdout
+    assert scorekeeper.load("game.toml").players[:2] == ("Zoë", "Łukasz")
+    assert "Łukasz".encode() in spawned("hand", "--bids", "3 14 3 3", **legacy).stderr
+
+
+def test_a_pipe_that_is_not_utf_8_is_refused():
+    ran = spawned("play", typed="Zoë Ben Cat Dev\n\n\n\n".encode("cp1252"))
+    assert ran.returncode == 2 and b"not UTF-8" in ran.stderr and not os.listdir()
+
+
+def test_a_size_of_zero_means_that_it_is_unknown():
+    usual = spawned("score", FINISHED).stdout
+    assert usual and spawned("score", FINISHED, COLUMNS="0", LINES="0").stdout == usual
 
 
 @pytest.mark.parametrize("columns", [50, 80])
@@ -59,11 +120,11 @@ def test_a_terminal_without_unicode(run):
     assert (ran.returncode, ran.stderr) == (0, b"") and b"Zo? & Cat" in ran.stdout
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
 @pytest.mark.parametrize(
     ("words", "status"),
     [
         (["new"], 0),
+        (["--help"], 0),
         (["summary", FINISHED, "--format", "json"], 0),
         (["check", REVOKE], 1),
         (["check", "--json", REVOKE], 1),
@@ -72,10 +133,20 @@ def test_a_terminal_without_unicode(run):
 def test_a_closed_pipe_is_quiet_and_the_status_stays_true(words, status):
     reading, writing = os.pipe()
     os.close(reading)
-    command = [*COMMAND, *words]
-    ran = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
+    ran = spawned(*words, stdout=writing)
     os.close(writing)
     assert (ran.returncode, ran.stderr) == (status, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full") or os.name == "nt", reason="needs /dev/full")
+@pytest.mark.parametrize("words", ["--help", "--version", "new --help", "new"])
+def test_a_full_disk_for_the_output_is_one_line_and_status_2(words):
+    with open("/dev/full", "wb") as full:
+        ran = spawned(*words.split(), stdout=full)
+    assert (ran.returncode, ran.stderr.decode()) == (
+        2,
+        "Could not print: No space left on device. What was saved stays saved.\n",
+    )
 
 
 def test_colour_only_on_a_terminal_that_wants_it():
