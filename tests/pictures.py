@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.terminal_theme import MONOKAI
 
 from scorekeeper import load, score
-from scorekeeper.formats.as_html import summary_html
+from scorekeeper.formats.as_html import html as as_html
 from scorekeeper.formats.terminal import Screen
-from scorekeeper.reports.score_sheet import score_sheet
+from scorekeeper.reports.score_sheet import printed_sheet, score_sheet
 from scorekeeper.reports.summary import summarise
 
 from .browser import chromium
@@ -37,7 +37,7 @@ def draw(folder):
         f"--screenshot={PICTURES / 'terminal.png'}",
     )
 
-    page.write_text(summary_html(summary), "utf-8")
+    page.write_text(as_html(printed_sheet(summary)), "utf-8")
     chromium(page, "--no-pdf-header-footer", f"--print-to-pdf={folder / 'page.pdf'}")
     options = ["-png", "-gray", "-singlefile", "-r", "90"]
     subprocess.run(["pdftoppm", *options, folder / "page.pdf", PICTURES / "page"], check=True)

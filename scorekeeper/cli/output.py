@@ -1,72 +1,97 @@
-"""Where a report goes: standard output, or a file that is not a game."""
+"""Where a report goes, and in what format."""
 
-import io
-import os
-import re
+import webbrowser
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated, NamedTuple
 
-from ..core.errors import ScorekeeperError, within
-from ..core.limits import FILE_BYTES
-from ..core.words import listing
+from ..actions.outputs import check_output, save_report
+from ..core.errors import ScorekeeperError
+from ..core.words import fold, listing, quote
+from ..formats import as_html, as_markdown, as_text, as_typst
+from ..formats.kinds import ENDINGS, Format
 from ..formats.streams import write_out
-from ..formats.terminal import Screen
+from ..formats.terminal import Screen, warn
 from ..reports.page import Page
-from ..storage.files import check_writable, label, replace_file
-from .options import one_of
+from .options import flag, one_of, option
 
-_EXTENSIONS = {
-    ".txt": "text",
-    ".json": "json",
-    ".md": "markdown",
-    ".markdown": "markdown",
-    ".csv": "csv",
-    ".html": "html",
-    ".htm": "html",
-}
-_GAME_LINE = re.compile(
-    rb"""^(\xef\xbb\xbf)?[ \t]*["']?players["']?[ \t]*=""", re.MULTILINE | re.IGNORECASE
-)
+_NAMES = tuple(kind.value for kind in Format)
+_UNDRAWN_SHOWN = 5
+
+FormatName = Annotated[
+    str | None, option("--format", "FORMAT", f"{listing(_NAMES, 'or')}.", _NAMES)
+]
+Open = Annotated[bool, flag("--open", "Open the file that --output wrote.")]
 
 
-def choose_format(given: str | None, output: str | None, known: tuple[str, ...]) -> str:
-    if output is not None:
-        with within(label(Path(output))):
-            _check_target(Path(output))
+class Destination(NamedTuple):
+    format: Format
+    path: Path | None  # None: standard output
+    opens: bool
+
+
+def destination(
+    given: str | None,
+    output: str | None,
+    opens: bool,
+    known: Sequence[Format] = tuple(Format),
+    sources: Sequence[Path] = (),
+) -> Destination:
+    """Checked before any work is done."""
+    path = None if output is None else Path(output)
+    if path:
+        check_output(path, sources)
+    kind = _format(given, path, known)
+    if not path and kind in (Format.PDF, Format.PNG):
+        raise ScorekeeperError(f"a {kind.name} needs a file. Add --output spades.{kind}.")
+    if not path and opens:
+        raise ScorekeeperError("--open needs a file to open. Add --output spades.html.")
+    return Destination(kind, path, opens)
+
+
+def _format(given: str | None, path: Path | None, known: Sequence[Format]) -> Format:
     if given is not None:
-        return one_of("--format", _EXTENSIONS.get(f".{given}", given), known)
-    chosen = "text" if output is None else _EXTENSIONS.get(Path(output).suffix.lower())
-    if chosen not in known:
-        endings = listing((ending for ending, name in _EXTENSIONS.items() if name in known), "or")
-        raise ScorekeeperError(
-            f"the name of the output does not say its format. End it in {endings}, or add --format."
-        )
-    return chosen
+        return Format(one_of("--format", ENDINGS.get(f".{fold(given)}", given), tuple(known)))
+    kind = ENDINGS.get(path.suffix.lower()) if path else Format.TEXT
+    if kind is None or kind not in known:
+        endings = listing((ending for ending, each in ENDINGS.items() if each in known), "or")
+        raise ScorekeeperError(f"the name of the output must say its format. End it in {endings}.")
+    return kind
 
 
-def _check_target(path: Path) -> None:
-    is_game = Path(os.path.realpath(path)).suffix.lower() == ".toml"
-    if os.path.isfile(path):
-        with path.open("rb") as stream:
-            is_game |= bool(_GAME_LINE.search(stream.read(FILE_BYTES)))
-    elif os.path.exists(path):
-        raise ScorekeeperError("this is not an ordinary file. Name one to write.")
-    if is_game:
-        raise ScorekeeperError(
-            "a report never overwrites a game file, or takes its ending. Choose another name."
-        )
-    check_writable(path)
+def _drawn(page: Page, kind: Format) -> str | bytes:
+    match kind:
+        case Format.PDF | Format.PNG:
+            data, undrawn = as_typst.typeset(page, "pdf" if kind is Format.PDF else "png")
+            if undrawn:
+                more = ["more"] * (len(undrawn) > _UNDRAWN_SHOWN)
+                words = listing([*map(quote, undrawn[:_UNDRAWN_SHOWN]), *more])
+                mend = "Install a font that can, or write an .html file."
+                warn([f"no font here can draw {words}, so boxes are shown instead. {mend}"])
+            return data
+        case Format.HTML:
+            return as_html.html(page)
+        case Format.MARKDOWN:
+            return as_markdown.markdown(page)
+        case Format.CHAT:
+            return as_text.chat_text(page)
+        case _:
+            return as_text.text(page)
 
 
-def deliver(report: str | Page, kind: str, output: str | None) -> None:
-    """A report is finished text, or a page."""
-    if not isinstance(report, str):
-        page = io.StringIO()
-        (Screen() if output is None else Screen(page, width=80)).show(report)
-        report = page.getvalue()
-    if output is None:
-        write_out(report)
+def deliver(report: str | Page, to: Destination) -> None:
+    """A report is finished text, or a page to draw."""
+    if not isinstance(report, str) and to.path is None and to.format is Format.TEXT:
+        Screen().show(report)
         return
-    with within(label(Path(output))):
-        # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
-        replace_file(Path(output), report.encode("utf-8-sig" if kind == "csv" else "utf-8"))
-    Screen().say(f"Wrote {output}.")
+    written = report if isinstance(report, str) else _drawn(report, to.format)
+    if to.path is None:
+        assert isinstance(written, str)  # `destination` gives a picture a file
+        write_out(written)
+        return
+    # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
+    encoding = "utf-8-sig" if to.format is Format.CSV else "utf-8"
+    save_report(to.path, written.encode(encoding) if isinstance(written, str) else written)
+    Screen().say(f"Wrote {to.path}.")
+    if to.opens and not webbrowser.open(to.path.resolve().as_uri()):
+        warn([f"found no program to open {to.path} with. Open it yourself."])

@@ -1,82 +1,72 @@
-import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..core.errors import ScorekeeperError
+from ..actions.season import Season, Source, count_season, find_sources
 from ..formats import as_csv, as_json
-from ..formats.terminal import Screen
+from ..formats.kinds import Format
+from ..formats.terminal import Screen, warn
 from ..reports.page import Page
-from ..reports.standings import standings_page
-from ..scoring.sheet import score_game
-from ..scoring.standings import Standings
-from ..storage.reader import is_rules_file, load_game
-from .options import Output, files, game_path, option
-from .output import choose_format, deliver
+from ..reports.standings import standings_chat, standings_page
+from .options import Output, files, flag, game_path
+from .output import FormatName, Open, deliver, destination
 from .telling import tell_error
 
-_STATS_FORMATS = ("text", "json", "csv")
+_MANY_FILES = 200
 
 
-_MANY_GAMES = 200
+def _with_progress(sources: list[Source]) -> Iterable[Source]:
+    if len(sources) < _MANY_FILES or not sys.stderr.isatty():
+        return sources
+    from rich.progress import track  # slow to load
+
+    return track(sources, "Reading games", console=Screen(sys.stderr).console, transient=True)
 
 
-def _game_files(given: Iterable[Path]) -> Iterator[tuple[Path, bool]]:
-    """Each file, and whether it was only found in a folder."""
-    for path in given:
-        if os.path.isdir(path):
-            found = (each for each in sorted(path.iterdir()) if each.suffix.lower() == ".toml")
-            yield from ((each, True) for each in found if not each.name.startswith("."))
-        else:
-            yield path, False
+def _report(season: Season, kind: Format, head_to_head: bool) -> str | Page:
+    match kind:
+        case Format.JSON:
+            return as_json.standings_json(season, head_to_head)
+        case Format.CSV:
+            return as_csv.standings_csv(season, head_to_head)
+        case Format.CHAT:
+            return standings_chat(season, head_to_head)
+        case _:
+            return standings_page(season, head_to_head)
 
 
 def stats(
-    games: Annotated[list[str] | None, files("GAME", "Game files, or folders of them.")] = None,
-    kind: Annotated[
-        str | None, option("--format", "FORMAT", "text, json or csv.", _STATS_FORMATS)
+    games: Annotated[
+        list[str] | None, files("FILE", "Games, CSV files of results, or folders of them.")
     ] = None,
+    head_to_head: Annotated[
+        bool, flag("--head-to-head", "Show how each team did against each other.")
+    ] = False,
+    kind: FormatName = None,
     output: Output = None,
+    opens: Open = False,
 ) -> None:
     """Show standings over many games.
 
+    A CSV file has a row a game, under the headings Team A, Score A, Team B and Score B.
+    For a forfeit, add Winner.
+
     \b
     Example:
-      scorekeeper stats games --output league.csv
+      scorekeeper stats games results.csv --output league.pdf
     """
-
-    kind = choose_format(kind, output, _STATS_FORMATS)
-    given = map(Path, games) if games else [game_path(None)]
-    paths = list(
-        {os.path.realpath(path): (path, found) for path, found in _game_files(given)}.values()
-    )
-    if not paths:
-        raise ScorekeeperError(
-            "there are no .toml files in that folder. Name one with games in it."
-        )
-    standings, unreadable = Standings(), []
-    progress: Iterable[tuple[Path, bool]] = paths
-    if len(paths) >= _MANY_GAMES and sys.stderr.isatty():
-        from rich.progress import track
-
-        progress = track(paths, "Reading games", console=Screen(sys.stderr).console, transient=True)
-    for path, found in progress:
-        try:
-            standings.add(score_game(load_game(path)))
-        except ScorekeeperError as error:
-            if not (found and is_rules_file(path)):
-                tell_error(error)
-                unreadable.append(str(path))
-    written: str | Page = standings_page(standings)
-    if kind != "text":
-        written = (
-            as_json.standings_json(standings, unreadable)
-            if kind == "json"
-            else as_csv.standings_csv(standings)
-        )
-    deliver(written, kind, output)
-    if unreadable:
+    given = list(map(Path, games)) if games else [game_path(None)]
+    to = destination(kind, output, opens, sources=given)
+    season = count_season(_with_progress(find_sources(given)))
+    deliver(_report(season, to.format, head_to_head), to)
+    # Last, so that a long table does not push them off the screen.
+    warn(season.warnings)
+    if head_to_head and not season.teams:
+        warn(["--head-to-head is for named teams, and no finished game here has any."])
+    for error in season.unreadable.values():
+        tell_error(error)
+    if season.unreadable:
         raise typer.Exit(2)

@@ -1,46 +1,50 @@
 from typing import Annotated
 
-from ..formats import as_csv, as_json, as_markdown
+from ..formats import as_csv, as_json
+from ..formats.kinds import PAGE_FORMATS, Format
+from ..reports.chat import chat
 from ..reports.page import Page
-from ..reports.score_sheet import score_sheet
-from ..reports.summary import Summary, summarise
+from ..reports.score_sheet import blank_sheet, printed_sheet, score_card, score_sheet
+from ..reports.summary import summarise
+from ..scoring.sheet import Sheet
 from .games import scored
-from .options import GameFile, Output, option
-from .output import choose_format, deliver
-
-_SUMMARY_FORMATS = ("text", "json", "markdown", "csv", "html")
+from .options import GameFile, Output, flag
+from .output import FormatName, Open, deliver, destination
 
 
-def _written(summary: Summary, kind: str) -> str | Page:
-
-    if kind == "html":
-        from ..formats.as_html import summary_html  # Jinja2 is slow to load
-
-        return summary_html(summary)
-    if kind == "text":
-        return score_sheet(summary)
-    writers = {
-        "json": as_json.summary_json,
-        "markdown": as_markdown.summary_markdown,
-        "csv": as_csv.summary_csv,
-    }
-    return writers[kind](summary)
+def _report(sheet: Sheet, kind: Format) -> str | Page:
+    match kind:
+        case Format.TEXT:
+            return score_sheet(summarise(sheet))
+        case Format.CHAT:
+            return chat(sheet)
+        case Format.PNG:
+            return score_card(sheet)
+        case Format.PDF | Format.HTML | Format.MARKDOWN:
+            return printed_sheet(summarise(sheet))
+        case Format.CSV:
+            return as_csv.summary_csv(sheet)
+        case Format.JSON:
+            return as_json.summary_json(summarise(sheet))
 
 
 def summary(
     game: GameFile = None,
-    kind: Annotated[
-        str | None,
-        option("--format", "FORMAT", "text, json, markdown, csv or html.", _SUMMARY_FORMATS),
-    ] = None,
+    kind: FormatName = None,
     output: Output = None,
+    opens: Open = False,
+    blank: Annotated[
+        bool, flag("--blank", "An empty sheet, with this game's names and rules.")
+    ] = False,
 ) -> None:
-    """Print the score sheet.
+    """Print the score sheet, or share the result.
 
     \b
     Example:
-      scorekeeper summary --output friday.html
+      scorekeeper summary --format chat
+      scorekeeper summary --output friday.png --open
+      scorekeeper summary --blank --output sheet.pdf
     """
-
-    kind = choose_format(kind, output, _SUMMARY_FORMATS)
-    deliver(_written(summarise(scored(game)), kind), kind, output)
+    to = destination(kind, output, opens, PAGE_FORMATS if blank else tuple(Format))
+    sheet = scored(game)
+    deliver(blank_sheet(sheet) if blank else _report(sheet, to.format), to)

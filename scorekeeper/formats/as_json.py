@@ -1,13 +1,13 @@
 """Results as JSON. Its keys are a promise: add, but never change."""
 
 import json
-from collections.abc import Sequence
 
+from ..actions.season import Season
 from ..reports.summary import Summary
 from ..rules.agreement import Agreement
 from ..rules.values import stored
+from ..scoring.league import Team
 from ..scoring.sheet import ScoredHand
-from ..scoring.standings import Standings
 
 
 def rules_keys(agreement: Agreement) -> dict[str, object]:
@@ -50,11 +50,18 @@ def summary_json(summary: Summary) -> str:
     return json.dumps(data, indent=2) + "\n"
 
 
-def standings_json(standings: Standings, unreadable: Sequence[str]) -> str:
+def _team(team: Team, head_to_head: bool) -> dict[str, object]:
+    keys = ("name", "played", "won", "lost", "drawn", "points_for", "points_against")
+    met = [{"name": name, **meetings._asdict()} for name, meetings in team.against.items()]
+    return {key: getattr(team, key) for key in keys} | ({"against": met} if head_to_head else {})
+
+
+def standings_json(season: Season, head_to_head: bool) -> str:
     data = {
-        "games": standings.games,
-        "players": [each.figures for each in standings.players],
-        "partnerships": [each.figures for each in standings.partnerships],
-        "unreadable": unreadable,
+        "games": season.games,
+        "teams": [_team(team, head_to_head) for team in season.teams],
+        "players": [each.figures for each in season.players],
+        "partnerships": [each.figures for each in season.partnerships],
+        "unreadable": list(map(str, season.unreadable)),
     }
     return json.dumps(data, indent=2) + "\n"

@@ -1,14 +1,31 @@
-"""The summary as Markdown, for a chat."""
+"""Any page as Markdown, with tables as GitHub draws them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import assert_never
 
 from ..core.words import printable
-from ..reports.summary import Summary
+from ..reports.page import (
+    Block,
+    Bullets,
+    Cell,
+    Chart,
+    Heading,
+    Page,
+    Paragraph,
+    SmallPrint,
+    Table,
+    Tone,
+    paragraph,
+)
+from .chart import plotted
 
-# Inline markup, entities, mentions, bare links, and what would start a list.
-_SPECIAL = re.compile(r"[\\`*_\[\]|~#$@]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|^[-+=]", re.IGNORECASE)
-_NUMBERED = re.compile(r"^(\d+)([.)])")
+# Inline markup, entities, mentions, bare links, and what would start a list or a rule.
+_SPECIAL = re.compile(
+    r"[\\`*_\[\]|~#$@]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|^[-+=](?!\d)", re.IGNORECASE
+)
+_NUMBERED = re.compile(r"^(\d+)([.)])(?!\d)")
+_CHART_WIDTH = 72
 
 
 def _plain(text: str) -> str:
@@ -16,27 +33,49 @@ def _plain(text: str) -> str:
     return escaped.replace("<", "&lt;").replace(">", "&gt;")
 
 
+def _words(cell: Cell) -> str:
+    text, tone, lead = paragraph(cell)
+    words = _plain(lead + text)
+    return f"**{words}**" if words and tone in (Tone.STRONG, Tone.LARGE) else words
+
+
 def _row(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def summary_markdown(summary: Summary) -> str:
-    heads = ["Hand", "Dealer"]
-    for side in summary.sheet.sides:
-        heads += [f"{_plain(side.name)}: bid / took", "Points", "Total", "Bags"]
-    table = [_row(heads), _row(["--:", ":--", *["--:"] * (len(heads) - 2)])]
-    for row in summary.rows:
-        cells = [row.number, _plain(row.dealer)]
-        for box in row.boxes:
-            cells += [
-                " / ".join(filter(None, (box.bid, box.took))),
-                f"{box.points} {_plain(box.marks)}".strip(),
-                f"**{box.total}**" if box.total else "",
-                box.bags,
-            ]
-        table.append(_row(cells))
-    parts = [f"# {_plain(summary.title)}", _plain(summary.about), f"**{_plain(summary.result)}**"]
-    parts += ["\n".join(table), _plain(summary.legend)] if summary.rows else []
-    for title, lines in summary.sections.items():
-        parts += [f"## {title}", "\n".join(f"- {_plain(line)}" for line in lines)]
+def _table(table: Table) -> Iterator[str]:
+    head = list(map(_words, table.head))
+    for column, title in (table.spans or {}).items():
+        head[column] = f"{_plain(title)}: {head[column]}"
+    yield _row(head)
+    yield _row("--:" if column in table.right else ":--" for column in range(len(head)))
+    yield from (_row(map(_words, row)) for row in table.rows)
+    yield from ("", _plain(table.note)) if table.note else ()
+
+
+def _lines(block: Block) -> Iterable[str]:
+    match block:
+        case Paragraph():
+            return [_words(block)]
+        case Heading():
+            return [f"## {_plain(block.text)}"]
+        case Bullets():
+            return (f"- {_words(item)}" for item in block.items)
+        case SmallPrint():
+            return [" ".join([f"*{_plain(block.topic)}.*", *map(_words, block.sentences)])]
+        case Table():
+            return _table(block)
+        case Chart():  # indented, it is code, and no name can close it
+            return (f"    {printable(line)}" for line in plotted(block, _CHART_WIDTH))
+        case _:
+            assert_never(block)
+
+
+def markdown(page: Page) -> str:
+    parts = (
+        f"# {_plain(block.text)}"
+        if index == 0 and isinstance(block, Paragraph)
+        else "\n".join(_lines(block))
+        for index, block in enumerate(page)
+    )
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -2,9 +2,9 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from io import StringIO
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Literal, TextIO, assert_never
 
 from rich import box, table
@@ -13,7 +13,19 @@ from rich.text import Text
 
 from ..core.errors import Remedy, ScorekeeperError
 from ..core.words import capital, printable
-from ..reports.page import Bullets, Cell, Chart, Heading, Page, Paragraph, Table, Tone, paragraph
+from ..reports.page import (
+    Bullets,
+    Cell,
+    Chart,
+    Heading,
+    Page,
+    Paragraph,
+    SmallPrint,
+    Table,
+    Tone,
+    paragraph,
+)
+from .chart import plotted
 from .streams import StreamConsole
 
 _ASCII = str.maketrans("♣♦♥♠●○", "CDHS#.")
@@ -21,6 +33,8 @@ _STYLES = {
     Tone.PLAIN: "",
     Tone.QUIET: "dim",
     Tone.STRONG: "bold",
+    Tone.LARGE: "bold",
+    Tone.MARK: "",
     Tone.LOSS: "red",
     Tone.WARNING: "yellow",
     Tone.ILLEGAL: "bold red",
@@ -29,8 +43,6 @@ _STYLES = {
 }
 _HEAD_RULE = "    \n    \n ── \n" + "    \n" * 5
 _UNLIMITED = 100_000
-_CHART_ROWS = 7
-_PLOTTED = "ox+#"
 
 
 class Screen:
@@ -56,10 +68,12 @@ class Screen:
                 case Bullets():
                     for item in map(paragraph, block.items):
                         self.say(item.text, item.tone, item.lead or "- ")
+                case SmallPrint():
+                    self.show([Heading(block.topic), Bullets(block.sentences)])
                 case Table():
                     self._table(block)
                 case Chart():
-                    self.show(map(Paragraph, _plotted(block, self.width)))
+                    self.show(map(Paragraph, plotted(block, self.width)))
                 case _:
                     assert_never(block)
 
@@ -90,7 +104,8 @@ class Screen:
     def _table(self, block: Table) -> None:
         """As roomy as will fit. Short of room, the widest columns wrap."""
         texts = [list(map(self._text, row)) for row in (block.head, *block.rows)]
-        widths = [max(text.cell_len for text in column) for column in zip(*texts, strict=True)]
+        columns = zip_longest(*texts, fillvalue=Text())
+        widths = [max(text.cell_len for text in column) for column in columns]
         spare = self.width - sum(widths) - (len(widths) - 1)
         if spare < 0 and block.narrow:
             self._table(block.narrow)
@@ -123,29 +138,6 @@ class Screen:
             text.align("center", sum(widths[start:stop]) - 2)
             line += text + "  "
         return line
-
-
-def _plotted(chart: Chart, width: int) -> Iterator[str]:
-    race = list(chart.sides.values())
-    low, high = min(0, *map(min, race)), max(1, *map(max, race))
-    margin = max(len(str(low)), len(str(high)))
-    room, points = width - margin - 2, len(race[0])
-    step = max(min(room // points, 4), 1)
-    shown = min(points, room)  # a very long game is sampled
-    grid = [[" "] * (shown * step) for _ in range(_CHART_ROWS)]
-
-    def level(score: int) -> int:
-        return round((high - score) * (_CHART_ROWS - 1) / (high - low))
-
-    for scores, mark in zip(race, _PLOTTED, strict=False):
-        for column in range(shown):
-            row = grid[level(scores[column * (points - 1) // (shown - 1)])]
-            row[column * step] = mark if row[column * step] == " " else "*"
-    labels = {level(0): 0, level(low): low, level(high): high}
-    for index, row in enumerate(grid):
-        yield f"{labels.get(index, ''):>{margin}} |{''.join(row).rstrip()}"
-    key = (f"{mark} {name}" for mark, name in zip(_PLOTTED, chart.sides, strict=False))
-    yield f"{', '.join(key)}, * close"
 
 
 def _errors() -> Screen:

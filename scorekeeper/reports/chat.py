@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..core.words import capital, count, listing, signed
+from ..core.words import capital, count, signed
 from ..scoring.ending import SideTotal, leader
 from ..scoring.sheet import Sheet
 from . import figures
@@ -11,7 +11,7 @@ from .marks import marks, with_marks
 from .page import Block, Paragraph, strong
 
 
-def _introduced(side: SideTotal) -> str:
+def introduced(side: SideTotal) -> str:
     players = " & ".join(side.players)
     return side.name if side.name == players else f"{side.name} ({players})"
 
@@ -23,15 +23,15 @@ def placed(sheet: Sheet) -> list[SideTotal]:
 
 def _result(sheet: Sheet) -> str:
     first, *others = sides = placed(sheet)
-    scores = ", ".join(f"{_introduced(side)} {side.score}" for side in sides)
+    scores = ", ".join(f"{introduced(side)} {side.score}" for side in sides)
     if not sheet.finished:
         return f"Spades, after {count(sheet.game.current.number - 1, 'hand')}: {scores}."
     if sheet.winner is None:
         return f"A draw at Spades: {scores}."
     if len(others) > 1:
         return f"{first.name} won at Spades: {scores}."
-    beaten = f"{_introduced(others[0])} at Spades, {first.score} to {others[0].score}"
-    return f"{_introduced(first)} beat {beaten}."
+    beaten = f"{introduced(others[0])} at Spades, {first.score} to {others[0].score}"
+    return f"{introduced(first)} beat {beaten}."
 
 
 def _lead(sheet: Sheet) -> Iterator[str]:
@@ -57,7 +57,7 @@ def _biggest_swing(sheet: Sheet) -> Iterator[str]:
 def _nils_and_bags(sheet: Sheet) -> Iterator[str]:
     nils = Counter(nil for hand in sheet.hands for side in hand.sides for nil in side.result.nils)
     for made, label in ((True, "Nils made"), (False, "Nils failed")):
-        if names := listing(
+        if names := ", ".join(
             nil.player if times == 1 else f"{nil.player} ({times})"
             for nil, times in nils.items()
             if nil.made == made

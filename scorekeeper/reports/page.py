@@ -1,4 +1,7 @@
-"""A report is a page: a few kinds of block, which every format can draw. Text is never markup."""
+"""A report is a page: a few kinds of block, which every format can draw. Text is never markup.
+
+A page that is written to a file opens with its title, as a paragraph.
+"""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import Enum, auto
@@ -9,6 +12,8 @@ class Tone(Enum):
     PLAIN = auto()
     QUIET = auto()
     STRONG = auto()
+    LARGE = auto()
+    MARK = auto()
     LOSS = auto()
     WARNING = auto()
     ILLEGAL = auto()
@@ -33,13 +38,21 @@ class Bullets(NamedTuple):
     items: Sequence[Cell]
 
 
+class SmallPrint(NamedTuple):
+    """Sentences run together after their topic, to save paper."""
+
+    topic: str
+    sentences: Sequence[Cell]
+
+
 class Table(NamedTuple):
     head: Sequence[Cell]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[Cell]]  # a row of one cell is a heading over the rows that follow
     right: Collection[int] = ()  # the columns that are figures
     spans: Mapping[int, str] | None = None  # titles over groups of columns, by the first of each
     note: str = ""
     narrow: "Table | None" = None  # drawn instead, where this one does not fit
+    ruled: bool = False  # as a grid of equal boxes, with room to write in
 
 
 class Chart(NamedTuple):
@@ -49,7 +62,7 @@ class Chart(NamedTuple):
     sides: Mapping[str, Sequence[int]]
 
 
-Block = Paragraph | Heading | Bullets | Table | Chart
+Block = Paragraph | Heading | Bullets | SmallPrint | Table | Chart
 Page = Iterable[Block]
 
 BLANK = Paragraph("")

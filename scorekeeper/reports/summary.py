@@ -1,4 +1,4 @@
-"""The summary, worded once. Each format only lays it out."""
+"""What there is to say of a game, worded once for every page that shows it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,6 +21,10 @@ class Box(NamedTuple):
     marks: str
     total: str
     bags: str
+
+    @property
+    def short_bid(self) -> str:
+        return self.bid.replace("blind nil", "bn").replace("blind ", "b")
 
 
 class Row(NamedTuple):
@@ -53,11 +57,9 @@ class Summary(NamedTuple):
         return {title: lines for title, lines in sections.items() if lines}
 
 
-def bid_words(deal: Deal, side: int) -> str:
+def _bid_words(deal: Deal, side: int) -> str:
     bids = deal.hand.bids[side] if deal.hand.bids else ()
-    return (
-        "+".join(str(bid).replace("blind nil", "bn").replace("blind ", "b") for bid in bids) or "-"
-    )
+    return "+".join(map(str, bids)) or "-"
 
 
 def _rows(sheet: Sheet) -> Iterator[Row]:
@@ -72,11 +74,13 @@ def _rows(sheet: Sheet) -> Iterator[Row]:
             own = tricks[index] if tricks else ()
             took = "+".join(map(str, own)) if side.result.nils else str(sum(own))
             figures = signed(side.points), marks(side), str(side.total), str(side.bags)
-            boxes.append(Box(bid_words(hand.deal, index), took if tricks else "-", *figures))
+            boxes.append(Box(_bid_words(hand.deal, index), took if tricks else "-", *figures))
         yield Row(str(hand.number), hand.dealer, boxes)
     deal = game.current
     if deal.hand.bids and not sheet.finished:
-        boxes = [Box(bid_words(deal, side), "", "", "", "", "") for side in range(len(sheet.sides))]
+        boxes = [
+            Box(_bid_words(deal, side), "", "", "", "", "") for side in range(len(sheet.sides))
+        ]
         yield Row(str(deal.number), deal.dealer_name, boxes)
 
 
@@ -102,7 +106,7 @@ def summarise(sheet: Sheet) -> Summary:
     game, rows = sheet.game, list(_rows(sheet))
     used = "".join(box.marks for row in rows for box in row.boxes)
     legend = [f"{mark} {meaning}" for mark, meaning in MEANINGS.items() if mark in used]
-    if any("b" in box.bid for row in rows for box in row.boxes):
+    if any("blind" in box.bid for row in rows for box in row.boxes):
         legend.append("b blind")
     about = [str(game.date or ""), count(len(sheet.hands), "hand"), f"rules: {game.agreement}"]
     return Summary(

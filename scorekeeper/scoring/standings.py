@@ -1,10 +1,12 @@
-"""Standings over many games, by player and by partnership."""
+"""Careers over many games, by player and by partnership."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.shape import SEAT_NAMES
 from ..core.words import fold
+from .league import team_key
 from .sheet import Sheet
 
 
@@ -31,36 +33,52 @@ class Career(NamedTuple):
         return self._asdict() | {"points_per_hand": self.points_per_hand}
 
 
-class Standings:
+class _Entrant(NamedTuple):
+    players: tuple[str, ...]
+    team: str = ""
+
+
+class Careers:
     def __init__(self) -> None:
         self.games = 0
         self._names: dict[str, str] = {}
-        self._tallies: dict[tuple[str, ...], Counter[str]] = {}
+        self._teams: dict[str, str] = {}
+        self._tallies: dict[_Entrant, Counter[str]] = {}
 
-    def _entrants(self, players: Sequence[str]) -> list[tuple[str, ...]]:
+    def _entrants(self, sheet: Sheet, side: int, seated: Sequence[str]) -> list[_Entrant]:
         """Each player, and the pair. A name is the same player in any case and any seat."""
+        game = sheet.game
+        # North is somebody else in every team, so such a pair goes by its team's name.
+        nameless = SEAT_NAMES if game.teams and game.players == SEAT_NAMES else ()
+        players = [name for name in seated if name not in nameless]
         for name in players:
             self._names.setdefault(fold(name), name)
-        keys = sorted(map(fold, players))
-        return [(key,) for key in keys] + ([tuple(keys)] if len(keys) > 1 else [])
+        keys = tuple(sorted(map(fold, players)))
+        alone = [_Entrant((key,)) for key in keys]
+        if len(players) < len(seated):
+            team = sheet.sides[side].name
+            return [*alone, _Entrant((), self._teams.setdefault(team_key(team), team))]
+        return alone + [_Entrant(keys)] * (len(keys) > 1)
 
     def add(self, sheet: Sheet) -> None:
         if not (sheet.hands or sheet.finished):
             return
         self.games += 1
         winner = sheet.outcome.winner if sheet.outcome else None
-        played_on = (
-            {key: i for i, side in enumerate(sheet.sides) for key in self._entrants(side.players)}
-            if not sheet.hands
-            else {}
-        )
+        played_on = {
+            key: index
+            for index, side in enumerate(() if sheet.hands else sheet.sides)
+            for key in self._entrants(sheet, index, side.players)
+        }
         for hand in sheet.hands:
             seating = hand.deal.seating
             for index, side in enumerate(hand.sides):
                 result = side.result
-                for key in self._entrants(seating.members(index)):
+                for key in self._entrants(sheet, index, seating.members(index)):
                     played_on[key] = index
-                    nils = [nil.made for nil in result.nils if fold(nil.player) in key]
+                    nils = [
+                        n.made for n in result.nils if key.team or fold(n.player) in key.players
+                    ]
                     self._tallies.setdefault(key, Counter()).update(
                         hands=1,
                         points=side.points,
@@ -73,11 +91,11 @@ class Standings:
         for key, index in played_on.items():
             self._tallies.setdefault(key, Counter()).update(games=1, wins=int(index == winner))
 
-    def _ranked(self, size: int) -> list[Career]:
+    def _ranked(self, alone: bool) -> list[Career]:
         careers = [
-            Career(" & ".join(self._names[name] for name in key), **tally)
+            Career(key.team or " & ".join(self._names[name] for name in key.players), **tally)
             for key, tally in self._tallies.items()
-            if len(key) == size
+            if (len(key.players) == 1) == alone
         ]
         return sorted(
             careers, key=lambda each: (-each.wins, -each.points_per_hand, fold(each.name))
@@ -85,8 +103,8 @@ class Standings:
 
     @property
     def players(self) -> list[Career]:
-        return self._ranked(1)
+        return self._ranked(alone=True)
 
     @property
     def partnerships(self) -> list[Career]:
-        return self._ranked(2)
+        return self._ranked(alone=False)

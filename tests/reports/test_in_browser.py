@@ -31,7 +31,7 @@ def test_fifteen_hands_print_on_one_page(page, paper):
 def test_a_phone_needs_no_sideways_scroll_and_no_network(page):
     assert not re.search(r"<script|<link|src=|href=|url\(|@import", page)
     measure = """const page = this.contentDocument;
-        document.title = [page.documentElement, page.querySelector('.sheet')]
+        document.title = [page.documentElement, page.querySelector('.narrow')]
             .map(each => each.scrollWidth - each.clientWidth).join()"""
     frame = f'<iframe width="360" height="4000" onload="{measure}" srcdoc="{html.escape(page)}">'
     Path("phone.html").write_text(f'<meta charset="utf-8">{frame}</iframe>', "utf-8")

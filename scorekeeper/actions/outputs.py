@@ -1,0 +1,36 @@
+"""Where a report may be written: over an earlier report, but never over what we read."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..core.errors import ScorekeeperError, within
+from ..storage.files import check_writable, label, replace_file
+from ..storage.kinds import input_kind
+
+_ENDINGS = {".toml": "a game or rules file", ".undo": "an undo history"}
+
+
+def check_output(path: Path, sources: Iterable[Path] = ()) -> None:
+    """`sources` are the files that the report is asked to read."""
+    real = Path(os.path.realpath(path))
+    with within(label(path)):
+        if kind := _ENDINGS.get(real.suffix.lower()):
+            raise ScorekeeperError(
+                f"a report never overwrites {kind}, or takes its ending. Choose another name."
+            )
+        if not os.path.exists(path):
+            return
+        if not os.path.isfile(path):
+            raise ScorekeeperError("this is not an ordinary file. Name one to write.")
+        if not os.access(path, os.R_OK):
+            raise ScorekeeperError("it cannot be read, so it may be a game. Choose another name.")
+        is_source = any(os.path.exists(each) and path.samefile(each) for each in sources)
+        if kind := input_kind(path) or ("a file that it reads" if is_source else None):
+            raise ScorekeeperError(f"a report never overwrites {kind}. Choose another name.")
+        check_writable(path)
+
+
+def save_report(path: Path, data: bytes) -> None:
+    with within(label(path)):
+        replace_file(path, data)

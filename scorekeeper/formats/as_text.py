@@ -1,0 +1,19 @@
+"""A page as plain text, for a file or a chat."""
+
+from io import StringIO
+
+from ..reports.page import Page
+from .terminal import Screen
+
+_FILE_WIDTH, _UNWRAPPED = 80, 100_000
+
+
+def text(page: Page, width: int = _FILE_WIDTH) -> str:
+    written = StringIO()
+    Screen(written, width).show(page)
+    return written.getvalue()
+
+
+def chat_text(page: Page) -> str:
+    """A chat wraps lines to each reader's phone, so none is wrapped here."""
+    return text(page, _UNWRAPPED)

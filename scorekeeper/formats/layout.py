@@ -1,0 +1,89 @@
+"""A page laid out for paper, as the plain data that the HTML and Typst templates both read."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import assert_never
+
+from ..core.words import printable
+from ..reports.page import (
+    BLANK,
+    Block,
+    Bullets,
+    Cell,
+    Chart,
+    Heading,
+    Page,
+    Paragraph,
+    SmallPrint,
+    Table,
+    paragraph,
+)
+from .chart import drawing
+
+Data = dict[str, object]
+
+
+def _text(cell: Cell) -> Data:
+    text, tone, lead = paragraph(cell)
+    return {"text": printable(text), "tone": tone.name.lower(), "lead": printable(lead).strip()}
+
+
+def _table(table: Table) -> Data:
+    columns, titles = len(table.head), table.spans or {}
+    edges = sorted({0, *titles, columns}) if titles else []
+    return {
+        "head": list(map(_text, table.head)),
+        "headed": any(table.head),
+        "spans": [
+            {"text": printable(titles.get(start, "")), "start": start, "columns": stop - start}
+            for start, stop in pairwise(edges)
+        ],
+        "right": [column in table.right for column in range(columns)],
+        "starts_span": [column in titles for column in range(columns)],
+        "rows": [list(map(_text, row)) for row in table.rows],
+        "ruled": table.ruled,
+        "note": printable(table.note),
+        "narrow": table.narrow and _table(table.narrow),
+    }
+
+
+def _block(block: Block) -> Data:
+    match block:
+        case Paragraph():
+            return {"kind": "paragraph", **_text(block)}
+        case Heading():
+            return {"kind": "heading", **_text(block.text)}
+        case Bullets():
+            return {"kind": "bullets", "points": list(map(_text, block.items))}
+        case SmallPrint():
+            sentences = list(map(_text, block.sentences))
+            return {"kind": "small-print", **_text(block.topic), "sentences": sentences}
+        case Table():
+            return {"kind": "table", **_table(block)}
+        case Chart():
+            return {"kind": "chart", **drawing(block)}
+        case _:
+            assert_never(block)
+
+
+def _pieces(blocks: Sequence[Block]) -> Iterator[tuple[bool, Sequence[Block]]]:
+    """What stays together, and whether it can stand in a column of half the page."""
+    starts = (i for i, block in enumerate(blocks) if isinstance(block, Heading | SmallPrint))
+    for start, stop in pairwise(sorted({0, *starts, len(blocks)})):
+        first, *rest = piece = blocks[start:stop]
+        section = isinstance(first, Heading) and bool(rest)
+        has_table = any(isinstance(block, Table) for block in rest)
+        yield (section or isinstance(first, SmallPrint)) and not has_table, piece
+
+
+def laid_out(page: Page) -> Data:
+    """A title over bands, each of the page's full width or in two columns."""
+    blocks = [block for block in page if block != BLANK]
+    title = blocks.pop(0) if blocks and isinstance(blocks[0], Paragraph) else None
+    return {
+        "title": printable(title.text) if isinstance(title, Paragraph) else "Spades",
+        "bands": [
+            {"columns": halved, "pieces": [list(map(_block, piece)) for _, piece in pieces]}
+            for halved, pieces in groupby(_pieces(blocks), key=lambda pair: pair[0])
+        ],
+    }

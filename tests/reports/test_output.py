@@ -1,0 +1,127 @@
+"""`--output` and `--open`."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from scorekeeper.formats.kinds import Format
+
+from ..support import EXAMPLES
+from .reading import needs_pdftotext, pdf_pages, pdf_text, png_size
+
+FINISHED = EXAMPLES / "finished.toml"
+RESULTS = "Club night\nTeam A;Score A;Team B;Score B\nZoë;500;Kings;300\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("a.HTML", b"<!DOCTYPE"),
+        ("a.md", b"# Spades"),
+        ("a.csv", b"\xef\xbb\xbfhand,"),
+        ("a.json", b"{"),
+        ("a.txt", b"Spades"),
+        ("a.pdf", b"%PDF"),
+        ("a.png", b"\x89PNG"),
+    ],
+)
+def test_the_ending_picks_the_format(name, start, run, game, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    run(f"summary --output {name}")
+    assert Path(name).read_bytes().startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("summary --output sheet.doc", ".pdf"),
+        ("summary --output nowhere/sheet.md", "could not save"),
+        ("summary --format docx", "html"),
+        ("summary --format pdf", "Add --output"),
+        ("stats --format png", "Add --output"),
+        ("summary --open", "Add --output"),
+        ("summary --output .", "not an ordinary file"),
+    ],
+)
+def test_what_cannot_be_written(line, words, game, refused):
+    refused(line, words)
+
+
+def test_no_input_is_overwritten_whatever_its_name(run, game, refused):
+    run('hand --bids "7 5"')
+    inputs = {
+        "a game file": [
+            game.read_bytes(),
+            b"players = [Ann",
+            game.read_text("utf-8").encode("utf-16"),
+        ],
+        "a rules file": [(EXAMPLES / "rules/club.toml").read_bytes(), b"[house_rules]\ntarget=3"],
+        "an undo history": [Path(".game.toml.undo").read_bytes()],
+        "a results sheet": [RESULTS.encode(each) for each in ("utf-8-sig", "cp1252", "utf-16")],
+    }
+    for kind, contents in inputs.items():
+        for content in contents:
+            Path("kept.txt").write_bytes(content)
+            refused("summary --output kept.txt", f"never overwrites {kind}")
+            assert Path("kept.txt").read_bytes() == content
+    for name in ("game.toml", "new.toml", ".game.toml.undo", ".new.toml.undo"):
+        refused(f"summary --format json --output {name}", "never overwrites")
+
+
+def test_a_file_to_be_read_is_kept_even_if_it_is_of_no_known_kind(refused):
+    Path("mine.csv").write_text("Home,Away\nAces,Kings\n")
+    refused("stats mine.csv --output mine.csv", "never overwrites")
+
+
+@pytest.mark.parametrize("kind", list(Format))
+def test_an_earlier_report_is_overwritten(kind, run):
+    shutil.copy(EXAMPLES / "tournament.toml", "game.toml")  # its rulings name cards
+    for line in ("summary", "stats --head-to-head"):
+        run(f"{line} --format {kind} --output report")
+        run("summary --format chat --output report")
+        assert Path("report").read_text("utf-8").startswith("Aces")
+
+
+def test_open_opens_what_was_written(run, game, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", lambda uri: not opened.append(uri))
+    assert not run("summary --output 'our game.html' --open").err
+    assert opened == [Path("our game.html").resolve().as_uri()]
+    monkeypatch.setattr("webbrowser.open", lambda uri: False)
+    assert "Open it yourself" in run("stats --output league.html --open").said
+
+
+def test_without_typst_it_says_how_to_get_it(game, refused, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    refused("summary --output game.pdf", "[pdf]", ".html")
+    assert not Path("game.pdf").exists()
+
+
+def test_a_name_that_no_font_has_gets_a_warning(run):
+    unassigned = "Al\U000e0fff\U0003fffd"
+    run(["new", "--players", f"Zoë,{unassigned},Cat,Dev"])
+    ran = run("summary --output game.png")
+    assert f'no font here can draw "{unassigned}",' in ran.said and "Zoë" not in ran.said
+    assert png_size("game.png")[0] == 1080
+
+
+@needs_pdftotext
+def test_the_pdf_is_the_printed_page(run):
+    run(["summary", FINISHED, "--output", "game.pdf"])
+    said = pdf_text("game.pdf")
+    assert "Final score: Us 522, Them 496" in said and "Rules in force" in said
+    assert "5 Dev 4+nil 3+2 -138 SX 99 9 2+4 8 +62 252 2" in said
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "pages"), [("standard", 20, 1), ("solo", 20, 1), ("standard", 60, 2)]
+)
+def test_a_game_is_one_page_unless_it_is_very_long(rules, hands, pages, run):
+    top = f'rules = "{rules}"\nplayers = "Annabel, Benjamin, Catherine, Devon"\n'
+    top += "house_rules.target = 9000\n"
+    Path("game.toml").write_text(top + '[[hands]]\nbids = "3 3 4 2"\ntricks = "3 3 4 3"\n' * hands)
+    run("summary --output game.pdf")
+    run("summary --blank --output blank.pdf")
+    assert (pdf_pages("game.pdf"), pdf_pages("blank.pdf")) == (pages, 1)

@@ -1,0 +1,111 @@
+"""A results sheet, as people and spreadsheets save it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from scorekeeper import ScorekeeperError
+from scorekeeper.storage.results import parse_results
+
+HEAD = "Team A,Score A,Team B,Score B,Winner\n"
+ACES_WIN = (("Aces", "Kings"), (512, -40), 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Team A,Score A,Team B,Score B\r\nAces,512,Kings,-40",
+        "Team A,Score A,Team B,Score B\rAces,512,Kings,-40\r",
+        "sep=;\nTeam A;Score A;Team B;Score B\nAces;512,00;Kings;-40,00\n",
+        "Team A\tScore A\tTeam B\tScore B\tWinner\nAces\t512.0\tKings\t(40)\n",
+        "score_b, TEAM B ,Table,teama,Score  A:\n\N{MINUS SIGN}40, Kings ,7,Aces,+512\n",
+        'Club night, week 3,,\n"Team A; or B"\n,,,\n,Team A,Score A,Team B,Score B\n\n,,,,\n'
+        ",Aces,512,Kings,\N{EN DASH}40,,\n,,,,\n",
+        'Date,Team A,Score A,Team B,Score B,Notes\n3/4,"Aces","512",Kings,-40,"a, b\nc"\n4/4,,,,,x',
+        f"{HEAD}\nScore B,Team B,Score A,Team A\n-40,Kings,512,Aces\n",
+    ],
+)
+def test_every_way_of_saving_it_reads_the_same(text):
+    assert parse_results(text) == ([ACES_WIN], [], [])
+
+
+@pytest.mark.parametrize(
+    ("row", "scores", "winner"),
+    [
+        ("Aces,300,Kings,300,", (300, 300), None),
+        ("Aces,0,Kings,10,-", (0, 10), 1),
+        ('Aces,"1,020",Kings,1.010,', (1020, 1010), 0),
+        ("Aces,,Kings,, KINGS", (0, 0), 1),
+        ("Aces,W,Kings,forfeit,Team A", (0, 0), 0),
+        ("Aces,400,Kings,100,b", (400, 100), 1),
+        ("Aces,,Kings,,Tie", (0, 0), None),
+        ("B,,A,,A", (0, 0), 1),
+    ],
+)
+def test_who_won(row, scores, winner):
+    (final,) = parse_results(HEAD + row).finals
+    assert (final.scores, final.winner) == (scores, winner)
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("Aces,5OO,Kings,300,", 'Score A is "5OO"'),
+        ("Aces,500,Kings,30.5,", 'Score B is "30.5"'),
+        ("Aces,500,Kings,0.500,", 'Score B is "0.500"'),
+        ("Aces,500,Kings,3000000,", "no score"),
+        ("Aces,500,Kings,,", "Score B has no score"),
+        ("Aces,,Kings,300,Aces", "Score A has no score"),
+        ("Aces,W,Kings,L,", "the Winner"),
+        ("Aces,500,,300,", "Team B is empty"),
+        ("Aces,500,ACES,300,", "both sides"),
+        ("Aces,,Kings,,Jokers", 'Winner is "Jokers"'),
+        ("Aces,500,Kings,1,020,Kings", "more cells"),
+        ('Aces,500,Kings,300,"Aces', "quote"),
+        (f"{'A' * 61},500,Kings,300,", "over 60"),
+    ],
+)
+def test_a_bad_row_is_named_by_its_line_and_the_rest_count(row, words):
+    good = "Aces,512,Kings,-40,\n"
+    finals, _, (mistake,) = parse_results(f'Title\n{HEAD}Aces,512,Kings,-40,"\n"\n{row}\n{good}')
+    assert finals == [ACES_WIN] * 2
+    assert mistake.place == "line 5" and words in mistake.text
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "no column is headed Team A"),
+        ("x\nTeam A,Score A,Team B,Points\n", "line 2: no column is headed Score B."),
+        ("Team A,Score A,Team B,Score B,score a\n", "two columns are headed Score A"),
+    ],
+)
+def test_wrong_headings(text, words):
+    with pytest.raises(ScorekeeperError, match=words):
+        parse_results(text)
+
+
+def test_bad_rows_make_the_status_2_and_fixtures_to_come_only_warn(run):
+    rows = f"{HEAD}Aces,512,Kings,-40,\nAces,,Jokers,,\n"
+    Path("results.csv").write_text(rows, "utf-8-sig")
+    assert "results.csv, line 3: no result yet" in run("stats results.csv").said
+    Path("results.csv").write_text(f"{rows}Aces,x,Kings,1,\n", "utf-8-sig")
+    ran = run("stats results.csv --format json", 2)
+    assert "results.csv, line 4: Score A" in ran.err
+    assert (json.loads(ran.out)["games"], json.loads(ran.out)["unreadable"]) == (1, ["results.csv"])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("a.csv", "cp1252"), ("a.txt", "utf-16"), ("a.xlsx", "utf-8")]
+)
+def test_another_kind_of_file_says_how_to_save_it(name, encoding, run):
+    Path(name).write_text(f"{HEAD}Zoë,512,Kings,-40,\n", encoding)
+    assert '"CSV UTF-8"' in run(f"stats {name}", 2).said
+
+
+def test_a_sheet_may_be_longer_than_a_game(run):
+    Path("a.tsv").write_text(
+        "Team A\tScore A\tTeam B\tScore B\tNote\n" + f"A\t2\tB\t1\t{'x' * 9999}\n" * 110
+    )
+    assert "Standings over 110 games" in run("stats a.tsv").said
