@@ -13,31 +13,44 @@ from scorekeeper.game.checks import check_game
 from scorekeeper.game.model import Carried, End, Game, Hand, Penalty, Start
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.named import RULE_SETS
-from scorekeeper.rules.prices import NAMED_PRICES, points_off
+from scorekeeper.rules.prices import PRICES, points_off
 from scorekeeper.rules.settings import SETTINGS, read_setting
 
 NAMES = ["Ann", "Mary Jo", "José", "李雷", 'O"Neil', "a.b", "[x]", "Zoë #2", "back\\slash"]
+KINDS = "set set three-tricks three-to-bid give-1 lose-2 lose-game".split()
 texts = st.text(st.characters(codec="utf-8", exclude_characters="\r"), max_size=12)
+
+
+TYPED = {
+    "removed_cards": ["2C 3C", "3H,3D", "2C", "2C 2D 2H 2S", "3C 3D 3H"],
+    "top_trumps": ["BJ LJ 2S 2D", "BJ", "2H 2C 2D 2S", "BJ LJ"],
+    "misdeal": ["no-spades no-faces"],
+    "penalties": [{"talk": 30}, {"renege": "lose-3", "table talk": "give-1"}],
+    "revoke_penalty": [30, "three-tricks"],
+}
 
 
 @st.composite
 def setting(draw):
     key = draw(st.sampled_from(list(SETTINGS)))
     values = SETTINGS[key].values
-    choices = [st.just(word) for word in values.choices]
+    choices = [st.just(word) for word in [*values.choices, *TYPED.get(key, ())]]
     if values.numbers:
         choices.append(st.integers(max(values.numbers[0], -300), min(values.numbers[1], 300)))
-    if values.cards:
-        choices.append(st.sampled_from(["2C 3C", "3H,3D"]))
     return read_setting(key, draw(st.one_of(choices)))
 
 
 @st.composite
-def agreements(draw):
-    agreement = Agreement(draw(st.sampled_from(list(RULE_SETS))))
-    for each in draw(st.lists(setting(), max_size=8)):
+def agreements(draw, players=4):
+    """Valid for so many players."""
+    fit = RULE_SETS if players == 4 else ["solo", "casual", "books", "whiz", "mirror"]
+    title, notes = draw(st.sampled_from([("", ()), ("A <b> Classic", ("No phones.", "#2"))]))
+    agreement = Agreement(draw(st.sampled_from(list(fit))), {}, title, notes).for_players(players)
+    for each in draw(st.lists(setting(), max_size=12)):
         try:
-            agreement = agreement.amended([each])
+            amended = agreement.amended([each])
+            amended.rules.shape(players)
+            agreement = amended
         except ScorekeeperError:
             continue
     return agreement
@@ -51,7 +64,9 @@ def hands(draw, seating, substitute):
     bids, tricks = [], []
     for seats in seating.shape.sides:
         if draw(st.booleans()):
-            bids.append((Bid(draw(st.integers(1, 13)), blind=draw(st.booleans())),))
+            bids.append(
+                (Bid(draw(st.integers(1, seating.shape.tricks)), blind=draw(st.booleans())),)
+            )
             tricks.append((sum(took[seat] for seat in seats),))
         else:
             bids.append(tuple(draw(own) for _ in seats))
@@ -61,7 +76,7 @@ def hands(draw, seating, substitute):
         Who(1, None if seating.shape.partnerships else SEATS[1])
     )
     penalties = st.builds(
-        Penalty, offenders, st.sampled_from([*NAMED_PRICES, points_off(25)]), texts
+        Penalty, offenders, st.sampled_from([*map(PRICES.get, KINDS), points_off(25)]), texts
     )
     return Hand(
         bids=tuple(bids),
@@ -71,16 +86,15 @@ def hands(draw, seating, substitute):
         substitutes=draw(st.sampled_from([(), (), (), ((draw(seats), substitute),)])),
         note=draw(texts),
         play=draw(st.sampled_from(["", "N: KH 3H 4H\n# a remark\n"])),
+        disputes=draw(st.sampled_from([(), (), ("...\nE: 4C\n",)])),
     )
 
 
 @st.composite
 def games(draw):
-    agreement = draw(agreements())
+    size = draw(st.sampled_from([4, 4, 3, 2]))
+    agreement = draw(agreements(size))
     rules = agreement.rules
-    size = (
-        4 if rules.partnerships or str(rules.deck) != "standard" else draw(st.sampled_from([3, 4]))
-    )
     players = tuple(draw(st.permutations(NAMES))[:size])
     teams = draw(st.sampled_from([None, ("Us", "The Others")])) if rules.partnerships else None
     seating = Game(players, 0, agreement, teams).seating

@@ -13,8 +13,13 @@ def end_game(path: Path, winner: str | None, reason: str | None, guard: Guard = 
     def make(game: Game, sheet: Sheet) -> Made:
         refuse_if_over(sheet)
         side = None if winner is None else game.current.seating.who(winner).side
+        if game.end and side is None:
+            raise ScorekeeperError("time is already called. Play the hand, or name a winner.")
         why = reason or ("time called" if side is None else "awarded by the table")
-        return Made(replace(game, end=End(side, why.replace("\r\n", "\n"))), "ended the game")
+        return Made(
+            replace(game, end=End(side, why.replace("\r\n", "\n"))),
+            "called time" if side is None else "ended the game",
+        )
 
     return change_game(path, guard, make)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..core.errors import ScorekeeperError, within
+from ..core.errors import within
 from ..core.seats import BySide
 from ..core.words import listing
 from ..game import changes
@@ -12,7 +12,6 @@ from ..game.model import Deal, Game, Hand
 from ..notation.bids import read_bids, read_tricks
 from ..notation.lines import Lines
 from ..notation.names import read_substitute
-from ..scoring.sheet import Sheet, bid_faults
 from . import disputes
 
 
@@ -35,7 +34,7 @@ class HandEntry(NamedTuple):
         return listing(name for name, is_given in zip(names, given, strict=True) if is_given)
 
 
-def filled(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
+def filled(game: Game, number: int, entry: HandEntry) -> Game:
     hand = game.deal(number).hand
 
     def put(hand: Hand) -> tuple[Game, Deal]:
@@ -64,12 +63,7 @@ def filled(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
         )
         if entry.play is not None:
             with within("the play"):
-                changed, deal = put(_with_play(changed, deal, entry.play))
-        newly_bid = bids or deal.hand.bids != hand.bids
-        if newly_bid and (faults := list(bid_faults(deal, sheet.before(number), game.rules))):
-            raise ScorekeeperError(
-                *(f"{fault}. Correct the bids, or change the rules." for fault in faults)
-            )
+                changed, _ = put(_with_play(changed, deal, entry.play))
     return changed
 
 

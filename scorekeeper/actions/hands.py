@@ -1,14 +1,38 @@
 """Recording, correcting and throwing in hands."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from ..core.errors import Remedy, ScorekeeperError
+from ..core.errors import Mistake, Remedy, ScorekeeperError
 from ..game import changes
-from ..game.model import Game, Hand
-from ..rules.prices import PenaltyKind
-from ..scoring.sheet import Sheet
+from ..game.bids import is_underbid, total_fault
+from ..game.model import Deal, Game, Hand
+from ..rules.choices import AfterMisdeal
+from ..scoring.sheet import Sheet, bid_faults
 from .change import Change, Guard, Made, change_game, refuse_if_over
 from .entries import HandEntry, filled
+
+
+def _refuse_bids(deal: Deal, faults: Iterable[str | None]) -> None:
+    mend = "Correct the bids, or change the rules."
+    if found := [Mistake(f"hand {deal.number}", f"{fault}. {mend}") for fault in faults if fault]:
+        raise ScorekeeperError(*found)
+
+
+def _check_sides_bids(deal: Deal, sheet: Sheet) -> None:
+    _refuse_bids(deal, bid_faults(deal, sheet.before(deal.number), sheet.game.rules))
+
+
+def _check_total(deal: Deal, sheet: Sheet) -> None:
+    _refuse_bids(deal, [total_fault(deal.hand.bids or (), sheet.game.rules, deal.shape.tricks)])
+
+
+def _corrected(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
+    changed = filled(game, number, entry)
+    if entry.bids:
+        _check_sides_bids(changed.deal(number), sheet)
+        _check_total(changed.deal(number), sheet)
+    return changed
 
 
 def record_hand(path: Path, entry: HandEntry, guard: Guard = None) -> Change:
@@ -17,13 +41,20 @@ def record_hand(path: Path, entry: HandEntry, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> Made:
         refuse_if_over(sheet)
         number, already = game.current.number, game.current.hand.bids
-        changed = filled(game, sheet, number, entry)
+        changed = filled(game, number, entry)
         rebid = entry.bids and not (entry.tricks or entry.play)
         if already and (rebid or changed.deal(number).hand.bids != already):
             raise ScorekeeperError(
                 f"hand {number} is already bid ({game.current.seating.echo(already)}).",
                 remedy=Remedy.EDIT_BIDS,
             )
+        deal = changed.deal(number)
+        if deal.hand.bids and not already:
+            _check_sides_bids(deal, sheet)
+            if is_underbid(deal.hand.bids, game.rules) and not deal.hand.tricks:
+                why = total_fault(deal.hand.bids, game.rules, deal.shape.tricks)
+                return Made(_thrown_in(changed), f"threw in hand {number}: {why}")
+            _check_total(deal, sheet)
         return Made(changed, f"recorded the {entry.parts} of hand {number}", number)
 
     return change_game(path, guard, make)
@@ -36,7 +67,7 @@ def edit_hand(path: Path, number: int | None, entry: HandEntry, guard: Guard = N
         if needs_a_hand and game.deal(chosen).hand == Hand():
             raise game.no_such_hand(chosen)
         said = f"changed the {entry.parts} of hand {chosen}"
-        return Made(filled(game, sheet, chosen, entry), said, chosen)
+        return Made(_corrected(game, sheet, chosen, entry), said, chosen)
 
     return change_game(path, guard, make)
 
@@ -46,7 +77,7 @@ def insert_hand(path: Path, number: int, entry: HandEntry, guard: Guard = None) 
 
     def make(game: Game, sheet: Sheet) -> Made:
         game.deal(number)
-        changed = filled(changes.insert_hand(game, number, Hand()), sheet, number, entry)
+        changed = _corrected(changes.insert_hand(game, number, Hand()), sheet, number, entry)
         if not changed.deal(number).hand.complete:
             raise ScorekeeperError("an inserted hand needs its bids and its tricks.")
         return Made(changed, f"inserted hand {number}", number)
@@ -61,17 +92,19 @@ def remove_hand(path: Path, number: int, guard: Guard = None) -> Change:
     return change_game(path, guard, make)
 
 
-def thrown_in(game: Game) -> Game:
-    """The same player deals again, and a points penalty stands."""
-    number, hand = game.current.number, game.current.hand
-    points = tuple(each for each in hand.penalties if each.price.kind is PenaltyKind.POINTS)
-    return changes.put_hand(game, number, hand._replace(bids=None, play="", penalties=points))
+def _thrown_in(game: Game) -> Game:
+    deal = game.current
+    standing = tuple(each for each in deal.hand.penalties if each.price.outlasts_the_hand)
+    hand = deal.hand.with_records([])._replace(bids=None, penalties=standing)
+    if game.rules.after_misdeal is AfterMisdeal.NEXT_DEALER:
+        hand = hand._replace(dealer=deal.shape.left_of(deal.dealer))
+    return changes.put_hand(game, deal.number, hand)
 
 
 def misdeal(path: Path, sheet: Sheet, guard: Guard = None) -> Change:
     """Throw in the hand in play, of the game that stands as `sheet`."""
     refuse_if_over(sheet)
     said = f"threw in hand {sheet.game.current.number}"
-    if thrown_in(sheet.game) == sheet.game:
+    if _thrown_in(sheet.game) == sheet.game:
         return Change(said, sheet, sheet)  # nothing to save, and so nothing to undo
-    return change_game(path, guard, lambda game, _: Made(thrown_in(game), said))
+    return change_game(path, guard, lambda game, _: Made(_thrown_in(game), said))

@@ -18,8 +18,11 @@ def change_rules(path: Path, chosen: Agreement | None, settings: Sequence[str]) 
     def make(game: Game, sheet: Sheet) -> Made:
         base = game.agreement
         if chosen:
-            base = Agreement(chosen.name, {**base.house, **chosen.house})
-        agreement = base.amended(map(read_assignment, settings))
+            base = Agreement(
+                chosen.name, base.house, chosen.title or base.title, chosen.notes or base.notes
+            )
+        amendments = [*(chosen.house.items() if chosen else ()), *map(read_assignment, settings)]
+        agreement = base.amended(amendments).for_players(len(game.players))
         teams = game.teams
         if agreement.rules.partnerships != game.rules.partnerships:
             if game.hands or game.start or game.end:

@@ -16,6 +16,8 @@ from ..scoring.sheet import Sheet, score_game
 from ..storage.reader import choose_rules
 from ..storage.saving import create_game
 
+_PAPER_BAGS = 10
+
 
 def plan_game(
     *,
@@ -31,6 +33,7 @@ def plan_game(
     game = _rematch(last) if last else Game(SEAT_NAMES, dealer=Seat.WEST)
     agreement: Agreement = game.agreement if rules is None else choose_rules(rules)
     agreement = agreement.amended(map(read_assignment, settings))
+    agreement = agreement.for_players(len(game.players if players is None else players))
     if players is not None:
         for seat, name in zip(Seat, players, strict=False):
             check_new_name(name, seat)
@@ -54,6 +57,16 @@ def plan_game(
                 )
         game = replace(game, start=carried)
     return game
+
+
+def paper_habit(game: Game, start: str) -> str | None:
+    """On paper a score's last digit is its bags. Returns the start as it would read that way."""
+    rules, sides = game.rules, game.start.sides if game.start else ()
+    if "/" in start or rules.overtrick_points != 1 or rules.bag_limit != _PAPER_BAGS:
+        return None
+    bags = [side.score % _PAPER_BAGS for side in sides]
+    pairs = zip(sides, bags, strict=True)
+    return " ".join(f"{side.score}/{held}" for side, held in pairs) if any(bags) else None
 
 
 def _rematch(last: Game) -> Game:

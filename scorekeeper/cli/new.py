@@ -1,8 +1,8 @@
 from pathlib import Path
 from typing import Annotated
 
-from ..actions.starting import new_game, plan_game
-from ..formats.terminal import Screen
+from ..actions.starting import new_game, paper_habit, plan_game
+from ..formats.terminal import Screen, warn
 from ..notation.names import split_names
 from ..reports import phrases, scoreboard
 from ..storage.reader import load_game
@@ -45,3 +45,6 @@ def new(
     if planned.start:
         screen.say(phrases.carried_over(sheet))
     screen.show(scoreboard.what_next(sheet))
+    if with_bags := paper_habit(planned, start or ""):
+        mend = f'delete {game_path(game)} and give --start "{with_bags}"'
+        warn([f"that means no bags. If each score's last digit is its bags, {mend}."])

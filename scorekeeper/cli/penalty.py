@@ -2,7 +2,8 @@ from typing import Annotated
 
 from ..actions import penalties
 from ..core.errors import ScorekeeperError
-from ..rules.settings import read_price
+from ..core.words import quote, whole_number
+from ..rules.values import Prices, read_price
 from .games import report
 from .options import GameFile, HandNumber, Reason, game_path, option
 
@@ -11,31 +12,30 @@ def penalty(
     against: Annotated[str, option("--against", "NAME", "A player or a side.")],
     game: GameFile = None,
     number: HandNumber = None,
+    offence: Annotated[
+        str | None, option("--offence", "NAME", "One that the table has priced, like talk.")
+    ] = None,
     kind: Annotated[
         str | None,
-        option(
-            "--kind",
-            "KIND",
-            "set, three-tricks or three-to-bid; else the table's usual one.",
-            ("set", "three-tricks", "three-to-bid"),
-        ),
+        option("--kind", "KIND", "set, give-N, lose-N (tricks) or lose-game.", Prices().choices),
     ] = None,
     points: Annotated[str | None, option("--points", "N", "Take points off instead.")] = None,
     reason: Reason = None,
 ) -> None:
     """Penalise a player or a side.
 
-    It goes to the hand in play, or to --hand.
+    It goes to the hand in play, or to --hand. With nothing more, it is the price of a revoke.
 
     \b
     Example:
       scorekeeper penalty --against Ben --kind set
     """
-
     if kind is not None and points is not None:
         raise ScorekeeperError("give --kind or --points, not both. For both, add two penalties.")
-    given = kind if points is None else points
-    chosen = (
-        None if given is None else read_price("--kind" if points is None else "--points", given)
-    )
-    report(penalties.add_penalty(game_path(game), against, chosen, reason or "", number))
+    price = None if kind is None else read_price("--kind", kind)
+    if points is not None:
+        if whole_number(points) is None:
+            raise ScorekeeperError(f"--points takes a number, not {quote(points)}. Try --kind.")
+        price = read_price("--points", points)
+    charge = penalties.Charge(against, price, offence or "", reason or "")
+    report(penalties.add_penalty(game_path(game), charge, number))

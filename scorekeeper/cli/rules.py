@@ -1,14 +1,17 @@
+import os
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from ..actions import house_rules
 from ..core.errors import ScorekeeperError
-from ..core.shape import FULL_TABLE
-from ..formats.terminal import Screen
+from ..core.words import fold
+from ..formats.terminal import Screen, warn
 from ..reports import rule_sheet
 from ..reports.page import BLANK
 from ..rules.agreement import Agreement
+from ..rules.named import RULE_SETS
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
 from .games import report
@@ -16,11 +19,12 @@ from .options import Settings, complete_rules, flag, game_path, option
 
 
 def rules(
+    ctx: typer.Context,
     name: Annotated[
         str | None,
         typer.Argument(
             metavar="NAME",
-            help="A rule set, or a rules file.",
+            help="A rule set or rules file; with --settings, a word to find.",
             autocompletion=complete_rules,
             show_default=False,
         ),
@@ -30,22 +34,23 @@ def rules(
         option("--game", "GAME", "Show this game's rules. With NAME or --set, change them."),
     ] = None,
     settings: Settings = None,
-    list_settings: Annotated[
-        bool, flag("--settings", "List every setting and its values.")
-    ] = False,
+    list_settings: Annotated[bool, flag("--settings", "List the settings, or find some.")] = False,
 ) -> None:
     """List, describe or change the rules.
 
     \b
     Example:
       scorekeeper rules tournament
+      scorekeeper rules --settings renege
       scorekeeper rules --game g.toml --set target=300
     """
 
-    chosen, players, screen = None if name is None else choose_rules(name), FULL_TABLE, Screen()
+    search = name if list_settings and name and _is_search(name, ctx.meta["typed"]) else None
+    chosen = None if name is None or search else choose_rules(name)
     if game is not None and (chosen or settings):
         report(house_rules.change_rules(game_path(game), chosen, settings or ()))
         return
+    players = None
     if game is not None:
         loaded = load_game(game_path(game))
         chosen, players = loaded.agreement, len(loaded.players)
@@ -53,11 +58,21 @@ def rules(
         if not chosen:
             raise ScorekeeperError("say whose rules to change: add --game GAME.")
         chosen = chosen.amended(map(read_assignment, settings))
+    screen = Screen()
     if list_settings:
-        screen.show(rule_sheet.settings((chosen or Agreement()).rules))
+        screen.show(rule_sheet.settings((chosen or Agreement()).rules, search))
     elif chosen:
         screen.show(rule_sheet.rule_sheet(chosen, players))
     else:
         screen.show([rule_sheet.rule_sets(), *rule_sheet.differences(), BLANK])
         screen.say("One set in full: scorekeeper rules NAME")
-        screen.say("Every setting: scorekeeper rules --settings")
+        screen.say("Find a setting: scorekeeper rules --settings WORD")
+    if settings and name and os.path.isfile(name):
+        warn([f"nothing was changed. To change a game: scorekeeper rules --game {name} --set ..."])
+
+
+def _is_search(name: str, typed: Sequence[str]) -> bool:
+    """`books` is a rule set too, so there the order of the words decides."""
+    if fold(name) == "books":
+        return typed.index("--settings") < typed.index(name)
+    return not (fold(name) in RULE_SETS or os.path.isfile(name) or name.endswith(".toml"))

@@ -25,7 +25,7 @@ class Seat(IntEnum):
 
 SEATS = tuple(Seat)
 SEAT_NAMES = tuple(seat.word for seat in SEATS)
-FULL_TABLE, FEWEST_PLAYERS = len(SEATS), 3
+FULL_TABLE, FEWEST_PLAYERS = len(SEATS), 2
 USUAL_TRICKS = 13
 
 
@@ -43,12 +43,25 @@ class Shape:
             )
         if self.partnerships and self.players < FULL_TABLE:
             raise ScorekeeperError(
-                f"{self.players} players cannot form partnerships. Use the solo rules."
+                f"{self.players} players cannot form partnerships. Set partnerships=false."
             )
+        cards = self.deck.cards.bit_count()
+        if self.draws and cards < self.players * self.tricks:
+            raise ScorekeeperError(f"{cards} cards are too few for two to draw {self.tricks} each.")
+        if not self.draws and (spare := cards % self.players):
+            raise ScorekeeperError(
+                f"{cards} cards do not deal out evenly to {self.players} players. "
+                f"Take out {spare}{' more' if self.deck.removed else ''}, with removed_cards."
+            )
+
+    @property
+    def draws(self) -> bool:
+        """Two players draw their hands, and the rest of the deck is never seen."""
+        return self.players == FEWEST_PLAYERS
 
     @cached_property
     def tricks(self) -> int:
-        return self.deck.cards.bit_count() // self.players
+        return USUAL_TRICKS if self.draws else self.deck.cards.bit_count() // self.players
 
     @property
     def seats(self) -> tuple[Seat, ...]:

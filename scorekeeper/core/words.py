@@ -21,6 +21,11 @@ def key_word(text: str) -> str:
     return fold(text).replace("-", "_").replace(" ", "_")
 
 
+def hyphenated(text: str) -> str:
+    """A value as the files spell it."""
+    return key_word(text).replace("_", "-")
+
+
 def whole_number(value: object) -> int | None:
     """The number that a TOML value or a typed word stands for, if it is one."""
     if isinstance(value, str):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..core.seats import BySide, Seating
 from ..core.shape import USUAL_TRICKS, Seat
 from ..rules.choices import BidRule, FirstBidder, FirstLead
+from ..rules.conflicts import SUICIDE_BID
 from ..rules.settings import Rules
 
 
@@ -26,19 +27,37 @@ def contract(bids: Sequence[Bid]) -> int:
     return sum(bid.tricks for bid in bids)
 
 
+def table_bid(bids: BySide[Bid]) -> int:
+    return sum(map(contract, bids))
+
+
+def is_underbid(bids: BySide[Bid], rules: Rules) -> bool:
+    return table_bid(bids) < (rules.table_bid_min or 0)
+
+
+def total_fault(bids: BySide[Bid], rules: Rules, tricks: int) -> str | None:
+    """Why the table as a whole may not play to these bids."""
+    total = table_bid(bids)
+    if is_underbid(bids, rules):
+        return f"the table bid {total}, and the least is {rules.table_bid_min}"
+    if total == tricks and not rules.exact_table_bid:
+        return f"the bids may not add up to exactly {total}"
+    return None
+
+
 def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int) -> str | None:
     """Why a side that trails the leader by `behind` may not bid this; None if it may."""
     for bid in bids:
         if fault := _kind_fault(bid, rules, behind):
             return fault
     total, nils = contract(bids), sum(bid.nil for bid in bids)
-    if rules.bid_rule is BidRule.SUICIDE and (nils != 1 or total < 4):
-        return "one partner must bid nil, and the other 4 or more"
+    if rules.bid_rule is BidRule.SUICIDE and (nils != 1 or total < SUICIDE_BID):
+        return f"one partner must bid nil, and the other {SUICIDE_BID} or more"
     # A lone nil has no partner to reach the minimum for it.
     if total < rules.min_contract and (rules.partnerships or not nils):
         return f"the least bid is {rules.min_contract} (board), not {total}"
     most = rules.max_contract
-    # 13 means every trick, which three players have 17 of; and a Mirror bid is no choice.
+    # 13 means every trick, and three players have more; and a Mirror bid is no choice.
     unbound = rules.bid_rule is BidRule.MIRROR or (most == USUAL_TRICKS and not rules.partnerships)
     if most is not None and total > most and not unbound:
         return f"a side may bid {most} at most, not {total}"
@@ -50,6 +69,8 @@ def _kind_fault(bid: Bid, rules: Rules, behind: int) -> str | None:
         return "these rules have no nil"
     if bid == Bid(0) and rules.allows_nil:
         return "a bid of 0 is nil under these rules"
+    if not bid.nil and bid.tricks < rules.min_bid:
+        return f"the least that a player may bid is {rules.min_bid}, not {bid.tricks}"
     if not bid.blind:
         return None
     if bid.nil and not rules.allows_blind_nil:
@@ -58,8 +79,10 @@ def _kind_fault(bid: Bid, rules: Rules, behind: int) -> str | None:
         return "these rules have no blind contracts"
     if not bid.nil and bid.tricks < (rules.blind_bid_min or 0):
         return f"a blind bid is {rules.blind_bid_min} or more"
-    if behind < rules.blind_deficit:
-        return f"a blind bid needs a side {rules.blind_deficit} behind, not {behind}"
+    own_deficit = rules.blind_nil_deficit if bid.nil else None
+    deficit = rules.blind_deficit if own_deficit is None else own_deficit
+    if behind < deficit:
+        return f"a blind {'nil' if bid.nil else 'bid'} needs a side {deficit} behind, not {behind}"
     return None
 
 
@@ -68,14 +91,21 @@ def bidding_order(rules: Rules, seating: Seating, dealer: Seat) -> Sequence[Seat
     return seating.shape.clockwise_from(first)
 
 
+def first_lead_rule(rules: Rules, unbid: bool) -> FirstLead:
+    """A hand that bids itself has no highest bidder."""
+    nobody = unbid and rules.first_lead is FirstLead.HIGHEST_BIDDER
+    return FirstLead.LEFT_OF_DEALER if nobody else rules.first_lead
+
+
 def first_leaders(
-    rules: Rules, seating: Seating, dealer: Seat | None, bids: BySide[Bid] | None
+    rules: Rules, seating: Seating, dealer: Seat | None, bids: BySide[Bid] | None, unbid: bool
 ) -> Sequence[Seat]:
-    """Everyone who, for all that is known, may lead to trick 1."""
+    """Everyone who, for all that is known, may lead to trick 1. `unbid`: the hand bids itself."""
     everyone = seating.shape.seats
-    if rules.first_lead is FirstLead.LEFT_OF_DEALER and dealer is not None:
+    rule = first_lead_rule(rules, unbid)
+    if rule is FirstLead.LEFT_OF_DEALER and dealer is not None:
         return [seating.shape.left_of(dealer)]
-    if rules.first_lead is not FirstLead.HIGHEST_BIDDER or bids is None:
+    if rule is not FirstLead.HIGHEST_BIDDER or bids is None:
         return everyone
     own = seating.by_seat(bids)
     if len(own) < len(everyone):

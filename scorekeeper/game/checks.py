@@ -12,6 +12,8 @@ from .model import Deal, Game
 def check_game(game: Game) -> None:
     check_names(game.seating, game.teams or ())
     check_hand_count(len(game.hands))
+    for text in (game.agreement.title, *game.agreement.notes):
+        _check_length("the title or a note", text)
     if game.end:
         _check_length("the reason for the end", game.end.reason)
     for deal in game.deals:

@@ -1,6 +1,7 @@
 """A game as frozen facts. Nothing here is a score."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -27,7 +28,15 @@ class Hand(NamedTuple):
     dealer: Seat | None = None
     substitutes: tuple[tuple[Seat, str], ...] = ()
     note: str = ""
-    play: str = ""
+    play: str = ""  # a trick record
+    disputes: tuple[str, ...] = ()  # and any later ones
+
+    @property
+    def records(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.play, *self.disputes)))
+
+    def with_records(self, records: Sequence[str]) -> "Hand":
+        return self._replace(play="".join(records[:1]), disputes=tuple(records[1:]))
 
     @property
     def forfeited(self) -> bool:
@@ -71,6 +80,7 @@ class Deal(NamedTuple):
     number: int
     dealer: Seat
     seating: Seating
+    is_first: bool  # of the game, with none before it on paper
     bids_itself: bool
     hand: Hand
 
@@ -124,8 +134,9 @@ class Game:
             dealer = dealer if hand.dealer is None else hand.dealer
             if hand.substitutes:
                 seating = seating.substituted(hand.substitutes)
-            bids_itself = self.rules.first_hand_bids_itself and number == 1 and not self.start
-            deals.append(Deal(number, dealer, seating, bids_itself, hand))
+            is_first = number == 1 and not self.start
+            bids_itself = is_first and self.rules.first_hand_bids_itself
+            deals.append(Deal(number, dealer, seating, is_first, bids_itself, hand))
             dealer = seating.shape.left_of(dealer)
         return tuple(deals)
 

@@ -7,7 +7,7 @@ from ..core.errors import MovedOnError, ScorekeeperError
 from ..core.words import fold, quote, whole_number
 from ..game.model import Deal, Hand
 from ..notation.bids import read_bids, read_tricks
-from ..rules.settings import PRICES, read_price
+from ..rules.values import Prices, read_price
 from .sitting import Sitting
 
 
@@ -86,12 +86,17 @@ def penalty(sitting: Sitting) -> None:
     deal = disputed_hand(sitting)
     sitting.prompter.ahead = rest or sitting.prompter.ahead
     if not sitting.prompter.ahead:
-        sitting.screen.say(f"Kinds: {', '.join(PRICES.choices)}, or a number of points.")
+        sitting.screen.say(f"Kinds: {', '.join(Prices().choices)}, or a number of points.")
     usual = str(sitting.game.rules.revoke_penalty)
     kind = ask("Kind", lambda text: read_price("a penalty", text), usual)
     reason = ask("Reason", str, "", line=True)
     sitting.report(
-        penalties.add_penalty(sitting.path, against, kind, reason, deal.number, sitting.same_hand())
+        penalties.add_penalty(
+            sitting.path,
+            penalties.Charge(against, kind, "", reason),
+            deal.number,
+            sitting.same_hand(),
+        )
     )
 
 

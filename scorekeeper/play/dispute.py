@@ -12,7 +12,7 @@ from ..reports.page import Tone
 from ..reports.ruling import ruling_page
 from ..reports.verdict import offence
 from ..rules.prices import Price
-from ..rules.settings import PRICES, read_price
+from ..rules.values import Prices, read_price
 from .corrections import disputed_hand
 from .prompts import Command
 from .sitting import Sitting
@@ -113,12 +113,15 @@ def _offer_penalties(sitting: Sitting, ruling: Ruling) -> None:
         if reason in charged:
             sitting.screen.say(f"This hand already has a penalty for: {reason}.")
         sitting.screen.say(
-            f"Answer y, n, or another kind: {', '.join(PRICES.choices)}, or points.", Tone.QUIET
+            f"Answer y, n, or another kind: {', '.join(Prices().choices)}, or points.", Tone.QUIET
         )
         if kind := sitting.prompter.ask(f"Penalise {player} ({usual})?", read, "n"):
             deal = deal or disputed_hand(sitting)
             sitting.report(
                 penalties.add_penalty(
-                    sitting.path, player, kind, reason, deal.number, sitting.same_hand()
+                    sitting.path,
+                    penalties.Charge(player, kind, "", reason),
+                    deal.number,
+                    sitting.same_hand(),
                 )
             )

@@ -65,7 +65,9 @@ def _claimant(course: Course, claim: Claim) -> str:
 
 def _bid_finding(course: Course, claim: SpadeCount, text: str) -> Finding:
     name, rule = _claimant(course, claim), course.record.table.agreement.rules
-    return Finding("bid", None, claim.seat.letter, None, text, name, wording.bid_rule_words(rule))
+    return Finding(
+        "bid", None, claim.seat.letter, None, text, name, wording.BID_RULES[rule.bid_rule]
+    )
 
 
 def out_of_turn(course: Course, step: int) -> Finding:

@@ -78,7 +78,9 @@ class _Follower:
         self.record, self.entries, table = record, entries, record.table
         self.players = len(table.seating.players)
         self.everyone = record.shape.seats
-        self.openers = first_leaders(table.agreement.rules, table.seating, table.dealer, table.bids)
+        self.openers = first_leaders(
+            table.agreement.rules, table.seating, table.dealer, table.bids, False
+        )
         self.course = Course(record, [], [])
         self.mistakes: list[Mistake] = []
         self.due: Sequence[Seat] = self.openers

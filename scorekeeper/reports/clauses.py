@@ -1,23 +1,34 @@
-"""The rules in players' words."""
+"""The rules in players' words. No sentence shows a setting's name."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from ..core.cards import face
-from ..core.words import count, listing, signed
+from ..core.cards import BIG_JOKER, LITTLE_JOKER, SPELLINGS, face
+from ..core.errors import ScorekeeperError
+from ..core.shape import FULL_TABLE, USUAL_TRICKS, Shape
+from ..core.words import capital, count, listing, signed
 from ..rules.agreement import Agreement
 from ..rules.choices import (
+    AfterMisdeal,
+    AtTime,
+    BagsAfterPenalty,
     BidRule,
     BothNil,
     BrokenBy,
+    ExchangeAfter,
     FailedNilTricks,
     FirstBidder,
     FirstLead,
+    FirstTrick,
+    Ground,
     Prize,
     SpadeLead,
+    TieAtTime,
 )
-from ..rules.decks import PACKS
-from ..rules.settings import Rules
+from ..rules.named import RULE_SETS
+from ..rules.prices import Offence
+from ..rules.settings import SETTINGS, Rules, Topic
 
 
 class Clause(NamedTuple):
@@ -29,7 +40,7 @@ class Clause(NamedTuple):
 # The settings that a sentence rests on, and the sentence.
 _Sentences = Iterator[tuple[str, str]]
 
-_BID_RULES = {
+BID_RULES = {
     BidRule.FREE: "Everyone bids once, and nobody passes.",
     BidRule.WHIZ: "Bid exactly the number of spades you hold, or nil.",
     BidRule.MIRROR: "Bid exactly the number of spades you hold.",
@@ -56,55 +67,81 @@ _BROKEN_BY = {
     BrokenBy.NON_LEAD: "Any spade but a led one breaks spades.",
     BrokenBy.OFF_SUIT: "A spade on another suit, or led from only spades, breaks spades.",
 }
+GROUNDS = {
+    Ground.NO_SPADES: "no spades",
+    Ground.ONE_SPADE: "one spade or none",
+    Ground.NO_FACES: "no king, queen or jack",
+    Ground.NO_HONOURS: "no ace, king, queen or jack",
+    Ground.NO_SPADES_NO_FACES: "no spades and no king, queen or jack",
+    Ground.LONG_SUIT: "seven or more of one suit",
+}
+_OFFENCES: dict[str, str] = {
+    Offence.SPADE_LEAD: "leading a spade too soon",
+    Offence.FIRST_TRICK_SPADE: "trumping the first trick",
+    Offence.OUT_OF_TURN: "playing out of turn",
+    Offence.OPENING_LEAD: "not opening with the lowest club",
+    Offence.EXCHANGE: "a wrong swap of cards",
+    Offence.BID: "a false bid",
+}
 FOLLOW_SUIT = "Follow suit if you can."
 SPADE_LEAD = "Lead a spade only once spades are broken, or from a hand of nothing else."
 FIRST_TRICK = "No spade on another suit in trick 1, unless you hold nothing else."
-
-
-def bid_rule_words(rules: Rules) -> str:
-    return _BID_RULES[rules.bid_rule]
+LOWEST_CLUBS = "Everyone puts their lowest club on trick 1, and the highest club takes it."
 
 
 def exchange_words(rules: Rules) -> str:
     if not rules.nil_exchange:
         return "No cards are swapped."
-    return f"A nil bidder and partner may swap up to {count(rules.nil_exchange, 'card')}, once."
+    bidder = "blind nil" if rules.exchange_after is ExchangeAfter.BLIND_NIL else "nil"
+    return (
+        f"A {bidder} bidder and partner may swap up to {count(rules.nil_exchange, 'card')}, once."
+    )
 
 
-def _table(rules: Rules, players: int) -> _Sentences:
+def _table(rules: Rules, shape: Shape) -> _Sentences:
     alone = "Everyone plays for themselves."
     yield "partnerships", "Partners sit opposite each other." if rules.partnerships else alone
-    top_trumps, removed = PACKS[rules.deck]
-    if top_trumps:
-        trumps = " ".join(map(face, top_trumps))
-        yield "deck", f"The top spades are {trumps} A♠ (BJ and LJ are the jokers)."
-        yield "removed_cards", f"Take out {listing(map(face, rules.removed_cards or removed))}."
-    elif players == 3:
-        yield "deck", "Take out 2♣, and deal 17 cards each."
+    top, removed = shape.deck.top_trumps, shape.deck.removed
+    if top:
+        trumps = " ".join(map(face, dict.fromkeys([*top, SPELLINGS["AS"]])))
+        jokers = " (BJ and LJ are the jokers)" * bool({BIG_JOKER, LITTLE_JOKER} & {*top})
+        yield "deck top_trumps", f"The top spades are {trumps}{jokers}."
     else:
-        yield "deck", "52 cards, ace high, no jokers."
+        yield "deck top_trumps", "Ace high, no jokers."
+    if removed:
+        yield "removed_cards", f"Take out {listing(map(face, removed))}."
+    if shape.draws:
+        yield "", f"Each player draws {shape.tricks} cards. The rest are never seen."
+    else:
+        yield "", f"Deal {shape.tricks} cards each."
+    if rules.misdeal:
+        grounds = "; or ".join(GROUNDS[ground] for ground in rules.misdeal)
+        yield "misdeal", f"Before bidding, you may throw in a hand with {grounds}."
+    if rules.after_misdeal is AfterMisdeal.NEXT_DEALER:
+        yield "after_misdeal", "When a hand is thrown in, the deal passes on."
+    elif rules.misdeal or rules.table_bid_min:
+        yield "after_misdeal", "When a hand is thrown in, the same player deals again."
 
 
-def _bidding(rules: Rules) -> _Sentences:
-    opener = (
-        "The dealer"
-        if rules.first_bidder is FirstBidder.DEALER
-        else "The player on the dealer's left"
-    )
+def _bidding(rules: Rules, shape: Shape) -> _Sentences:
+    by_dealer = rules.first_bidder is FirstBidder.DEALER
+    opener = "The dealer" if by_dealer else "The player on the dealer's left"
     yield "first_bidder", f"{opener} bids first."
-    yield (
-        "team_bids bid_rule",
-        "Each side bids as one." if rules.team_bids else bid_rule_words(rules),
-    )
+    how = "Each side bids as one." if rules.team_bids else BID_RULES[rules.bid_rule]
+    yield "team_bids bid_rule", how
+    if rules.min_bid:
+        yield "min_bid", f"Nil aside, each player bids at least {rules.min_bid}."
     least = f"at least {rules.min_contract} (board)" if rules.min_contract else ""
     most = f"at most {rules.max_contract}" if rules.max_contract else ""
-    if not rules.partnerships and rules.max_contract == 13:
+    if not rules.partnerships and rules.max_contract == USUAL_TRICKS:
         most = "at most every trick"
     span = listing(filter(None, (least, most))) or "any total"
-    yield (
-        "min_contract max_contract",
-        f"A {'side' if rules.partnerships else 'player'} bids {span}.",
-    )
+    bidder = "side" if rules.partnerships else "player"
+    yield "min_contract max_contract", f"A {bidder} bids {span}."
+    if rules.table_bid_min:
+        yield "table_bid_min", f"If the bids add up to under {rules.table_bid_min}, throw it in."
+    if not rules.exact_table_bid:
+        yield "exact_table_bid", f"The bids may not add up to exactly {shape.tricks}."
     if rules.blind_bid_min:
         yield "blind_bid_min", f"A blind bid of {rules.blind_bid_min} or more counts double."
     if rules.blind_deficit and (rules.blind_bid_min or rules.allows_blind_nil):
@@ -113,80 +150,135 @@ def _bidding(rules: Rules) -> _Sentences:
         yield "first_hand_bids_itself", "The first hand bids itself: 10 a trick, no bags."
 
 
-def _play(rules: Rules) -> _Sentences:
+def _play(rules: Rules, shape: Shape) -> _Sentences:
     yield "first_lead", FIRST_LEAD[rules.first_lead]
+    if rules.first_trick is FirstTrick.LOWEST_CLUBS:
+        yield "first_trick", LOWEST_CLUBS
+    if not rules.first_trick_spades:
+        yield "first_trick_spades", FIRST_TRICK
     yield "", FOLLOW_SUIT
     if rules.spade_lead is SpadeLead.ANY_TIME:
         yield "spade_lead", "Spades may be led at any time."
     else:
         yield "spade_lead", SPADE_LEAD
         yield "spades_broken_by", _BROKEN_BY[rules.spades_broken_by]
-    if not rules.first_trick_spades:
-        yield "first_trick_spades", FIRST_TRICK
-    yield "revoke_penalty", f"For a revoke or illegal lead, {rules.revoke_penalty.words}."
 
 
-def _scoring(rules: Rules) -> _Sentences:
+def _prize(prize: int | Prize) -> str:
+    return "wins the game" if prize is Prize.WIN else f"scores {prize}"
+
+
+def _scoring(rules: Rules, shape: Shape) -> _Sentences:
     yield "set_points", f"Each trick bid scores 10 if made, {rules.set_points} if set."
-    if rules.ten_bid_made is not None:
-        yield "ten_bid_made", f"A bid of ten or more, made, scores {rules.ten_bid_made}."
-    if rules.ten_bid_set is not None:
-        yield "ten_bid_set", f"A bid of ten or more, set, scores {rules.ten_bid_set}."
+    if not rules.blind_set_doubled:
+        yield "blind_set_doubled", "A failed blind bid loses only its plain value."
+    for key, bid, prize in (
+        ("ten_bid_made", "ten or more, made,", rules.ten_bid_made),
+        ("ten_bid_set", "ten or more, set,", rules.ten_bid_set),
+        ("thirteen_bid_made", "every trick, made,", rules.thirteen_bid_made),
+        ("thirteen_bid_set", "every trick, set,", rules.thirteen_bid_set),
+    ):
+        if prize is not None:
+            yield key, f"A bid of {bid} {_prize(prize)}."
+    if rules.ten_bid_bonus:
+        yield "ten_bid_bonus", f"Making a bid of ten or more earns {rules.ten_bid_bonus} extra."
+    if rules.blind_doubles_ten_bid:
+        yield "blind_doubles_ten_bid", "Bid blind, the points for ten or more are doubled too."
+    if rules.boston is not None:
+        yield "boston", f"Taking every trick (a Boston) {_prize(rules.boston)}."
     yield (
         "overtrick_points",
         f"Each overtrick scores {signed(rules.overtrick_points)} and is a bag.",
     )
     cost = f"Every {count(rules.bag_limit or 0, 'bag')}: {rules.bag_penalty} off."
     yield "bag_limit bag_penalty", cost if rules.bag_limit else "Bags cost nothing."
-    if rules.boston is not None:
-        prize = "wins the game" if rules.boston is Prize.WIN else f"scores {rules.boston}"
-        yield "boston", f"Taking every trick (a Boston) {prize}."
+    if rules.bags_after_penalty is BagsAfterPenalty.RESET:
+        yield "bags_after_penalty", "Once bags have been paid for, the count goes back to 0."
 
 
-def _nil(rules: Rules) -> _Sentences:
+def _nil(rules: Rules, shape: Shape) -> _Sentences:
     if not rules.allows_nil:
         yield "nil_points", "No nil: 0 is a plain bid."
         return
     yield "nil_points", f"Nil wins or loses {rules.nil_points}."
     blind = f"Blind nil wins or loses {rules.blind_nil_points}."
     yield "blind_nil_points", blind if rules.allows_blind_nil else "No blind nil."
+    if rules.allows_blind_nil and rules.blind_nil_deficit is not None:
+        yield "blind_nil_deficit", f"For blind nil, be {rules.blind_nil_deficit} or more behind."
     yield "failed_nil_tricks", _FAILED_NIL[rules.failed_nil_tricks]
     if rules.partnerships:
+        if rules.failed_nil_sets_side:
+            yield "failed_nil_sets_side", "A failed nil sets partner's contract too."
         yield "both_nil", _BOTH_NIL[rules.both_nil]
-        yield "nil_exchange", exchange_words(rules)
+        yield "nil_exchange exchange_after", exchange_words(rules)
 
 
-def _ending(rules: Rules) -> _Sentences:
+def _ending(rules: Rules, shape: Shape) -> _Sentences:
     reach = "More than {} wins." if rules.must_pass_target else "{} or more wins."
-    yield "target must_pass_target", reach.format(rules.target) + " Level at the top, play on."
+    to_target = reach.format(rules.target) + " Level at the top, play on."
+    yield "target must_pass_target", to_target if rules.target else "No score ends the game."
     if rules.set_limit:
         yield "set_limit", f"You lose on {count(rules.set_limit, 'set')}."
     if rules.sets_in_a_row:
         yield "sets_in_a_row", f"You lose on {count(rules.sets_in_a_row, 'set')} in a row."
     if rules.losing_score is not None:
         yield "losing_score", f"You lose at {rules.losing_score} or below."
+    if least := rules.first_hand_min_tricks:
+        yield "first_hand_min_tricks", f"You lose with under {count(least, 'trick')} in hand 1."
     if rules.hand_limit:
         yield "hand_limit", f"After {count(rules.hand_limit, 'hand')}, the highest score wins."
+    finish, play_on = (
+        rules.when_time_is_called is AtTime.FINISH_HAND,
+        rules.tie_at_time is TieAtTime.PLAY_ON,
+    )
+    if finish or play_on or not (rules.target or rules.hand_limit):
+        then = "finish a hand that has been bid" if finish else "stop at once"
+        yield "when_time_is_called", f"When time is called, {then}. The highest score wins."
+        tie = "play a hand at a time until one side leads" if play_on else "it is a draw"
+        yield "tie_at_time", f"Level at time, {tie}."
 
 
-def clauses(agreement: Agreement, players: int = 4) -> list[Clause]:
-    rules, departures = agreement.rules, agreement.departures
-    topics = {
-        "The table": _table(rules, players),
-        "Bidding": _bidding(rules),
-        "Play": _play(rules),
-        "Scoring": _scoring(rules),
-        "Nil": _nil(rules),
-        "The end": _ending(rules),
-    }
-    said, unsaid = [], dict.fromkeys(departures)
-    for topic, sentences in topics.items():
-        for keys, text in sentences:
-            said.append(Clause(topic, text, any(key in departures for key in keys.split())))
-            for key in keys.split():
-                unsaid.pop(key, None)
+def _penalties(rules: Rules, shape: Shape) -> _Sentences:
+    for name, price in (rules.penalties or {}).items():
+        if price:
+            offence = _OFFENCES.get(name, name.replace("-", " "))
+            yield "penalties", f"{capital(offence)}: {price.words}."
+    usual = (
+        "any other illegal play"
+        if rules.listed_price(Offence.REVOKE)
+        else "a revoke or illegal lead"
+    )
+    yield "revoke_penalty", f"For {usual}, {rules.revoke_penalty.words}."
+
+
+_TOPICS = (_table, _bidding, _play, _scoring, _nil, _ending, _penalties)
+
+
+def _sentences(rules: Rules, shape: Shape) -> list[tuple[Topic, set[str], str]]:
+    return [
+        (topic, set(keys.split()), text)
+        for topic, worded in zip(Topic, _TOPICS, strict=True)
+        for keys, text in worded(rules, shape)
+    ]
+
+
+def _shape(rules: Rules, players: int | None) -> Shape:
+    """Where the players are not known, as many as can share the deck."""
+    for most in () if players or rules.partnerships else range(FULL_TABLE, 1, -1):
+        with suppress(ScorekeeperError):
+            return rules.shape(most)
+    return rules.shape(players or FULL_TABLE)
+
+
+def clauses(agreement: Agreement, players: int | None = None) -> list[Clause]:
+    rules, departures = agreement.rules, set(agreement.departures)
+    shape = _shape(rules, players)
+    sentences = _sentences(rules, shape)
+    said = [Clause(topic.value, text, bool(keys & departures)) for topic, keys, text in sentences]
     # A rule that was dropped has no sentence, yet the table must see that it was.
-    if unsaid:
-        dropped = listing(key.replace("_", " ") for key in unsaid)
-        said.append(Clause("Not in force", f"The {agreement.name} rule on {dropped}.", True))
-    return said
+    unsaid = departures.difference(*(keys for _, keys, _ in sentences))
+    named = _sentences(RULE_SETS[agreement.name].rules, shape)
+    for key in filter(unsaid.__contains__, SETTINGS):
+        text = next((text for _, keys, text in named if key in keys), SETTINGS[key].meaning)
+        said.append(Clause("Not in force", text, True))
+    return said + [Clause("Notes", note, False) for note in agreement.notes]

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from ..core.words import count, listing, signed
+from ..rules.settings import SETTINGS, Topic
 from ..rules.values import spelled
 from ..scoring.comparison import Rescoring
 from ..scoring.sheet import Sheet, bid_faults
 from .page import Block, Bullets, Cell, Heading, Paragraph, Table, quiet
 
-_ENDING = ("must_pass_target", "boston", "set_limit", "sets_in_a_row", "losing_score", "hand_limit")
+_ENDING = [key for key in SETTINGS if SETTINGS[key].topic is Topic.END]
+_ENDING += ["boston", "thirteen_bid_made"]
 
 
 def _row(name: str, sheet: Sheet) -> list[Cell]:
@@ -54,7 +56,9 @@ def comparison(played: Sheet, rescorings: Sequence[Rescoring]) -> Iterator[Block
     ]
     names = [side.name for side in played.sides]
     yield Table(["Rules", *names, "Winner"], rows, right=range(1, len(names) + 1))
-    yield quiet(f"Played as {played.game.agreement}. All are scored to {played.game.rules.target}.")
+    target = played.game.rules.target
+    scored_to = f" All are scored to {target}." if target else ""
+    yield quiet(f"Played as {played.game.agreement}.{scored_to}")
     alike: dict[tuple[str, ...], list[str]] = {}
     for rescoring in rescorings:
         alike.setdefault(tuple(_differences(played, rescoring)), []).append(

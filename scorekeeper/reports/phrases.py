@@ -1,11 +1,13 @@
 """Sentences that several reports share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ..core.words import count, listing
 from ..game.bids import bidding_order, first_leaders
 from ..game.model import Deal, Game
-from ..rules.choices import FirstLead
+from ..rules.choices import AtTime, FirstLead
+from ..rules.prices import PenaltyKind
 from ..scoring import outlook
 from ..scoring.sheet import Sheet
 
@@ -48,14 +50,10 @@ def who_leads(game: Game) -> str:
     deal, rules = game.current, game.rules
     if rules.first_lead is FirstLead.LOWEST_CLUB:
         return "The lowest club leads."
-    leaders = first_leaders(rules, deal.seating, deal.dealer, deal.hand.bids)
-    if deal.bids_itself:
-        leaders = [deal.shape.left_of(deal.dealer)]
-    return (
-        f"{deal.seating.players[leaders[0]]} leads."
-        if len(leaders) == 1
-        else "The highest bidder leads."
+    first, *others = first_leaders(
+        rules, deal.seating, deal.dealer, deal.hand.bids, deal.bids_itself
     )
+    return "The highest bidder leads." if others else f"{deal.seating.players[first]} leads."
 
 
 def slack(deal: Deal) -> str:
@@ -68,18 +66,69 @@ def slack(deal: Deal) -> str:
 
 def prospects(sheet: Sheet) -> Iterator[str]:
     """Who is near a penalty or a loss, and what it takes to go out."""
-    rules, ways = sheet.game.rules, []
+    game, rules = sheet.game, sheet.game.rules
     for index, side in enumerate(sheet.sides):
         if room := outlook.bags_to_penalty(sheet, index):
             yield f"Bags: {room} more will cost {side.name} {rules.bag_penalty}."
         limits = ((side.sets, rules.set_limit), (side.sets_running, rules.sets_in_a_row))
         if any(sets and sets + 1 == limit for sets, limit in limits):
             yield f"Sets: one more loses the game for {side.name}."
-        if way := outlook.way_out(sheet, index):
-            parts = [str(way.bid)] * bool(way.bid) + ["a nil"] * way.with_nil
-            ways.append(f"{side.name} must bid {listing(parts)}")
+    if game.end:
+        finishing = game.current.in_play and rules.when_time_is_called is AtTime.FINISH_HAND
+        level = "" if finishing else " with the scores level"
+        yield f"Time is called{level}: this hand decides it."
+    yield from _needs(sheet) if game.current.hand.bids else _ways_out(sheet)
+
+
+def _ways_out(sheet: Sheet) -> Iterator[str]:
+    ways = []
+    for index, side in enumerate(sheet.sides):
+        plain, with_nil = outlook.ways_out(sheet, index)
+        bids = [] if plain is None else [str(plain)]
+        if with_nil is not None:
+            bids.append(f"{with_nil} with a nil" if with_nil else "nil")
+        if outlook.at_target(sheet, index):
+            least = sheet.game.rules.winning_score
+            ways.append(f"{side.name} must only stay on {least} or more, and lead after this hand")
+        elif bids:
+            ways.append(f"{side.name} must bid {', or '.join(bids)}")
     if ways:
         yield f"To go out, {'; '.join(ways)}."
+
+
+def _needs(sheet: Sheet) -> Iterator[str]:
+    deal = sheet.game.current
+    for index, side in enumerate(sheet.sides):
+        to_make, to_set, to_go_out = outlook.needs(sheet, index)
+        parts = [f"{to_make} to make it"] if to_make else []
+        if to_set and (other := deal.shape.opponent(index)) is not None:
+            parts.append(f"{to_set} to set {sheet.sides[other].name}")
+        if to_go_out:
+            nil = any(bid.nil for bids in deal.hand.bids or () for bid in bids)
+            parts.append(f"{_counts(to_go_out, deal)} to go out{' if nil is made' * nil}")
+        if parts:
+            yield f"{side.name}: {', '.join(parts)}."
+
+
+def _counts(counts: Sequence[int], deal: Deal) -> str:
+    """Runs of numbers. The last is open, unless bags would spoil it."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(counts), lambda p: p[1] - p[0])]
+    return listing(
+        (
+            str(run[0]) if run[-1] in (run[0], deal.shape.tricks) else f"{run[0]} to {run[-1]}"
+            for run in runs
+        ),
+        "or",
+    )
+
+
+def unplayed(sheet: Sheet) -> Iterator[str]:
+    """What a game that is over leaves uncounted."""
+    deal = sheet.game.current
+    if deal.hand.bids:
+        yield f"Hand {deal.number} was bid but not played, so it does not count."
+    elif any(each.price.kind is PenaltyKind.POINTS for each in deal.hand.penalties):
+        yield f"Hand {deal.number} was not played, so its penalty does not count."
 
 
 def penalties(deal: Deal) -> Iterator[str]:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from ..core.words import quote
 from ..rules.agreement import Agreement
 from ..rules.named import CORE, RULE_SETS
+from ..rules.search import find_settings
 from ..rules.settings import SETTINGS, Rules
-from ..rules.values import spelled
+from ..rules.values import assignments, spelled
 from .clauses import clauses
 from .page import Block, Bullets, Heading, Paragraph, Table, Tone, strong
 
@@ -31,16 +33,25 @@ def differences() -> list[Block]:
     return [Heading("Where the five core sets differ"), Bullets(list(_differences()))]
 
 
-def settings(rules: Rules) -> Iterator[Block]:
-    for key, setting in SETTINGS.items():
-        yield strong(f"{key}={spelled(rules.value(key))}")
-        yield Paragraph(f"{setting.meaning} Takes {setting.values}.", lead="  ")
+def settings(rules: Rules, search: str | None = None) -> Iterator[Block]:
+    keys = find_settings(search or "")
+    if not keys:
+        yield Paragraph(f"No setting speaks of {quote(search)}. Try another word, or none for all.")
+    for topic, group in groupby(keys, key=lambda key: SETTINGS[key].topic):
+        yield Heading(topic.value)
+        for key in group:
+            yield from map(Paragraph, assignments(key, rules.value(key)))
+            yield Paragraph(
+                f"{SETTINGS[key].meaning} Takes {SETTINGS[key].values}.", Tone.QUIET, "  "
+            )
 
 
-def rule_sheet(agreement: Agreement, players: int) -> Iterator[Block]:
-    yield strong(f"Spades rules: {agreement.name}")
+def rule_sheet(agreement: Agreement, players: int | None = None) -> Iterator[Block]:
+    """With no number of players, it is for as many as can share the deck."""
+    said = clauses(agreement, players)
+    yield strong(agreement.title or f"Spades rules: {agreement.name}")
     if agreement.departures:
         yield Paragraph(f"* marks a house rule, where we depart from {agreement.name}.")
-    for topic, said in groupby(clauses(agreement, players), key=lambda clause: clause.topic):
+    for topic, group in groupby(said, key=lambda clause: clause.topic):
         yield Heading(topic)
-        yield Bullets([Paragraph(c.text, Tone.STRONG, "* ") if c.house else c.text for c in said])
+        yield Bullets([Paragraph(c.text, Tone.STRONG, "* ") if c.house else c.text for c in group])

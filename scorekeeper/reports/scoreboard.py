@@ -23,7 +23,7 @@ def _gauge(bags: int, limit: int | None) -> str:
 def totals(sheet: Sheet) -> Table:
     rules = sheet.game.rules
     columns = 4 if rules.set_limit or rules.sets_in_a_row else 3
-    head = [f"To {rules.target}", "Score", "Bags", "Sets"]
+    head = [f"To {rules.target}" if rules.target else "", "Score", "Bags", "Sets"]
     rows: list[list[Cell]] = [
         [side.name, strong(str(side.score)), _gauge(side.bags, rules.bag_limit), str(side.sets)]
         for side in sheet.sides
@@ -41,6 +41,7 @@ def what_next(sheet: Sheet) -> Iterator[Block]:
     """Where the game stands, and what the table wants to know about the hand to come."""
     game, deal = sheet.game, sheet.game.current
     if sheet.finished:
+        yield from map(Paragraph, phrases.unplayed(sheet))
         yield strong(phrases.result(sheet))
         return
     if deal.hand.bids:
@@ -107,7 +108,7 @@ def what_changed(change: Change, correction: bool) -> Iterator[Block]:
         yield Paragraph(capital(change.said) + ".")
     if hand:
         yield from _points(after, hand)
-    elif change.number is not None and after.finished:
+    elif change.number is not None and after.finished and after.game.deal(change.number).hand.bids:
         yield from _facts(after, after.game.deal(change.number))
     if correction and phrases.totals(before) != phrases.totals(after):
         yield Paragraph(phrases.totals(before), lead="Before: ")

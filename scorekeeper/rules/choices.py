@@ -65,3 +65,44 @@ class DeckName(Choice):
     JOKERS = "jokers"
     JOKER_JOKER_DEUCE = "joker-joker-deuce"
     JOKER_JOKER_DEUCE_DEUCE = "joker-joker-deuce-deuce"
+
+
+class Ground(Choice):
+    """A reason for which a player may throw the hand in."""
+
+    NO_SPADES = "no-spades"
+    ONE_SPADE = "one-spade"
+    NO_FACES = "no-faces"
+    NO_HONOURS = "no-honours"
+    NO_SPADES_NO_FACES = "no-spades-no-faces"
+    LONG_SUIT = "long-suit"
+
+
+class AfterMisdeal(Choice):
+    SAME_DEALER = "same-dealer"
+    NEXT_DEALER = "next-dealer"
+
+
+class ExchangeAfter(Choice):
+    ANY_NIL = "any-nil"
+    BLIND_NIL = "blind-nil"
+
+
+class FirstTrick(Choice):
+    FREE = "free"
+    LOWEST_CLUBS = "lowest-clubs"
+
+
+class BagsAfterPenalty(Choice):
+    CARRY = "carry"
+    RESET = "reset"
+
+
+class AtTime(Choice):
+    STOP = "stop"
+    FINISH_HAND = "finish-hand"
+
+
+class TieAtTime(Choice):
+    DRAW = "draw"
+    PLAY_ON = "play-on"

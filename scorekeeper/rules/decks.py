@@ -1,4 +1,4 @@
-"""The named decks."""
+"""The named decks, which are shorthand for some top trumps and the cards that make room."""
 
 from typing import NamedTuple
 
@@ -7,22 +7,20 @@ from .choices import DeckName
 
 
 class Pack(NamedTuple):
-    """How a deck departs from the standard one."""
-
     top_trumps: tuple[Card, ...]  # above the ace of spades, highest first
     removed: tuple[Card, ...]
+    removed_for_three: tuple[Card, ...] = ()
 
 
-def _pack(top_trumps: str, removed: str) -> Pack:
-    return Pack(
-        *(tuple(SPELLINGS[code] for code in each.split()) for each in (top_trumps, removed))
-    )
+def _pack(*lists: str) -> Pack:
+    return Pack(*(tuple(SPELLINGS[code] for code in each.split()) for each in lists))
 
 
 PACKS = {
-    DeckName.STANDARD: _pack("", ""),
+    DeckName.STANDARD: _pack("", "", "2C"),
     DeckName.JOKERS: _pack("BJ LJ", "2H 2D"),
     DeckName.JOKER_JOKER_DEUCE: _pack("BJ LJ 2S", "2H 2D"),
     DeckName.JOKER_JOKER_DEUCE_DEUCE: _pack("BJ LJ 2D 2S", "2H 2C"),
 }
-THREE_HANDED = _pack("", "2C")
+# As tables say them.
+SHORT_NAMES = {"jjd": DeckName.JOKER_JOKER_DEUCE, "jjdd": DeckName.JOKER_JOKER_DEUCE_DEUCE}

@@ -1,16 +1,41 @@
 """What an offence costs."""
 
+import re
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import assert_never
 
-from ..core.words import count
+from ..core.words import count, hyphenated
+
+MOST_TRICKS = 18
+
+
+class Offence(StrEnum):
+    """What the referee can find. A table may price these, and any others, by name."""
+
+    REVOKE = "revoke"
+    SPADE_LEAD = "spade-lead"
+    FIRST_TRICK_SPADE = "first-trick-spade"
+    OUT_OF_TURN = "out-of-turn"
+    OPENING_LEAD = "opening-lead"
+    EXCHANGE = "exchange"
+    BID = "bid"
+
+    def __repr__(self) -> str:
+        return repr(self.value)  # to a program it is plain text
+
+
+def offence_name(given: str) -> str:
+    """The form in which offences are looked up."""
+    name = hyphenated(given)
+    return Offence.REVOKE if re.fullmatch("(reneg|renig|revok)(e|ed|es|ing)?", name) else name
 
 
 class PenaltyKind(Enum):
     SET = auto()
     GIVE = auto()  # tricks, to the other side
     LOSE = auto()  # tricks, to nobody
+    LOSE_GAME = auto()
     POINTS = auto()
 
 
@@ -24,6 +49,11 @@ class Price:
         return str(self.written)
 
     @property
+    def outlasts_the_hand(self) -> bool:
+        """It needs no bids, and stands when the hand is thrown in."""
+        return self.kind in (PenaltyKind.POINTS, PenaltyKind.LOSE_GAME)
+
+    @property
     def words(self) -> str:
         tricks = "three tricks" if self.amount == 3 else count(self.amount, "trick")
         match self.kind:
@@ -33,8 +63,10 @@ class Price:
                 return f"the offenders give up {tricks}"
             case PenaltyKind.LOSE:
                 return f"the offenders need {tricks.replace(' ', ' more ')} than they bid"
+            case PenaltyKind.LOSE_GAME:
+                return "the offenders lose the game"
             case PenaltyKind.POINTS:
-                return f"the offenders lose {self.amount} points"
+                return f"the offenders lose {count(self.amount, 'point')}"
         assert_never(self.kind)
 
 
@@ -43,8 +75,15 @@ def points_off(points: int) -> Price:
 
 
 SET = Price(PenaltyKind.SET, 0, "set")
-NAMED_PRICES = (
+_NAMED = (
     SET,
+    Price(PenaltyKind.LOSE_GAME, 0, "lose-game"),
     Price(PenaltyKind.GIVE, 3, "three-tricks"),
     Price(PenaltyKind.LOSE, 3, "three-to-bid"),
 )
+_IN_TRICKS = (
+    Price(kind, tricks, f"{kind.name.lower()}-{tricks}")
+    for kind in (PenaltyKind.GIVE, PenaltyKind.LOSE)
+    for tricks in range(1, MOST_TRICKS + 1)
+)
+PRICES = {str(price): price for price in (*_NAMED, *_IN_TRICKS)}

@@ -1,71 +1,151 @@
 """The values that a setting may take, and how they are read and written."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from ..core.cards import CODES, SOME, Card, card_spelled
 from ..core.errors import ScorekeeperError
-from ..core.words import fold, listing, nearest, quote, whole_number
+from ..core.limits import NAME_LENGTH, POINTS
+from ..core.words import fold, hyphenated, listing, nearest, quote, whole_number
 from .choices import Choice
-from .prices import Price, points_off
+from .decks import SHORT_NAMES
+from .prices import PRICES, Price, offence_name, points_off
 
+Offences = Mapping[str, Price | None]  # None takes an offence off the list
 # None is "off". Python's False equals 0, and 0 is a real value of several settings.
-Value = bool | int | Choice | Price | tuple[Card, ...] | None
+Value = bool | int | Choice | Price | tuple[Card, ...] | tuple[Choice, ...] | Offences | None
 
 _OFF = ("false", "off", "no", "none")
 _ON = ("true", "on", "yes")
 
 
-class Values(NamedTuple):
+def _word(given: object) -> str:
+    return fold(str(given)) if isinstance(given, str | bool) else ""
+
+
+def _items(given: object) -> list[str]:
+    """A TOML list, or text with spaces or commas between."""
+    text = " ".join(map(str, given)) if isinstance(given, list) else _word(given)
+    return re.findall(r"""[^\s,;\[\]"']+""", text)
+
+
+@dataclass(frozen=True)
+class Values:
+    """A number in a range, or one of some words."""
+
     numbers: tuple[int, int] | None = None
-    words: tuple[Choice | Price, ...] = ()
+    words: tuple[Choice, ...] = ()
     off: bool = False
-    flag: bool = False
-    cards: bool = False
-    priced: bool = False  # a number is that many points off
 
     @property
     def choices(self) -> tuple[str, ...]:
         """The values that are words."""
-        if self.flag:
-            return ("true", "false")
         return (*map(str, self.words), *["false"] * self.off)
 
     def __str__(self) -> str:
         numbers = ["{} to {}".format(*self.numbers)] if self.numbers else []
-        return listing([*(["two cards"] if self.cards else numbers), *self.choices], "or")
+        return listing([*numbers, *self.choices], "or")
 
     def read(self, key: str, given: object) -> Value:
-        word = fold(str(given)) if isinstance(given, str | bool) else ""
-        if self.flag and word in _ON + _OFF:
-            return word in _ON
-        if self.off and (word in _OFF or (self.cards and given == [])):
+        if self.off and (_word(given) in _OFF or given == []):
             return None
-        number = 0 if word in _OFF else whole_number(given)
+        value = self._parse(given)
+        if value is None:
+            close = nearest(_word(given), self.choices) if _word(given) not in _ON else None
+            hint = f" Did you mean {close}?" if close else ""
+            raise ScorekeeperError(f"{key} cannot be {quote(given)}. It takes {self}.{hint}")
+        return value
+
+    def _parse(self, given: object) -> Value:
+        """None if it is not one of these values."""
+        number = 0 if _word(given) in _OFF else whole_number(given)
         if self.numbers and number is not None and self.numbers[0] <= number <= self.numbers[1]:
-            return points_off(number) if self.priced else number
-        for choice in self.words:
-            if str(choice) == word.replace("_", "-").replace(" ", "-"):
-                return choice
-        if self.cards and (cards := _cards(given)):
-            return cards
-        close = nearest(word, self.choices) if word not in _ON else None
-        hint = f" Did you mean {close}?" if close else ""
-        raise ScorekeeperError(f"{key} cannot be {quote(given)}. It takes {self}.{hint}")
+            return number
+        return self._choice(_word(given))
+
+    def _choice(self, word: str) -> Choice | None:
+        word = str(SHORT_NAMES.get(word, hyphenated(word)))
+        return next((choice for choice in self.words if str(choice) == word), None)
 
 
-def _cards(given: object) -> tuple[Card, ...]:
-    words = given.replace(",", " ").split() if isinstance(given, str) else given
-    if not isinstance(words, list):
-        return ()
-    cards = [card_spelled(word.strip("[]\"'")) for word in words if isinstance(word, str)]
-    named = {card for card in cards if card is not None and card < SOME}
-    return tuple(sorted(named, reverse=True)) if len(named) == len(words) == 2 else ()
+class Flag(Values):
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return ("true", "false")
+
+    def _parse(self, given: object) -> Value:
+        return _word(given) in _ON if _word(given) in _ON + _OFF else None
 
 
-def stored(value: Value) -> bool | int | str | list[str]:
+class AnyOf(Values):
+    def __str__(self) -> str:
+        return f"any of {listing(map(str, self.words))}, or false"
+
+    def _parse(self, given: object) -> Value:
+        chosen = [self._choice(fold(item).replace("honors", "honours")) for item in _items(given)]
+        return None if None in chosen else tuple(w for w in self.words if w in chosen) or None
+
+
+@dataclass(frozen=True)
+class CardList(Values):
+    ranked: bool = False
+
+    def __str__(self) -> str:
+        example = "highest first, like BJ,LJ,2S" if self.ranked else "like 2H,2C"
+        return f"cards, each once, {example}, or false"
+
+    def _parse(self, given: object) -> Value:
+        items = _items(given)
+        cards = [card for card in map(card_spelled, items) if card is not None and card < SOME]
+        if len(set(cards)) < len(items):
+            return None
+        return tuple(cards if self.ranked else sorted(cards, reverse=True)) or None
+
+
+class Prices(Values):
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return ("set", "give-3", "lose-3", "lose-game")
+
+    def __str__(self) -> str:
+        return f"set, give-N, lose-N (N tricks), lose-game, or 1 to {POINTS} points"
+
+    def _parse(self, given: object) -> Value:
+        points = whole_number(given) or 0
+        return points_off(points) if 0 < points <= POINTS else PRICES.get(hyphenated(_word(given)))
+
+
+def read_price(key: str, given: object) -> Price:
+    price = Prices().read(key, given)
+    assert isinstance(price, Price)
+    return price
+
+
+class PriceList(Values):
+    def __str__(self) -> str:
+        return "a penalty for each offence, like penalties.talk=30, or false"
+
+    def _parse(self, given: object) -> Value:
+        if not isinstance(given, dict):
+            return None
+        priced: dict[str, Price | None] = {}
+        for written, price in given.items():
+            name = str(offence_name(written))
+            if not 0 < len(name) <= NAME_LENGTH or name in priced:
+                raise ScorekeeperError(
+                    f"{quote(written)} will not do as an offence. Name each once, in a few words."
+                )
+            priced[name] = None if _word(price) in _OFF else read_price(quote(name), price)
+        return priced
+
+
+def stored(value: Value) -> object:
     """A value as TOML and JSON hold it."""
     if isinstance(value, tuple):
-        return [CODES[card] for card in value]
+        return [CODES[each] if isinstance(each, int) else str(each) for each in value]
+    if isinstance(value, Mapping):
+        return {name: stored(price) for name, price in value.items()}
     if isinstance(value, Choice):
         return str(value)
     if isinstance(value, Price):
@@ -74,6 +154,13 @@ def stored(value: Value) -> bool | int | str | list[str]:
 
 
 def spelled(value: Value) -> str:
-    """A value as `--set` takes it."""
+    """A value as it is typed after an equals sign."""
     plain = stored(value)
     return ",".join(plain) if isinstance(plain, list) else str(plain).lower()
+
+
+def assignments(key: str, value: Value) -> list[str]:
+    """What would be typed to give a setting this value."""
+    if isinstance(value, Mapping):
+        return [f"{key}.{name}={spelled(price)}" for name, price in value.items()]
+    return [f"{key}={spelled(value)}"]

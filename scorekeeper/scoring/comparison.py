@@ -11,7 +11,8 @@ from .hand import Result, score_side
 from .sheet import ScoredHand, Sheet, score_game
 
 # These say what was played and for how long, not how to score it.
-_KEPT = ("partnerships", "first_hand_bids_itself", "target")
+_KEPT = "partnerships deck top_trumps removed_cards first_hand_bids_itself target".split()
+_KEPT += ["when_time_is_called", "tie_at_time"]
 
 
 class Parting(NamedTuple):
@@ -28,7 +29,7 @@ class Rescoring(NamedTuple):
 
 
 def _figures(result: Result) -> tuple[int, int]:
-    return sum(item.points for item in result.items), result.new_bags
+    return result.points, result.new_bags
 
 
 def _causes(hand: ScoredHand, side: int, ours: Rules, theirs: Rules) -> Iterator[str]:

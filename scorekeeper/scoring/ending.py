@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.words import count, listing
-from ..game.model import End
-from ..rules.choices import Prize
+from ..game.model import Deal, Game
+from ..rules.choices import AtTime, TieAtTime
+from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
 
 
@@ -16,6 +17,7 @@ class SideTotal(NamedTuple):
     bags: int
     sets: int
     sets_running: int
+    lost_by: str = ""  # what it did that loses the game, whatever comes after
 
 
 class Outcome(NamedTuple):
@@ -31,28 +33,49 @@ def leader(sides: Sequence[SideTotal], among: Sequence[int] = ()) -> int | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def _loss(side: SideTotal, rules: Rules) -> str | None:
+def fatal_fault(deal: Deal, side: int, rules: Rules) -> str:
+    """What a side did in this hand that loses the game, if anything."""
+    prices = (each.price for each in deal.hand.penalties if each.against.side == side)
+    if any(price.kind is PenaltyKind.LOSE_GAME for price in prices):
+        return f"lost by penalty in hand {deal.number}"
+    taken = deal.hand.taken_by(side)
+    if deal.is_first and taken is not None and taken < (rules.first_hand_min_tricks or 0):
+        return f"took only {count(taken, 'trick')} in the first hand"
+    return ""
+
+
+def _loss(side: SideTotal, rules: Rules) -> str:
+    if side.lost_by:
+        return side.lost_by
     if rules.set_limit and side.sets >= rules.set_limit:
-        return f"{side.name} lost on {count(side.sets, 'set')}"
+        return f"lost on {count(side.sets, 'set')}"
     if rules.sets_in_a_row and side.sets_running >= rules.sets_in_a_row:
-        return f"{side.name} lost on {count(side.sets_running, 'set')} in a row"
+        return f"lost on {count(side.sets_running, 'set')} in a row"
     if rules.losing_score is not None and side.score <= rules.losing_score:
-        return f"{side.name} fell to {side.score}, and {rules.losing_score} loses"
-    return None
+        return f"fell to {side.score}, and {rules.losing_score} loses"
+    return ""
+
+
+def by_losses(sides: Sequence[SideTotal], losses: Sequence[str]) -> Outcome | None:
+    """The highest side that has not lost wins, or if all have, the highest."""
+    ahead = leader(sides, [side for side, loss in enumerate(losses) if not loss])
+    if ahead is None or not any(losses):
+        return None
+    pairs = zip(sides, losses, strict=True)
+    return Outcome(ahead, listing(f"{side.name} {loss}" for side, loss in pairs if loss))
 
 
 def outcome_after(
-    number: int, sides: Sequence[SideTotal], boston: int | None, rules: Rules
+    number: int, sides: Sequence[SideTotal], feats: Sequence[str], rules: Rules
 ) -> Outcome | None:
-    if boston is not None and rules.boston is Prize.WIN:
-        return Outcome(boston, f"a Boston in hand {number}")
-    losses = [_loss(side, rules) for side in sides]
-    ahead = leader(sides, [side for side, loss in enumerate(losses) if not loss])
-    if ahead is None:
-        return None
-    if any(losses):
-        return Outcome(ahead, listing(filter(None, losses)))
-    if sides[ahead].score >= rules.winning_score:
+    """`feats` has, for each side, what it did in this hand that wins outright."""
+    for side, feat in enumerate(feats):
+        if feat and not sides[side].lost_by:
+            return Outcome(side, f"{feat} in hand {number}")
+    losses, ahead = [_loss(side, rules) for side in sides], leader(sides)
+    if any(losses) or ahead is None:
+        return by_losses(sides, losses)
+    if rules.winning_score and sides[ahead].score >= rules.winning_score:
         verb = "passed" if rules.must_pass_target else "reached"
         return Outcome(ahead, f"{verb} {rules.target} in hand {number}")
     if rules.hand_limit and number >= rules.hand_limit:
@@ -60,6 +83,14 @@ def outcome_after(
     return None
 
 
-def called(end: End, sides: Sequence[SideTotal]) -> Outcome:
-    winner = leader(sides) if end.winner is None else end.winner
-    return Outcome(winner, end.reason or "ended by the table")
+def called(game: Game, sides: Sequence[SideTotal], reached: Outcome | None) -> Outcome | None:
+    """The outcome, given any end that the table called and any that the play had reached."""
+    if game.end is None:
+        return reached
+    rules, reason = game.rules, game.end.reason or "ended by the table"
+    if game.end.winner is not None:
+        return Outcome(game.end.winner, reason)
+    ahead = leader(sides, [index for index, side in enumerate(sides) if not side.lost_by])
+    finishing = rules.when_time_is_called is AtTime.FINISH_HAND and game.current.in_play
+    playing_on = rules.tie_at_time is TieAtTime.PLAY_ON and ahead is None
+    return reached if reached or finishing or playing_on else Outcome(ahead, reason)

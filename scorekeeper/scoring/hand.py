@@ -1,38 +1,18 @@
 """One side's hand as line items."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.words import count
 from ..game.bids import Bid, contract
 from ..game.model import Deal, Penalty
-from ..rules.choices import BothNil, FailedNilTricks
+from ..rules.choices import BagsAfterPenalty, BothNil, FailedNilTricks, Prize
 from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
+from .contracts import TRICK_POINTS, Item, ItemKind, contract_items
 
-_TRICK_POINTS = 10
+__all__ = ["Item", "ItemKind", "Result", "score_side"]
 _USUAL = Rules()
-
-
-class ItemKind(StrEnum):
-    CONTRACT = "contract"
-    SET = "set"
-    OVERTRICKS = "overtricks"
-    NIL = "nil"
-    BAG_PENALTY = "bag-penalty"
-    BONUS = "bonus"
-    PENALTY = "penalty"
-
-    def __repr__(self) -> str:
-        return repr(self.value)  # programs see the text that they always saw
-
-
-class Item(NamedTuple):
-    kind: ItemKind
-    points: int
-    text: str  # what happened
-    rule: str  # why it is worth that
 
 
 class Nil(NamedTuple):
@@ -47,21 +27,16 @@ class Result(NamedTuple):
     made: bool | None  # None where there was no contract to make
     nils: tuple[Nil, ...]
     boston: bool
+    feat: str  # what it did that wins the game outright
+
+    @property
+    def points(self) -> int:
+        return sum(item.points for item in self.items)
 
 
 def score_side(deal: Deal, side: int, rules: Rules, bags: int) -> Result:
     """Score a complete hand for a side that came into it with `bags`."""
     return _Scorer(deal, side, rules).result(bags)
-
-
-def contract_item(bid: int, blind: bool, made: bool, rules: Rules, text: str = "") -> Item:
-    kind = ItemKind.CONTRACT if made else ItemKind.SET
-    ten_bid = rules.ten_bid_made if made else rules.ten_bid_set
-    if bid >= 10 and ten_bid is not None:
-        return Item(kind, ten_bid, text, f"a bid of ten or more, {'made' if made else 'set'}")
-    each = _TRICK_POINTS if made else rules.set_points
-    rule = f"{each} a trick bid" + (", doubled for blind" if blind else "")
-    return Item(kind, each * bid * (2 if blind else 1), text, rule)
 
 
 def _nil_value(bid: Bid, rules: Rules) -> int:
@@ -81,31 +56,52 @@ class _Scorer:
         self.new_bags = 0
 
     def result(self, bags: int) -> Result:
-        rules = self.rules
-        swept = sum(self.tricks) == self.deal.shape.tricks
-        boston = swept and rules.boston is not None and not self.penalties
+        rules, every_trick = self.rules, self.deal.shape.tricks
+        boston = sum(self.tricks) == every_trick and rules.boston is not None and not self.penalties
+        bid_all = contract(self.bids) == every_trick
         nils = tuple(self._nils())
         # Where two nils stand or fall together, their tricks are never bags.
         paired = len(nils) == 2 and rules.both_nil is not BothNil.SEPARATE
         made: bool | None = None
-        if boston and isinstance(rules.boston, int):
+        own_prize = bid_all and isinstance(rules.thirteen_bid_made, int)
+        if boston and isinstance(rules.boston, int) and not own_prize:
             self.items.append(Item(ItemKind.BONUS, rules.boston, "took every trick", "a Boston"))
             made = True if len(nils) < len(self.bids) else None
         elif not self.bids:
             self._score_unbid()
         elif not paired:
-            made = self._score_contract()
+            made = self._score_contract(nils)
             self._score_nil_tricks()
         self._score_nils(nils, paired)
-        bags += self.new_bags
-        while rules.bag_limit and bags >= rules.bag_limit and not self.hand.forfeited:
-            rule = f"{rules.bag_penalty} off for every {rules.bag_limit}"
-            text = f"reached {count(bags, 'bag')}"
-            self.items.append(Item(ItemKind.BAG_PENALTY, -rules.bag_penalty, text, rule))
-            bags -= rules.bag_limit
+        bags = self._pay_for_bags(bags + self.new_bags)
         self.items += map(self._penalty_item, self.penalties)
         made = False if self.set_by_penalty else made
-        return Result(tuple(self.items), bags, self.new_bags, made, nils, boston)
+        feat = self._feat(boston, bid_all and bool(made))
+        return Result(tuple(self.items), bags, self.new_bags, made, nils, boston, feat)
+
+    def _feat(self, boston: bool, made_all: bool) -> str:
+        if boston and self.rules.boston is Prize.WIN:
+            return "a Boston"
+        wins = made_all and self.rules.thirteen_bid_made is Prize.WIN
+        return "bid and made every trick" if wins else ""
+
+    def _pay_for_bags(self, bags: int) -> int:
+        """Returns the bags that are left."""
+        limit, penalty = self.rules.bag_limit, self.rules.bag_penalty
+        if not limit or bags < limit or self.hand.forfeited:
+            return bags
+        reset = self.rules.bags_after_penalty is BagsAfterPenalty.RESET
+        rule = f"{penalty} off " + (f"at {limit}, and back to 0" if reset else f"for every {limit}")
+        self.items.append(
+            Item(ItemKind.BAG_PENALTY, -penalty, f"reached {count(bags, 'bag')}", rule)
+        )
+        if reset:
+            return 0
+        for mark in range(2 * limit, bags + 1, limit):
+            self.items.append(
+                Item(ItemKind.BAG_PENALTY, -penalty, f"and again, for bag {mark}", rule)
+            )
+        return bags % limit
 
     def _penalty_tricks(self, side: int, kind: PenaltyKind) -> int:
         prices = (each.price for each in self.hand.penalties if each.against.side == side)
@@ -146,10 +142,10 @@ class _Scorer:
         own, awarded, text = self._counted()
         if extra := self._penalty_tricks(self.side, PenaltyKind.LOSE):
             own, text = max(own - extra, 0), f"{text}, the first {extra} for nothing"
-        rule = f"the first hand bids itself: {_TRICK_POINTS} a trick"
-        self.items.append(Item(ItemKind.CONTRACT, _TRICK_POINTS * (own + awarded), text, rule))
+        rule = f"the first hand bids itself: {TRICK_POINTS} a trick"
+        self.items.append(Item(ItemKind.CONTRACT, TRICK_POINTS * (own + awarded), text, rule))
 
-    def _score_contract(self) -> bool | None:
+    def _score_contract(self, nils: tuple[Nil, ...]) -> bool | None:
         bid = contract(self.bids)
         blind = any(each.blind and not each.nil for each in self.bids)
         text = f"bid {'blind ' if blind else ''}{bid}"
@@ -162,9 +158,12 @@ class _Scorer:
             needed = bid + self._penalty_tricks(self.side, PenaltyKind.LOSE)
             made, over = own + awarded >= needed, max(own - needed, 0)
             text += (f", needed {needed}" if needed > bid else "") + f", {took}"
+            if made and self.rules.failed_nil_sets_side and not all(nil.made for nil in nils):
+                made, over, text = False, 0, f"{text}, set by the failed nil"
         has_contract = not all(each.nil for each in self.bids)
         if has_contract:
-            self.items.append(contract_item(bid, blind, made, self.rules, text))
+            tricks = self.deal.shape.tricks
+            self.items += contract_items(Bid(bid, blind=blind), made, tricks, self.rules, text)
         self._add_bags(over, self.rules.overtrick_points, "")
         return made if has_contract else None
 

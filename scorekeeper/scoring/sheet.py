@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from ..core.cards import SPADES
 from ..core.words import count
-from ..game.bids import bid_fault, contract
+from ..game.bids import bid_fault, table_bid, total_fault
 from ..game.model import Carried, Deal, Game
 from ..rules.choices import BidRule
 from ..rules.settings import Rules
-from .ending import Outcome, SideTotal, called, outcome_after
-from .hand import Item, Result, score_side
+from .contracts import Item
+from .ending import Outcome, SideTotal, by_losses, called, fatal_fault, outcome_after
+from .hand import Result, score_side
 
 
 class SideScore(NamedTuple):
@@ -24,7 +25,7 @@ class SideScore(NamedTuple):
 
     @property
     def points(self) -> int:
-        return sum(item.points for item in self.items)
+        return self.result.points
 
     @property
     def bags(self) -> int:
@@ -78,31 +79,44 @@ class Sheet(NamedTuple):
 
 
 def score_game(game: Game) -> Sheet:
-    rules, sides = game.rules, _opening(game)
+    rules, sides, seated = game.rules, _opening(game), game.current.seating
     hands: list[ScoredHand] = []
     warnings: list[str] = []
     outcome = None
     for deal in game.deals[: len(game.hands)]:
+        warnings += _warnings(deal, sides, rules)
+        if deal.hand.complete:
+            hand, sides, outcome = settle(deal, sides, rules)
+            hands.append(hand)
+        else:
+            sides = _with_faults(deal, sides, rules)
+            outcome = by_losses(sides, [side.lost_by for side in sides])
         if outcome:
-            after = count(game.last_number - deal.number + 1, "hand")
-            warnings.append(f"the game ended at hand {deal.number - 1}: {after} kept, not scored.")
+            seated = deal.seating
+            if later := game.last_number - deal.number:
+                kept = f"{count(later, 'hand')} kept, not scored"
+                warnings.append(f"the game ended at hand {deal.number}: {kept}.")
             break
-        for fault in bid_faults(deal, sides, rules):
-            warnings.append(f"hand {deal.number}: {fault}. It is scored as bid.")
-        warnings += _miscounted_spades(deal, rules)
-        if not deal.hand.complete:
-            break
-        results = [score_side(deal, i, rules, side.bags) for i, side in enumerate(sides)]
-        before, sides = sides, tuple(map(_advanced, sides, results))
-        scores = (SideScore(s.name, s.score, r) for s, r in zip(sides, results, strict=True))
-        hands.append(ScoredHand(deal, before, tuple(scores)))
-        boston = next((i for i, result in enumerate(results) if result.boston), None)
-        outcome = outcome_after(deal.number, sides, boston, rules)
-    seated = (hands[-1].deal if outcome else game.current).seating
     sides = tuple(side._replace(players=seated.members(i)) for i, side in enumerate(sides))
-    if game.end and (outcome is None or game.end.winner is not None):
-        outcome = called(game.end, sides)
-    return Sheet(game, tuple(hands), sides, outcome, tuple(warnings))
+    return Sheet(game, tuple(hands), sides, called(game, sides, outcome), tuple(warnings))
+
+
+def settle(
+    deal: Deal, before: tuple[SideTotal, ...], rules: Rules
+) -> tuple[ScoredHand, tuple[SideTotal, ...], Outcome | None]:
+    """Score a complete hand: its points, the totals after it, and any end that it brings."""
+    results = [score_side(deal, i, rules, side.bags) for i, side in enumerate(before)]
+    after = _with_faults(deal, tuple(map(_advanced, before, results)), rules)
+    scores = (SideScore(s.name, s.score, r) for s, r in zip(after, results, strict=True))
+    outcome = outcome_after(deal.number, after, [result.feat for result in results], rules)
+    return ScoredHand(deal, before, tuple(scores)), after, outcome
+
+
+def _with_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> tuple[SideTotal, ...]:
+    return tuple(
+        side._replace(lost_by=side.lost_by or fatal_fault(deal, index, rules))
+        for index, side in enumerate(sides)
+    )
 
 
 def behind(sides: Sequence[SideTotal], side: int) -> int:
@@ -117,15 +131,18 @@ def bid_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator
             yield f"{sides[side].name} bid {' + '.join(map(str, bids))}, but {fault}"
 
 
-def _miscounted_spades(deal: Deal, rules: Rules) -> Iterator[str]:
-    """No refusal: the table must be able to record a false bid in order to penalise it."""
-    if deal.hand.bids and rules.bid_rule.counts_spades:
-        bid = sum(map(contract, deal.hand.bids))
-        spades = deal.shape.deck.suits[SPADES].bit_count()
-        may_hide = rules.bid_rule is BidRule.WHIZ and any(
-            b.nil for own in deal.hand.bids for b in own
-        )
-        if bid > spades or (bid < spades and not may_hide):
+def _warnings(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[str]:
+    bids = deal.hand.bids
+    if not bids:
+        return
+    for fault in [*bid_faults(deal, sides, rules), total_fault(bids, rules, deal.shape.tricks)]:
+        if fault:
+            yield f"hand {deal.number}: {fault}. It is scored as bid."
+    # No refusal: the table must be able to record a false bid in order to penalise it.
+    if rules.bid_rule.counts_spades:
+        bid, spades = table_bid(bids), deal.shape.deck.suits[SPADES].bit_count()
+        hides = rules.bid_rule is BidRule.WHIZ and any(each.nil for own in bids for each in own)
+        if bid > spades or (bid < spades and not (hides or deal.shape.draws)):
             yield f"hand {deal.number}: the bids show {bid} spades, but the deck has {spades}."
 
 
@@ -143,7 +160,7 @@ def _opening(game: Game) -> tuple[SideTotal, ...]:
 def _advanced(side: SideTotal, result: Result) -> SideTotal:
     was_set = result.made is False
     return side._replace(
-        score=side.score + sum(item.points for item in result.items),
+        score=side.score + result.points,
         bags=result.bags,
         sets=side.sets + was_set,
         sets_running=side.sets_running + 1 if was_set else 0,

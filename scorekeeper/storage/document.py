@@ -50,6 +50,7 @@ def _hand(deal: Deal, seated_before: Seating, rules: Rules) -> Section:
         ],
         note=hand.note,
         play=hand.play,
+        disputes=list(hand.disputes),
     )
 
 
@@ -58,7 +59,9 @@ def document_of(game: Game) -> Document:
     top = _given(
         format=FORMAT,
         date=game.date,
+        title=game.agreement.title,
         rules=game.agreement.name,
+        notes=list(game.agreement.notes),
         players=list(game.players),
         teams=list(game.teams or ()),
         dealer=game.players[game.dealer],

@@ -17,12 +17,14 @@ from ..notation import bids as notation
 from ..notation.names import split_names
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS, rule_set_name
-from ..rules.settings import SETTINGS, Rules, read_price, read_setting
+from ..rules.settings import SETTINGS, Rules, read_setting
+from ..rules.values import read_price
 from .document import FORMAT
 from .files import decode, label, read_bytes, read_text
 from .statements import parse_toml
 
-_GAME_KEYS = "format date rules players teams dealer house_rules start hands end".split()
+_RULES_KEYS = "title rules notes house_rules".split()
+_GAME_KEYS = [*_RULES_KEYS, *"format date players teams dealer start hands end".split()]
 
 
 def load_game(path: Path) -> Game:
@@ -39,7 +41,7 @@ def choose_rules(name_or_file: str) -> Agreement:
     text = read_text(path)
     with within(label(path)):
         top = _top(text)
-        if not top.keys() & {"rules", "house_rules", "players"}:
+        if not top.keys() & {*_RULES_KEYS, "players"}:
             raise ScorekeeperError('there are no rules in it. Start it with rules = "standard".')
         return _agreement(top)
 
@@ -47,7 +49,7 @@ def choose_rules(name_or_file: str) -> Agreement:
 def is_rules_file(path: Path) -> bool:
     with suppress(ScorekeeperError):
         keys = _top(read_text(path)).keys() - {"format"}
-        return bool(keys) and keys <= {"rules", "house_rules"}
+        return bool(keys) and keys <= set(_RULES_KEYS)
     return False
 
 
@@ -57,6 +59,7 @@ def parse_game(text: str) -> Game:
     if "players" not in top:
         raise ScorekeeperError('it names no players. Add players = ["Ann", "Ben", "Cat", "Dev"].')
     players = _names(top, "players")
+    agreement = agreement.for_players(len(players))
     teams = _names(top, "teams") if "teams" in top else None
     seating = Seating.of(players, agreement.rules.shape(len(players)), teams)
     check_names(seating, teams or ())
@@ -133,6 +136,11 @@ def _text(given: object, key: str) -> str:
     return given.replace("\r\n", "\n")
 
 
+def _texts(given: object, key: str) -> tuple[str, ...]:
+    """A list, or one text alone."""
+    return tuple(_text(each, key) for each in (given if isinstance(given, list) else [given]))
+
+
 def _names(top: dict[str, Any], key: str) -> tuple[str, ...]:
     if isinstance(top[key], str):
         return split_names(top[key])
@@ -159,12 +167,13 @@ def _date(given: object) -> datetime.date:
 
 def _agreement(top: dict[str, Any]) -> Agreement:
     name = rule_set_name(_text(top.get("rules", "standard"), "rules"))
+    title, notes = _text(top.get("title", ""), "title"), _texts(top.get("notes", []), "notes")
     with within("[house_rules]"):
         house = [read_setting(*pair) for pair in _table(top.get("house_rules", {})).items()]
-        keys = [key for key, _ in house]
+        keys = [key for key, value in house if not isinstance(value, dict)]
         if twice := [key for key in keys if keys.count(key) > 1]:
             raise ScorekeeperError(f"{twice[0]} is given twice. Keep one.")
-        return Agreement(name).amended(house)
+        return Agreement(name, {}, title, notes).amended(house)
 
 
 def _start(given: object, seating: Seating) -> Start | None:
@@ -221,6 +230,7 @@ def _hand(given: object, seating: Seating, rules: Rules) -> tuple[Hand, Seating]
         substitutes=tuple(sorted(substitutes.items())),
         note=_text(table.get("note", ""), "note"),
         play=_text(table.get("play", ""), "play"),
+        disputes=_texts(table.get("disputes", []), "disputes"),
     )
     return hand, seating
 

@@ -1,0 +1,52 @@
+"""What a contract is worth, made or set."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..game.bids import Bid
+from ..rules.settings import Rules
+
+TRICK_POINTS = 10
+_TEN = 10
+
+
+class ItemKind(StrEnum):
+    CONTRACT = "contract"
+    SET = "set"
+    OVERTRICKS = "overtricks"
+    NIL = "nil"
+    BAG_PENALTY = "bag-penalty"
+    BONUS = "bonus"
+    PENALTY = "penalty"
+
+    def __repr__(self) -> str:
+        return repr(self.value)  # to a program it is plain text
+
+
+class Item(NamedTuple):
+    kind: ItemKind
+    points: int
+    text: str  # what happened
+    rule: str  # why it is worth that
+
+
+def contract_items(bid: Bid, made: bool, tricks: int, rules: Rules, text: str = "") -> list[Item]:
+    """For a side's whole bid, in a hand of so many tricks."""
+    kind, fate = (ItemKind.CONTRACT, "made") if made else (ItemKind.SET, "set")
+    for_all = rules.thirteen_bid_made if made else rules.thirteen_bid_set
+    if bid.tricks >= tricks and isinstance(for_all, int):
+        return [Item(kind, for_all, text, f"a bid of every trick, {fate}")]
+    for_ten = rules.ten_bid_made if made else rules.ten_bid_set
+    doubled = bid.blind and (made or rules.blind_set_doubled)
+    if bid.tricks >= _TEN and for_ten is not None:
+        points, rule = for_ten, f"a bid of ten or more, {fate}"
+        doubled &= rules.blind_doubles_ten_bid
+    else:
+        each = TRICK_POINTS if made else rules.set_points
+        points, rule = each * bid.tricks, f"{each} a trick bid"
+    if doubled:
+        points, rule = 2 * points, f"{rule}, doubled for blind"
+    items = [Item(kind, points, text, rule)]
+    if made and bid.tricks >= _TEN and rules.ten_bid_bonus:
+        items.append(Item(ItemKind.BONUS, rules.ten_bid_bonus, "made ten or more", "a bonus"))
+    return items
