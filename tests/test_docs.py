@@ -5,12 +5,13 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 import scorekeeper
+from scorekeeper.cli import build_app
 from scorekeeper.core import limits
 from scorekeeper.play.prompts import HELP
 from scorekeeper.rules.named import RULE_SETS
@@ -18,7 +19,7 @@ from scorekeeper.rules.settings import SETTINGS, Rules, read_assignment
 from scorekeeper.rules.values import spelled
 from scorekeeper.storage.reader import choose_rules
 
-from .support import COMMAND, EXAMPLES, ROOT
+from .support import EXAMPLES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # A fenced block, or a command in the last column of a table.
@@ -37,16 +38,9 @@ def output_of(line, shown=""):
     if program == "cat":
         return 0, Path(*words).read_text("utf-8")
     assert program == "scorekeeper"
-    ran = subprocess.run(
-        [*COMMAND, *words],
-        input="".join(f"{answer}\n" for answer in ANSWER.findall(shown)),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        env=os.environ | {"PYTHONUTF8": "1"},
-        check=False,
-    )
-    return ran.returncode, "".join(f"{each.rstrip()}\n" for each in ran.stdout.splitlines())
+    typed = "".join(f"{answer}\n" for answer in ANSWER.findall(shown))
+    ran = CliRunner().invoke(build_app(words[0]), words, input=typed, prog_name="scorekeeper")
+    return ran.exit_code, "".join(f"{each.rstrip()}\n" for each in ran.output.splitlines())
 
 
 def rerun(match, names):
@@ -75,8 +69,11 @@ def rerun(match, names):
         )
     elif kind == "text":
         assert scorekeeper.check(body).verdict != "illegal"
-    else:
-        assert kind == "sh" and body in read("README.md")  # which .ci/run runs
+    elif kind == "powershell":
+        assert "&&" not in body and "||" not in body  # Windows PowerShell 5.1 has neither
+    else:  # .ci/run runs these
+        assert kind == "sh"
+        assert body in read("README.md") or body.startswith(("uv tool install", "pipx install"))
     return match[0]
 
 

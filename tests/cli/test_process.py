@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -166,8 +165,8 @@ def test_a_crash_is_status_2_with_no_traceback(monkeypatch, capsys):
 
 
 def test_a_command_loads_only_what_it_needs():
-    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "score", FINISHED]
-    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = spawned("score", FINISHED, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "scorekeeper.scoring" in imported
     assert not [
         name for name in ("jinja2", "filelock", "typst", "prompt_toolkit") if name in imported
     ]
