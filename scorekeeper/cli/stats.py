@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from ..actions.season import Season, Source, count_season, find_sources
-from ..formats import as_csv, as_json
 from ..formats.kinds import Format
+from ..formats.standings_data import standings_csv, standings_json
 from ..formats.terminal import Screen, warn
 from ..reports.page import Page
 from ..reports.standings import standings_chat, standings_page
@@ -29,9 +29,9 @@ def _with_progress(sources: list[Source]) -> Iterable[Source]:
 def _report(season: Season, kind: Format, head_to_head: bool) -> str | Page:
     match kind:
         case Format.JSON:
-            return as_json.standings_json(season, head_to_head)
+            return standings_json(season, head_to_head)
         case Format.CSV:
-            return as_csv.standings_csv(season, head_to_head)
+            return standings_csv(season, head_to_head)
         case Format.CHAT:
             return standings_chat(season, head_to_head)
         case _:

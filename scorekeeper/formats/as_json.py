@@ -2,11 +2,9 @@
 
 import json
 
-from ..actions.season import Season
 from ..reports.summary import Summary
 from ..rules.agreement import Agreement
 from ..rules.values import stored
-from ..scoring.league import Team
 from ..scoring.sheet import ScoredHand
 
 
@@ -46,22 +44,5 @@ def summary_json(summary: Summary) -> str:
         ],
         "hands": [_hand(hand) for hand in sheet.hands],
         "notes": summary.remarks + summary.rulings,
-    }
-    return json.dumps(data, indent=2) + "\n"
-
-
-def _team(team: Team, head_to_head: bool) -> dict[str, object]:
-    keys = ("name", "played", "won", "lost", "drawn", "points_for", "points_against")
-    met = [{"name": name, **meetings._asdict()} for name, meetings in team.against.items()]
-    return {key: getattr(team, key) for key in keys} | ({"against": met} if head_to_head else {})
-
-
-def standings_json(season: Season, head_to_head: bool) -> str:
-    data = {
-        "games": season.games,
-        "teams": [_team(team, head_to_head) for team in season.teams],
-        "players": [each.figures for each in season.players],
-        "partnerships": [each.figures for each in season.partnerships],
-        "unreadable": list(map(str, season.unreadable)),
     }
     return json.dumps(data, indent=2) + "\n"

@@ -1,0 +1,55 @@
+"""Standings as JSON and CSV. Their keys and columns are a promise: add, but never change."""
+
+import json
+from collections.abc import Sequence
+
+from ..actions.season import Season
+from ..scoring.league import Team
+from ..scoring.standings import Career
+from .as_csv import csv_text
+
+_CAREER_COLUMNS = list(Career("").figures)
+_TEAM_COLUMNS = "place lost drawn points_against difference".split()
+
+
+def _team(team: Team, head_to_head: bool) -> dict[str, object]:
+    keys = ("name", "played", "won", "lost", "drawn", "points_for", "points_against")
+    met = [{"name": name, **meetings._asdict()} for name, meetings in team.against.items()]
+    return {key: getattr(team, key) for key in keys} | ({"against": met} if head_to_head else {})
+
+
+def standings_json(season: Season, head_to_head: bool) -> str:
+    data = {
+        "games": season.games,
+        "teams": [_team(team, head_to_head) for team in season.teams],
+        "players": [each.figures for each in season.players],
+        "partnerships": [each.figures for each in season.partnerships],
+        "unreadable": list(map(str, season.unreadable)),
+    }
+    return json.dumps(data, indent=2) + "\n"
+
+
+def _team_row(team: Team, opponents: Sequence[Team]) -> list[object]:
+    shared = {"name": team.name, "games": team.played, "wins": team.won, "points": team.points_for}
+    return [
+        "team",
+        *(shared.get(column) for column in _CAREER_COLUMNS),
+        *(getattr(team, column) for column in _TEAM_COLUMNS),
+        # Wins alone, since a spreadsheet takes 2-1 for a date.
+        *(team.against[o.name].won if o.name in team.against else None for o in opponents),
+    ]
+
+
+def standings_csv(season: Season, head_to_head: bool) -> str:
+    """Programs read the rows for game files, so teams are added only where they are asked for."""
+    teams = season.teams if season.has_results or head_to_head else []
+    opponents = teams if head_to_head else []
+    added = [*_TEAM_COLUMNS, *(f"wins v {each.name}" for each in opponents)] if teams else []
+    kinds = {"player": season.players, "partnership": season.partnerships}
+    careers = (
+        [kind, *career.figures.values(), *[None] * len(added)]
+        for kind, each in kinds.items()
+        for career in each
+    )
+    head = ["kind", *_CAREER_COLUMNS, *added]
+    return csv_text([head, *(_team_row(team, opponents) for team in teams), *careers])
