@@ -1,6 +1,6 @@
 """Any page as one HTML file, with no scripts and no network."""
 
-from importlib.resources import files
+from pathlib import Path
 
 from ..reports.page import Page
 from .layout import laid_out
@@ -16,5 +16,5 @@ def html(page: Page) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    template = files(__package__).joinpath("page.html").read_text("utf-8")
+    template = Path(__file__).with_name("page.html").read_text("utf-8")
     return environment.from_string(template).render(laid_out(page))

@@ -5,7 +5,7 @@ The page reaches the template as JSON, so nobody's text is ever read as Typst.
 
 import json
 from collections.abc import Iterator
-from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..core.errors import ScorekeeperError
@@ -59,7 +59,7 @@ def _undrawn(compiler: "Compiler", words: list[str]) -> list[str]:
 def typeset(page: Page, form: Literal["pdf", "png"]) -> Typeset:
     compiler, layout = _compiler(), laid_out(page)
     data = compiler.compile(
-        files(__package__).joinpath("page.typ").read_bytes(),
+        Path(__file__).with_name("page.typ").read_bytes(),
         format=form,
         ppi=_PIXELS_AN_INCH,
         sys_inputs={"page": json.dumps(layout), "form": form},

@@ -41,7 +41,7 @@ _STYLES = {
     Tone.IN_DOUBT: "bold yellow",
     Tone.LEGAL: "bold green",
 }
-_HEAD_RULE = "    \n    \n ── \n" + "    \n" * 5
+_HEAD_RULE = "    \n    \n ── \n    \n ── \n" + "    \n" * 3  # under the head, and a ruled row
 _UNLIMITED = 100_000
 
 
@@ -111,16 +111,24 @@ class Screen:
             self._table(block.narrow)
             return
         pad = int(spare >= len(widths) - 1)
+        stretched = block.ruled and not block.spans
+        fits = spare >= 0 and not stretched
         rule = _HEAD_RULE.replace("─", "-") if self.console.options.ascii_only else _HEAD_RULE
         drawn = table.Table(
             box=box.Box(rule, ascii=rule.isascii()),
             show_edge=False,
+            expand=stretched,
+            show_lines=block.ruled,
             pad_edge=False,
             padding=(0, pad, 0, 0),
         )
         for column, head in enumerate(texts[0]):
             side: Literal["left", "right"] = "right" if column in block.right else "left"
-            drawn.add_column(head, justify=side, overflow="fold")
+            width = widths[column] if fits else None  # Rich is slow to measure
+            ratio = 1 if stretched and column else None
+            drawn.add_column(
+                head, justify=side, overflow="fold", width=width, no_wrap=fits, ratio=ratio
+            )
         for row in texts[1:]:
             drawn.add_row(*row)
         if block.spans:

@@ -126,12 +126,17 @@ def score_card(sheet: Sheet) -> Iterator[Block]:
     yield from (Bullets(list(story(sheet))), *_race(sheet))
 
 
+def _form(head: list[str]) -> Table:
+    rows = [[str(number), *[""] * (len(head) - 1)] for number in range(1, _BLANK_HANDS + 1)]
+    return Table(head, rows, right=[0], ruled=True)
+
+
 def blank_sheet(sheet: Sheet) -> Iterator[Block]:
     """The table's names and rules, and none of its hands."""
     game, columns = sheet.game, ["Bid", "Took", "Pts", "Total", "Bags"]
     head = ["#", "Dealer", *columns * len(sheet.sides)]
     spans = {2 + len(columns) * i: introduced(side) for i, side in enumerate(sheet.sides)}
-    rows = [[str(number), *[""] * (len(head) - 1)] for number in range(1, _BLANK_HANDS + 1)]
+    pad = _form(["#", *spans.values()])
     yield strong("Spades score sheet")
-    yield from (BLANK, Paragraph(f"Date {'_' * 14}   Winner {'_' * 20}"), BLANK)
-    yield from (Table(head, rows, [0], spans, ruled=True), *_rules_in_force(game))
+    yield from (BLANK, Paragraph(f"Date {'_' * 10}   Winner {'_' * 18}"), BLANK)
+    yield from (_form(head)._replace(spans=spans, narrow=pad), *_rules_in_force(game))

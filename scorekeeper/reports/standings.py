@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ..actions.season import Season
-from ..core.words import count, signed
+from ..core.words import count, shorten, signed
 from ..scoring.league import Meetings, Team, Tiebreak
 from ..scoring.standings import Career
 from .page import BLANK, Block, Bullets, Cell, Heading, Paragraph, Table, quiet, strong
 
 _PHONE_GRID, _WIDEST_GRID = 5, 20  # teams that fit across a phone, and across a page
+_SHORT_NAME = 20  # beside a grid; the table above has the whole name
 _ORDER = "Ranked by wins, a draw counting half. Ties go by head-to-head, then by difference."
 
 
@@ -58,7 +59,10 @@ def _opponents(teams: Sequence[Team]) -> Iterator[str]:
 
 def _grid(teams: Sequence[Team]) -> Table:
     drawn = "-drawn" * any(team.drawn for team in teams)
-    rows = [[team.name, met] for team, met in zip(teams, _opponents(teams), strict=True)]
+    rows = [
+        [shorten(team.name, _SHORT_NAME), met]
+        for team, met in zip(teams, _opponents(teams), strict=True)
+    ]
     listed = Table(["Team", f"Won-lost{drawn}"], rows)
     if len(teams) > _WIDEST_GRID:
         return listed
@@ -69,7 +73,7 @@ def _grid(teams: Sequence[Team]) -> Table:
 
     numbers = [str(number) for number in range(1, len(teams) + 1)]
     grid = [
-        [number, team.name, *(cell(team, other) for other in teams)]
+        [number, shorten(team.name, _SHORT_NAME), *(cell(team, other) for other in teams)]
         for number, team in zip(numbers, teams, strict=True)
     ]
     note = f"The row's team won-lost{drawn} against the column's. A dot: they have not met."
