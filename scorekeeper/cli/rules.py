@@ -7,6 +7,7 @@ import typer
 from ..actions import house_rules
 from ..core.errors import ScorekeeperError
 from ..core.words import fold
+from ..formats.kinds import PAGE_FORMATS
 from ..formats.terminal import Screen, warn
 from ..reports import rule_sheet
 from ..reports.page import BLANK
@@ -15,7 +16,8 @@ from ..rules.named import RULE_SETS
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
 from .games import report
-from .options import Settings, complete_rules, flag, game_path, option
+from .options import Output, Settings, complete_rules, flag, game_path, option
+from .output import Open, deliver, destination
 
 
 def rules(
@@ -35,21 +37,26 @@ def rules(
     ] = None,
     settings: Settings = None,
     list_settings: Annotated[bool, flag("--settings", "List the settings, or find some.")] = False,
+    output: Output = None,
+    opens: Open = False,
 ) -> None:
     """List, describe or change the rules.
 
     \b
     Example:
       scorekeeper rules tournament
+      scorekeeper rules club.toml --output rules.pdf
       scorekeeper rules --settings renege
       scorekeeper rules --game g.toml --set target=300
     """
 
+    to = destination(None, output, opens, PAGE_FORMATS)
     search = name if list_settings and name and _is_search(name, ctx.meta["typed"]) else None
     chosen = None if name is None or search else choose_rules(name)
     if game is not None and (chosen or settings):
         report(house_rules.change_rules(game_path(game), chosen, settings or ()))
-        return
+        if output is None:
+            return
     players = None
     if game is not None:
         loaded = load_game(game_path(game))
@@ -58,16 +65,18 @@ def rules(
         if not chosen:
             raise ScorekeeperError("say whose rules to change: add --game GAME.")
         chosen = chosen.amended(map(read_assignment, settings))
-    screen = Screen()
     if list_settings:
-        screen.show(rule_sheet.settings((chosen or Agreement()).rules, search))
+        deliver(rule_sheet.settings((chosen or Agreement()).rules, search), to)
     elif chosen:
-        screen.show(rule_sheet.rule_sheet(chosen, players))
+        deliver(rule_sheet.rule_sheet(chosen, players), to)
+    elif output is not None:
+        raise ScorekeeperError("say whose rules to write: name a rule set, or add --game GAME.")
     else:
+        screen = Screen()
         screen.show([rule_sheet.rule_sets(), *rule_sheet.differences(), BLANK])
         screen.say("One set in full: scorekeeper rules NAME")
         screen.say("Find a setting: scorekeeper rules --settings WORD")
-    if settings and name and os.path.isfile(name):
+    if settings and game is None and name and os.path.isfile(name):
         warn([f"nothing was changed. To change a game: scorekeeper rules --game {name} --set ..."])
 
 

@@ -133,6 +133,8 @@
 // The largest type in which it is one page. What cannot be one page is set at the usual size.
 #context {
   let fits(size) = measure(whole(size), width: paper-width - 2 * margin).height <= paper-height - 2 * margin
+  let parts = sheet.bands.map(band => band.pieces).flatten()
   let sizes = (11pt, 10pt, 9pt, 8.5pt, 8pt)
+  if parts.all(part => part.kind != "table") { sizes = (14pt, 12.5pt) + sizes }
   whole(if card { 14pt } else if fits(sizes.last()) { sizes.find(fits) } else { 10pt })
 }

@@ -117,7 +117,11 @@ def score_card(sheet: Sheet) -> Iterator[Block]:
     game = sheet.game
     undecided = "A draw" if sheet.finished else "The score so far"
     verdict = f"{sheet.winner} won" if sheet.winner else undecided
-    about = ["Spades", str(game.date or ""), count(len(sheet.hands), "hand")]
+    about = [
+        game.agreement.title or "Spades",
+        str(game.date or ""),
+        count(len(sheet.hands), "hand"),
+    ]
     yield from (strong(verdict), quiet(", ".join(filter(None, about))))
     scores: list[list[Cell]] = [
         [introduced(side), Paragraph(str(side.score), Tone.LARGE)] for side in placed(sheet)
@@ -137,6 +141,6 @@ def blank_sheet(sheet: Sheet) -> Iterator[Block]:
     head = ["#", "Dealer", *columns * len(sheet.sides)]
     spans = {2 + len(columns) * i: introduced(side) for i, side in enumerate(sheet.sides)}
     pad = _form(["#", *spans.values()])
-    yield strong("Spades score sheet")
+    yield strong(f"{game.agreement.title or 'Spades'}: score sheet")
     yield from (BLANK, Paragraph(f"Date {'_' * 10}   Winner {'_' * 18}"), BLANK)
     yield from (_form(head)._replace(spans=spans, narrow=pad), *_rules_in_force(game))

@@ -108,7 +108,8 @@ def summarise(sheet: Sheet) -> Summary:
     legend = [f"{mark} {meaning}" for mark, meaning in MEANINGS.items() if mark in used]
     if any("blind" in box.bid for row in rows for box in row.boxes):
         legend.append("b blind")
-    about = [str(game.date or ""), count(len(sheet.hands), "hand"), f"rules: {game.agreement}"]
+    rules = game.agreement.title or game.agreement
+    about = [str(game.date or ""), count(len(sheet.hands), "hand"), f"rules: {rules}"]
     return Summary(
         sheet=sheet,
         title=f"Spades: {phrases.line_up(sheet)}",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+CROWDED_RULES = Path(__file__).with_name("crowded-rules.toml")
 needs_pdftotext = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 
 

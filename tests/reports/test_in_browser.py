@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from ..browser import CHROMIUM, chromium
+from .reading import CROWDED_RULES, pdf_pages
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH")
 
@@ -21,11 +22,20 @@ def page(request, run):
     return run("summary --format html").out
 
 
-@pytest.mark.parametrize("paper", ["A4", "letter"])
-def test_fifteen_hands_print_on_one_page(page, paper):
-    Path("page.html").write_text(page.replace("@page {", f"@page {{ size: {paper};"), "utf-8")
+def printed_pages(page):
+    """On paper as narrow as A4 and as short as Letter."""
+    Path("page.html").write_text(page.replace("@page {", "@page { size: 210mm 11in;"), "utf-8")
     chromium(Path("page.html"), "--no-pdf-header-footer", f"--print-to-pdf={Path.cwd() / 'a.pdf'}")
-    assert len(re.findall(rb"/Type /Page\b", Path("a.pdf").read_bytes())) == 1
+    return pdf_pages("a.pdf")
+
+
+def test_fifteen_hands_print_on_one_page(page):
+    assert printed_pages(page) == 1
+
+
+def test_a_long_rule_sheet_prints_on_one_page(run):
+    run(["rules", CROWDED_RULES, "--output", "rules.html"])
+    assert printed_pages(Path("rules.html").read_text("utf-8")) == 1
 
 
 def test_a_phone_needs_no_sideways_scroll_and_no_network(page):

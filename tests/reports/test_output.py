@@ -9,7 +9,7 @@ import pytest
 from scorekeeper.formats.kinds import Format
 
 from ..support import EXAMPLES
-from .reading import needs_pdftotext, pdf_pages, pdf_text, png_size
+from .reading import CROWDED_RULES, Html, needs_pdftotext, pdf_pages, pdf_text, png_size
 
 FINISHED = EXAMPLES / "finished.toml"
 RESULTS = "Club night\nTeam A;Score A;Team B;Score B\nZoë;500;Kings;300\n"
@@ -41,6 +41,9 @@ def test_the_ending_picks_the_format(name, start, run, game, monkeypatch):
         ("summary --format docx", "html"),
         ("summary --format pdf", "Add --output"),
         ("stats --format png", "Add --output"),
+        ("rules --output rules.pdf", "whose rules"),
+        ("rules standard --output rules.csv", ".pdf"),
+        ("rules --game game.toml --set target=300 --output game.toml", "never overwrites"),
         ("summary --open", "Add --output"),
         ("summary --output .", "not an ordinary file"),
     ],
@@ -125,3 +128,30 @@ def test_a_game_is_one_page_unless_it_is_very_long(rules, hands, pages, run):
     run("summary --output game.pdf")
     run("summary --blank --output blank.pdf")
     assert (pdf_pages("game.pdf"), pdf_pages("blank.pdf")) == (pages, 1)
+
+
+def test_a_long_rule_sheet_is_one_page_and_so_is_its_blank_sheet(run):
+    run(["rules", CROWDED_RULES, "--output", "rules.pdf"])
+    run(["new", "--rules", CROWDED_RULES])
+    run("summary --blank --output blank.pdf")
+    assert pdf_pages("rules.pdf") == pdf_pages("blank.pdf") == 1
+
+
+def test_the_rule_sheet_of_a_game_shows_a_change_just_made(run, game):
+    run("rules --game game.toml --set target=300 --output rules.html")
+    assert "* 300 or more wins" in Html(Path("rules.html").read_text("utf-8")).said
+
+
+@pytest.mark.parametrize(
+    ("table", "hand"),
+    [
+        ("--players Ann,Ben --set target=false", '--bids "nil 7" --tricks "0 13"'),
+        ("--players Ann,Ben,Cat --set top_trumps=BJ,LJ", '--bids "6 6 5" --tricks "7 5 6"'),
+    ],
+)
+def test_every_format_at_a_small_table(table, hand, run):
+    run(f"new {table}")
+    run(f"hand {hand}")
+    for kind in Format:
+        assert not run(f"summary --format {kind} --output {kind}").err
+        assert kind in ("pdf", "png") or "Ben" in Path(kind).read_text("utf-8")

@@ -48,6 +48,17 @@ def test_a_card_is_drawn(report, run):
     assert png_size("a.png")[0] == 1080
 
 
+@needs_pdftotext
+def test_the_title_and_notes_of_a_rule_sheet(run):
+    Path("club.toml").write_text(
+        tomli_w.dumps({"rules": "standard", "title": TEAMS[0], "notes": NAMES})
+    )
+    for ending in ("pdf", "html"):
+        run(f"rules club.toml --output rules.{ending}")
+    for said in (pdf_text("rules.pdf"), Html(Path("rules.html").read_text("utf-8")).said):
+        assert all(each.replace(" ", "") in said.replace(" ", "") for each in [TEAMS[0], *NAMES])
+
+
 def test_in_the_terminal_and_a_chat(run):
     for line in ("summary", "summary --format chat"):
         assert all(name in run(line).said for name in [*NAMES, *TEAMS, ":smile:"])
