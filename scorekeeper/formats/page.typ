@@ -12,7 +12,8 @@
 #set text(ligatures: false, overhang: false)
 #set par(leading: 0.5em, spacing: 0.7em)
 // A name may be too long for its column and have no space to break at.
-#show regex("[^\s-]{21,}"): long => long.text.clusters().map(box).join()
+#let longest-word = 20
+#show regex("[^\s-]{" + str(longest-word + 1) + ",}"): long => long.text.clusters().map(box).join()
 
 #let words(cell) = {
   let (tone, said) = (cell.tone, cell.text)
@@ -33,9 +34,13 @@
   let pad = 0.3em.to-absolute()
   let widths = range(head.len()).map(column => {
     let cells = (head, ..rows).filter(row => row.len() > 1).map(row => row.at(column))
-    let widest = measure(stack(..cells.filter(cell => cell != none).dedup().map(box))).width
+    let widest(some) = measure(stack(..some.filter(cell => cell != none).dedup().map(box))).width
+    if data.right.at(column) { return 2 * pad + widest(cells) }
+    // A column of names may wrap, but not inside an ordinary word.
+    let said = data.rows.filter(row => row.len() > 1).map(row => row.at(column).text.split())
+    let word = widest(said.flatten().filter(word => word.clusters().len() <= longest-word))
     let most = if head.len() > 12 { room.width / 9 } else { room.width * 0.4 }
-    2 * pad + if data.right.at(column) { widest } else { calc.min(widest, most) }
+    2 * pad + calc.min(widest(cells), calc.max(most, word))
   })
   if data.ruled { widths = widths.map(width => (width + calc.max(..widths)) / 2) }
   // Figures never wrap: short of room, the whole table is set smaller.

@@ -21,6 +21,7 @@ GAMES = pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.toml")), ids=
 def test_snapshot(example, kind, run):
     snapshot = Path(__file__).parent / "snapshots" / f"{example.stem}.{FORMATS[kind]}"
     out = run(["summary", example, "--format", kind]).out
+    out = re.sub("<style>.*</style>\n", "", out, flags=re.DOTALL)  # the browser's tests judge that
     if os.environ.get("REFRESH"):
         snapshot.write_text(out, "utf-8")
     assert out == snapshot.read_text("utf-8")
