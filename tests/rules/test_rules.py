@@ -37,11 +37,21 @@ RELEASED = {
     "suicide": "bid_rule=suicide blind_nil_points=false losing_score=-200",
     "solo": "partnerships=false",
 }
+# Settings added since. Their defaults are what every released set did without them.
+ADDED = (
+    "top_trumps=false misdeal=false after_misdeal=same-dealer min_bid=0 table_bid_min=false "
+    "exact_table_bid=true first_trick=free blind_set_doubled=true ten_bid_bonus=0 "
+    "blind_doubles_ten_bid=false thirteen_bid_made=false thirteen_bid_set=false "
+    "bags_after_penalty=carry blind_nil_deficit=false failed_nil_sets_side=false "
+    "exchange_after=any-nil first_hand_min_tricks=false when_time_is_called=stop "
+    "tie_at_time=draw penalties=false"
+)
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_a_released_set_never_changes(name, run):
-    expected = dict(each.split("=") for each in f"{RELEASED['standard']} {RELEASED[name]}".split())
+    settings = f"{ADDED} {RELEASED['standard']} {RELEASED[name]}"
+    expected = dict(each.split("=") for each in settings.split())
     rules = Agreement(name).amended([]).rules
     assert {key: spelled(rules.value(key)) for key in SETTINGS} == expected
     assert len(run(f"rules {name}").out.splitlines()) < 55  # one page
@@ -78,11 +88,10 @@ def test_settings_as_typed(typed, read):
         ("--rules mirror --set min_contract=4", "too few spades"),
         ("--set min_contract=8 --set max_contract=7", "max_contract is 7"),
         ("--set losing_score=500", "below the target"),
-        ("--set removed_cards=2H,2D", "room for jokers"),
+        ("--set removed_cards=2H,2D", "Take out 2 more"),
         ("--rules tournament --set removed_cards=2S,3C", "top trump"),
-        ("--rules tournament --set removed_cards=3C", "two cards"),
-        ("--rules solo --set deck=jokers --players A,B,C", "three players"),
-        ("--players A,B,C", "solo"),
+        ("--rules tournament --set removed_cards=3C", "Take out 1 more"),
+        ("--players A,B,C --set partnerships=true", "cannot form partnerships"),
         ("--rules solo --teams Us,Them", "no teams"),
     ],
 )

@@ -1,5 +1,7 @@
 """Each setting changes a result that was worked out by hand."""
 
+import re
+
 import pytest
 
 from scorekeeper import ScorekeeperError, check
@@ -33,6 +35,18 @@ POINTS = [
     ("boston", 250, ["nil 1 9 1 / 0 0 13 0"], 194, 350),
     ("boston", 250, [("9 2 / 13 0", ("Ann", 10))], 84, 84),
     ("partnerships", False, ["3 3 4 3 / 3 3 4 3"], 70, 30),
+    ("blind_set_doubled", False, ["b6 7 / 5 8"], -120, -60),
+    ("blind_set_doubled", False, ["b6 7 / 6 7"], 120, 120),
+    ("ten_bid_bonus", 100, ["10 2 / 11 2"], 101, 201),
+    ("ten_bid_bonus", 100, ["9 2 / 11 2"], 92, 92),
+    ("ten_bid_bonus", 100, ["10 2 / 9 4"], -100, -100),
+    ("thirteen_bid_made", 400, ["13 1 / 13 0"], 130, 400),
+    ("thirteen_bid_made", 400, ["12 1 / 13 0"], 121, 121),
+    ("thirteen_bid_set", -300, ["13 1 / 12 1"], -130, -300),
+    ("thirteen_bid_set", 0, ["13 1 / 12 1"], -130, 0),
+    ("bags_after_penalty", "reset", ["1 1 / 9 4"] * 4, -228, -128),
+    ("failed_nil_sets_side", True, ["nil 3 4 3 / 1 3 6 3"], -57, -139),
+    ("failed_nil_sets_side", True, ["nil 3 4 3 / 0 4 6 3"], 142, 142),
 ]
 # setting, value, hands, the winner under `standard`, and with the setting
 US, THEM = "Ann & Cat", "Ben & Dev"
@@ -47,6 +61,12 @@ WINNERS = [
     ("hand_limit", 2, [MADE, MADE], None, US),
     ("hand_limit", 2, [LEVEL, "6 6 / 6 7"], None, None),
     ("hand_limit", 2, [LEVEL, "6 6 / 6 7", LEVEL], None, US),
+    ("target", False, ["10 1 / 10 3"] * 5, US, None),
+    ("thirteen_bid_made", "win", [SET, SET, "13 1 / 13 0"], None, US),
+    ("thirteen_bid_made", "win", ["12 1 / 13 0"], None, None),
+    ("thirteen_bid_made", "win", ["13 1 / 12 1"], None, None),
+    ("first_hand_min_tricks", 4, ["3 11 / 3 10"], None, THEM),
+    ("first_hand_min_tricks", 4, ["3 11 / 4 9", "3 11 / 3 10"], None, None),
 ]
 # setting, value, bids, and whether `standard` takes them; the setting does the opposite
 BIDS = [
@@ -62,6 +82,9 @@ BIDS = [
     ("blind_deficit", 100, "bn 3 4 3", True),
     ("first_hand_bids_itself", True, "7 5", True),
     ("bid_rule", "suicide", "nil 4 3 nil", True),
+    ("min_bid", 2, "1 4 4 3", True),
+    ("exact_table_bid", False, "7 6", True),
+    ("blind_nil_deficit", 100, "bn 3 4 3", True),
 ]
 # setting, value, record, the verdict under `standard`, and with the setting
 TWO_SPADE_LEADS = "1. N: AS 2H 3H 4H\n2. N: KS 5H 6H 7H\nN holds: 2C"
@@ -81,11 +104,49 @@ VERDICTS = [
     ("bid_rule", "mirror", "bids: nil 4 5 4\nN holds: AS", "legal", "illegal"),
     ("deck", "joker-joker-deuce-deuce", "1. N: KD 2D 3D 4D", "legal", "undecided"),
 ]
-ELSEWHERE = {"first_bidder", "team_bids", "spades_broken_by", "revoke_penalty", "removed_cards"}
+# a setting, others that it needs, commands, and what the last says without the setting and with it
+BID, PLAYED = 'hand --bids "4 8"', 'hand --bids "7 6" --tricks "7 6"'
+COMMANDS = [
+    ("table_bid_min=11", "", ['hand --bids "5 5"'], "Recorded the bids", "Threw in hand 1"),
+    (
+        "after_misdeal=next-dealer",
+        "--set table_bid_min=13",
+        [BID],
+        "Hand 1: West deals",
+        "Hand 1: North deals",
+    ),
+    (
+        "blind_doubles_ten_bid=true",
+        "--set blind_bid_min=6 --set ten_bid_made=200",
+        ['hand --bids "b10 3" --tricks "10 3"'],
+        "now 200",
+        "now 400",
+    ),
+    ("when_time_is_called=finish-hand", "", [PLAYED, BID, "end"], "Winner", "this hand decides"),
+    ("tie_at_time=play-on", "", ["end"], "A draw", "this hand decides"),
+    ("penalties.revoke=25", "", [PLAYED, "penalty --against N --hand 1"], "now -70", "now 45"),
+    ("top_trumps=BJ,LJ", "--players A,B,C", ['hand --bids "5 5 5"'], "2 tricks loose", "3 tricks"),
+]
+BELOW = {"first_bidder", "team_bids", "spades_broken_by", "revoke_penalty", "removed_cards"}
+IN_THE_REFEREES_TESTS = {"first_trick", "misdeal", "exchange_after"}
 
 
 def test_no_setting_is_left_out():
-    assert {row[0] for row in POINTS + WINNERS + BIDS + VERDICTS} | ELSEWHERE == SETTINGS.keys()
+    rows = POINTS + WINNERS + BIDS + VERDICTS + COMMANDS
+    tested = {re.match(r"\w+", row[0])[0] for row in rows}
+    assert tested | BELOW | IN_THE_REFEREES_TESTS == SETTINGS.keys()
+
+
+@pytest.mark.parametrize(("setting", "others", "commands", "usual", "changed"), COMMANDS)
+def test_commands(setting, others, commands, usual, changed, run, monkeypatch):
+    for name, option, expected, other in (
+        ("usual.toml", "", usual, changed),
+        ("changed.toml", f"--set {setting}", changed, usual),
+    ):
+        monkeypatch.setenv("SCOREKEEPER_GAME", name)
+        run(f"new {others} {option}")
+        said = [run(command).said for command in commands][-1]
+        assert expected in said and other not in said
 
 
 @pytest.mark.parametrize(("key", "value", "hands", "usual", "changed"), POINTS)

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.scoring.outlook import bags_to_penalty, loose_tricks, way_out
+from scorekeeper.scoring.outlook import bags_to_penalty, loose_tricks, ways_out
 
 from ..support import scores, sheet_of
 
@@ -103,17 +103,17 @@ def test_mirror_bids_must_show_every_spade():
 @pytest.mark.parametrize(
     ("score", "house", "expected"),
     [
-        (430, {}, (7, False)),
-        (430, {"must_pass_target": True}, (8, False)),
-        (495, {"min_contract": 4}, (4, False)),
-        (300, {"ten_bid_made": 200}, (10, False)),
-        (340, {}, (6, True)),
-        (340, {"nil_points": False}, None),
-        (0, {}, None),
+        (430, {}, (7, 1)),
+        (430, {"must_pass_target": True}, (8, 1)),
+        (495, {"min_contract": 4}, (4, None)),
+        (300, {"ten_bid_made": 200}, (10, None)),
+        (340, {}, (None, 6)),
+        (340, {"nil_points": False}, (None, None)),
+        (0, {}, (None, None)),
     ],
 )
 def test_the_least_bid_that_goes_out(score, house, expected):
-    assert way_out(sheet_of(start={US: score}, **house), 0) == expected
+    assert ways_out(sheet_of(start={US: score}, **house), 0) == expected
 
 
 def test_loose_tricks_and_near_bags():
