@@ -42,6 +42,8 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     for name in ("SCOREKEEPER_GAME", "NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(name, raising=False)
+    # Or each process that a test starts would compile the whole package again.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
 @pytest.fixture

@@ -67,8 +67,8 @@ _MENDS = (
 
 def mendings(text: str, opaque: str) -> Iterator[tuple[str, str]]:
     """The text after each mend and then each pair of them, with the advice that they follow."""
-    for mends in (*combinations(_MENDS, 1), *combinations(_MENDS, 2)):
-        mended = text
-        for mend in mends:
-            mended = mend.made(mended, opaque)
-        yield mended, " ".join(mend.advice for mend in mends)
+    tried = [(mend, mended) for mend in _MENDS if (mended := mend.made(text, opaque)) != text]
+    for mend, mended in tried:
+        yield mended, mend.advice
+    for (first, mended), (second, _) in combinations(tried, 2):
+        yield second.made(mended, opaque), f"{first.advice} {second.advice}"

@@ -112,11 +112,13 @@ def _advice(text: str, at: int, message: str) -> str:
     if text[at : at + 1] == "\r":
         return "The lines end in a bare carriage return. Save it with ordinary line ends."
     start = sum(len(statement.text) for statement in split_statements(text[:at]))
-    for mended, advice in mendings(text[start : start + _TRIED] + "\n", _OPAQUE):
+    rest = text[start:] + "\n"
+    statement = next(split_statements(rest), None)
+    for mended, advice in mendings((statement.text if statement else rest)[:_TRIED], _OPAQUE):
         with suppress(StopIteration, ValueError, RecursionError):
             tomllib.loads(next(split_statements(mended)).text)
             return advice
-    if not any(split_statements(text[start:] + "\n")):
+    if statement is None:
         line = text.count("\n", 0, start) + 1
         return f"A quote or bracket has no partner. Look from line {line} on."
     return ""

@@ -6,6 +6,7 @@ import os
 import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import count, product
 from pathlib import Path
 
@@ -45,47 +46,50 @@ class Killed(BaseException):
     pass
 
 
-def stopped(act, game, step, failure):
-    """Fail at the given flush or rename. Returns the error that came out, if any."""
-    calls = count()
+def fail_once(act, game, name, step, failure):
+    """At one call of `os.name`. Whether a SaveError comes out must tell whether it was saved."""
+    before, calls, real = game.read_bytes(), count(), getattr(os, name)
 
-    def failing_once(real):
-        def call(*given):
-            if next(calls) == step:
-                raise failure
-            return real(*given)
+    def call(*given):
+        if next(calls) == step:
+            raise failure
+        return real(*given)
 
-        return call
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", failing_once(lambda descriptor: None))
-        patch.setattr(os, "replace", failing_once(os.replace))
+    with pytest.MonkeyPatch.context() as patch, suppress(Killed):
+        patch.setattr(os, name, call)
         try:
             act(game)
-        except (Killed, SaveError) as error:
-            return error
-    return None
+        except SaveError:
+            assert game.read_bytes() == before
+        else:
+            assert game.read_bytes() != before
+
+
+FAILURES = {
+    1: [[("fsync", step)] for step in range(4)],
+    # What is on the disk changes only at a rename, so these are all that two failures can leave.
+    2: [[("replace", a), ("replace", b)] for a, b in product(range(3), range(4))],
+}
 
 
 @pytest.mark.parametrize("failure", [Killed(), OSError(errno.ENOSPC, "No space")], ids=repr)
-@pytest.mark.parametrize("second", [add_hand, undo])
-@pytest.mark.parametrize("first", [add_hand, undo])
-def test_two_failures_in_a_row_at_any_steps_lose_nothing(first, second, failure, game, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # only for speed
+@pytest.mark.parametrize(
+    "acts",
+    [acts for times in FAILURES for acts in product([add_hand, undo], repeat=times)],
+    ids=lambda acts: ", ".join(act.__name__ for act in acts),
+)
+def test_kills_or_a_full_disk_at_any_steps_lose_nothing(acts, failure, game):
     states = [game.read_bytes()]
     for _ in range(5):
         add_hand(game)
         states.append(game.read_bytes())
     undo(game), undo(game)
     history = HISTORY.read_bytes()
-    for steps in product(range(6), range(8)):
+    for steps in FAILURES[len(acts)]:
         game.write_bytes(states[3])
         HISTORY.write_bytes(history)
-        for act, step in zip((first, second), steps, strict=True):
-            before = game.read_bytes()
-            error = stopped(act, game, step, failure)
-            if not isinstance(error, Killed):
-                assert (game.read_bytes() == before) == isinstance(error, SaveError), steps
+        for act, step in zip(acts, steps, strict=True):
+            fail_once(act, game, *step, failure)
         for expected in reversed(states[: states.index(game.read_bytes())]):
             undo(game)
             assert game.read_bytes() == expected, steps
