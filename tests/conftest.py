@@ -1,3 +1,4 @@
+import gc
 import shlex
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,10 @@ def pytest_cmdline_main(config):
     """Use every core unless told otherwise. In addopts, -n would break `-p no:xdist`."""
     if getattr(config.option, "numprocesses", 0) is None and not hasattr(config, "workerinput"):
         config.option.numprocesses, config.option.dist = "auto", "worksteal"
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection walks all that has been imported
 
 
 class Ran(NamedTuple):

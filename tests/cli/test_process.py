@@ -51,13 +51,15 @@ def test_help_has_an_example(name, run):
         ("summary --format = js", "json"),
     ],
 )
-def test_completion_of_words_as_bash_splits_them(pieces, offers):
-    ran = spawned(
-        _SCOREKEEPER_COMPLETE="complete_bash",
-        COMP_WORDS="\n".join(["scorekeeper", *pieces.split()]),
-        COMP_CWORD=str(len(pieces.split())),
-    )
-    assert ran.stdout.decode().split() == offers.split()
+def test_completion_of_words_as_bash_splits_them(pieces, offers, monkeypatch, capsys):
+    monkeypatch.setenv("_SCOREKEEPER_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", "\n".join(["scorekeeper", *pieces.split()]))
+    monkeypatch.setenv("COMP_CWORD", str(len(pieces.split())))
+    monkeypatch.setattr("sys.argv", ["scorekeeper"])
+    monkeypatch.setattr(cli, "prepare_streams", lambda: None)  # these are pytest's
+    with pytest.raises(SystemExit):
+        cli.main()
+    assert capsys.readouterr().out.split() == offers.split()
 
 
 def test_names_and_notes_are_saved_as_typed():
