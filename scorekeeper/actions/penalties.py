@@ -65,11 +65,12 @@ def add_penalty(path: Path, charge: Charge, number: int | None, guard: Guard = N
         twice = (
             f"{name} already had this penalty in hand {deal.number}. Both count: undo drops one."
         )
+        same_offence = bool(reason) and already_charged(deal, charge.against, reason)
         return Made(
             changes.put_hand(game, deal.number, hand),
             f"penalised {name} in hand {deal.number}",
             deal.number,
-            (twice,) * already_charged(deal, charge.against, reason),
+            (twice,) * (same_offence or penalty in deal.hand.penalties),
         )
 
     return change_game(path, guard, make)

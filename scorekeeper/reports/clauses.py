@@ -1,12 +1,12 @@
 """The rules in players' words. No sentence shows a setting's name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.cards import BIG_JOKER, LITTLE_JOKER, SPELLINGS, face
 from ..core.errors import ScorekeeperError
-from ..core.shape import FULL_TABLE, USUAL_TRICKS, Shape
+from ..core.shape import FEWEST_PLAYERS, FULL_TABLE, USUAL_TRICKS, Shape
 from ..core.words import capital, count, listing, signed
 from ..rules.agreement import Agreement
 from ..rules.choices import (
@@ -98,22 +98,29 @@ def exchange_words(rules: Rules) -> str:
     )
 
 
-def _table(rules: Rules, shape: Shape) -> _Sentences:
+def _dealing(shapes: Sequence[Shape]) -> _Sentences:
+    shape, *smaller = shapes
+    if shape.deck.removed:
+        yield "removed_cards", f"Take out {listing(map(face, shape.deck.removed))}."
+    for each in shapes:
+        how = f"deal {each.tricks} cards each."
+        if each.draws:
+            how = f"each player draws {each.tricks} cards. The rest are never seen."
+        if each.deck.removed != shape.deck.removed:
+            how = f"take out {listing(map(face, each.deck.removed)) or 'nothing'} and {how}"
+        yield "", f"For {each.players} players, {how}" if smaller else capital(how)
+
+
+def _table(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     alone = "Everyone plays for themselves."
     yield "partnerships", "Partners sit opposite each other." if rules.partnerships else alone
-    top, removed = shape.deck.top_trumps, shape.deck.removed
-    if top:
+    if top := rules.pack.top_trumps:
         trumps = " ".join(map(face, dict.fromkeys([*top, SPELLINGS["AS"]])))
         jokers = " (BJ and LJ are the jokers)" * bool({BIG_JOKER, LITTLE_JOKER} & {*top})
         yield "deck top_trumps", f"The top spades are {trumps}{jokers}."
     else:
         yield "deck top_trumps", "Ace high, no jokers."
-    if removed:
-        yield "removed_cards", f"Take out {listing(map(face, removed))}."
-    if shape.draws:
-        yield "", f"Each player draws {shape.tricks} cards. The rest are never seen."
-    else:
-        yield "", f"Deal {shape.tricks} cards each."
+    yield from _dealing(shapes)
     if rules.misdeal:
         grounds = "; or ".join(GROUNDS[ground] for ground in rules.misdeal)
         yield "misdeal", f"Before bidding, you may throw in a hand with {grounds}."
@@ -123,7 +130,7 @@ def _table(rules: Rules, shape: Shape) -> _Sentences:
         yield "after_misdeal", "When a hand is thrown in, the same player deals again."
 
 
-def _bidding(rules: Rules, shape: Shape) -> _Sentences:
+def _bidding(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     by_dealer = rules.first_bidder is FirstBidder.DEALER
     opener = "The dealer" if by_dealer else "The player on the dealer's left"
     yield "first_bidder", f"{opener} bids first."
@@ -141,16 +148,18 @@ def _bidding(rules: Rules, shape: Shape) -> _Sentences:
     if rules.table_bid_min:
         yield "table_bid_min", f"If the bids add up to under {rules.table_bid_min}, throw it in."
     if not rules.exact_table_bid:
-        yield "exact_table_bid", f"The bids may not add up to exactly {shape.tricks}."
+        tricks = "the number of tricks" if shapes[1:] else shapes[0].tricks
+        yield "exact_table_bid", f"The bids may not add up to exactly {tricks}."
     if rules.blind_bid_min:
         yield "blind_bid_min", f"A blind bid of {rules.blind_bid_min} or more counts double."
-    if rules.blind_deficit and (rules.blind_bid_min or rules.allows_blind_nil):
+    binds_nil = rules.allows_blind_nil and rules.blind_nil_deficit is None
+    if rules.blind_deficit and (rules.blind_bid_min or binds_nil):
         yield "blind_deficit", f"Bid blind only when {rules.blind_deficit} or more behind."
     if rules.first_hand_bids_itself:
         yield "first_hand_bids_itself", "The first hand bids itself: 10 a trick, no bags."
 
 
-def _play(rules: Rules, shape: Shape) -> _Sentences:
+def _play(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     yield "first_lead", FIRST_LEAD[rules.first_lead]
     if rules.first_trick is FirstTrick.LOWEST_CLUBS:
         yield "first_trick", LOWEST_CLUBS
@@ -168,7 +177,7 @@ def _prize(prize: int | Prize) -> str:
     return "wins the game" if prize is Prize.WIN else f"scores {prize}"
 
 
-def _scoring(rules: Rules, shape: Shape) -> _Sentences:
+def _scoring(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     yield "set_points", f"Each trick bid scores 10 if made, {rules.set_points} if set."
     if not rules.blind_set_doubled:
         yield "blind_set_doubled", "A failed blind bid loses only its plain value."
@@ -196,7 +205,7 @@ def _scoring(rules: Rules, shape: Shape) -> _Sentences:
         yield "bags_after_penalty", "Once bags have been paid for, the count goes back to 0."
 
 
-def _nil(rules: Rules, shape: Shape) -> _Sentences:
+def _nil(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     if not rules.allows_nil:
         yield "nil_points", "No nil: 0 is a plain bid."
         return
@@ -204,7 +213,9 @@ def _nil(rules: Rules, shape: Shape) -> _Sentences:
     blind = f"Blind nil wins or loses {rules.blind_nil_points}."
     yield "blind_nil_points", blind if rules.allows_blind_nil else "No blind nil."
     if rules.allows_blind_nil and rules.blind_nil_deficit is not None:
-        yield "blind_nil_deficit", f"For blind nil, be {rules.blind_nil_deficit} or more behind."
+        behind = f"only when {rules.blind_nil_deficit} or more behind"
+        when = behind if rules.blind_nil_deficit else "at any score"
+        yield "blind_nil_deficit", f"Blind nil may be bid {when}."
     yield "failed_nil_tricks", _FAILED_NIL[rules.failed_nil_tricks]
     if rules.partnerships:
         if rules.failed_nil_sets_side:
@@ -213,7 +224,7 @@ def _nil(rules: Rules, shape: Shape) -> _Sentences:
         yield "nil_exchange exchange_after", exchange_words(rules)
 
 
-def _ending(rules: Rules, shape: Shape) -> _Sentences:
+def _ending(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     reach = "More than {} wins." if rules.must_pass_target else "{} or more wins."
     to_target = reach.format(rules.target) + " Level at the top, play on."
     yield "target must_pass_target", to_target if rules.target else "No score ends the game."
@@ -238,46 +249,43 @@ def _ending(rules: Rules, shape: Shape) -> _Sentences:
         yield "tie_at_time", f"Level at time, {tie}."
 
 
-def _penalties(rules: Rules, shape: Shape) -> _Sentences:
+def _penalties(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     for name, price in (rules.penalties or {}).items():
         if price:
             offence = _OFFENCES.get(name, name.replace("-", " "))
             yield "penalties", f"{capital(offence)}: {price.words}."
-    usual = (
-        "any other illegal play"
-        if rules.listed_price(Offence.REVOKE)
-        else "a revoke or illegal lead"
-    )
-    yield "revoke_penalty", f"For {usual}, {rules.revoke_penalty.words}."
+    revoke = "" if rules.listed_price(Offence.REVOKE) else "a revoke or "
+    yield "revoke_penalty", f"For {revoke}any other illegal play, {rules.revoke_penalty.words}."
 
 
 _TOPICS = (_table, _bidding, _play, _scoring, _nil, _ending, _penalties)
 
 
-def _sentences(rules: Rules, shape: Shape) -> list[tuple[Topic, set[str], str]]:
+def _sentences(rules: Rules, shapes: Sequence[Shape]) -> list[tuple[Topic, set[str], str]]:
     return [
         (topic, set(keys.split()), text)
         for topic, worded in zip(Topic, _TOPICS, strict=True)
-        for keys, text in worded(rules, shape)
+        for keys, text in worded(rules, shapes)
     ]
 
 
-def _shape(rules: Rules, players: int | None) -> Shape:
-    """Where the players are not known, as many as can share the deck."""
-    for most in () if players or rules.partnerships else range(FULL_TABLE, 1, -1):
+def _shapes(rules: Rules, players: int | None) -> list[Shape]:
+    """Where the players are not known, every number that can share the deck."""
+    shapes = []
+    for size in () if players else range(FULL_TABLE, FEWEST_PLAYERS - 1, -1):
         with suppress(ScorekeeperError):
-            return rules.shape(most)
-    return rules.shape(players or FULL_TABLE)
+            shapes.append(rules.shape(size))
+    return shapes or [rules.shape(players or FULL_TABLE)]
 
 
 def clauses(agreement: Agreement, players: int | None = None) -> list[Clause]:
     rules, departures = agreement.rules, set(agreement.departures)
-    shape = _shape(rules, players)
-    sentences = _sentences(rules, shape)
+    shapes = _shapes(rules, players)
+    sentences = _sentences(rules, shapes)
     said = [Clause(topic.value, text, bool(keys & departures)) for topic, keys, text in sentences]
     # A rule that was dropped has no sentence, yet the table must see that it was.
     unsaid = departures.difference(*(keys for _, keys, _ in sentences))
-    named = _sentences(RULE_SETS[agreement.name].rules, shape)
+    named = _sentences(RULE_SETS[agreement.name].rules, shapes)
     for key in filter(unsaid.__contains__, SETTINGS):
         text = next((text for _, keys, text in named if key in keys), SETTINGS[key].meaning)
         said.append(Clause("Not in force", text, True))

@@ -6,6 +6,7 @@ from ..core.words import count, listing, signed
 from ..rules.settings import SETTINGS, Topic
 from ..rules.values import spelled
 from ..scoring.comparison import Rescoring
+from ..scoring.ending import fatal_fault
 from ..scoring.sheet import Sheet, bid_faults
 from .page import Block, Bullets, Cell, Heading, Paragraph, Table, quiet
 
@@ -13,12 +14,19 @@ _ENDING = [key for key in SETTINGS if SETTINGS[key].topic is Topic.END]
 _ENDING += ["boston", "thirteen_bid_made"]
 
 
-def _row(name: str, sheet: Sheet) -> list[Cell]:
-    result = (
-        f"{sheet.winner or 'a draw'}, hand {sheet.hands[-1].number}"
-        if sheet.finished
-        else "not over"
+def _last_hand(sheet: Sheet) -> int:
+    """A penalty may lose the game in a hand that is never scored."""
+    following = sheet.game.deal(sheet.hands[-1].number + 1)
+    lost_in_it = any(
+        side.lost_by and side.lost_by == fatal_fault(following, index, sheet.game.rules)
+        for index, side in enumerate(sheet.sides)
     )
+    return following.number if lost_in_it else following.number - 1
+
+
+def _row(name: str, sheet: Sheet) -> list[Cell]:
+    winner = sheet.winner or "a draw"
+    result = f"{winner}, hand {_last_hand(sheet)}" if sheet.finished else "not over"
     return [name, *(str(side.score) for side in sheet.sides), result]
 
 
@@ -40,9 +48,9 @@ def _differences(played: Sheet, rescoring: Rescoring) -> Iterator[str]:
     for hand in other.hands:
         for fault in bid_faults(hand.deal, hand.before, theirs):
             yield f"Hand {hand.number}: {fault}. Scored as bid."
-    if (other.finished, len(other.hands)) != (played.finished, len(played.hands)):
+    if (other.finished, _last_hand(other)) != (played.finished, _last_hand(played)):
         why = because([key for key in _ENDING if key in ours.differences(theirs)])
-        ending = f"ends at hand {other.hands[-1].number}" if other.finished else "goes on"
+        ending = f"ends at hand {_last_hand(other)}" if other.finished else "goes on"
         yield f"The game {ending}{f' ({why})' if why else ''}."
 
 

@@ -104,7 +104,8 @@ def _needs(sheet: Sheet) -> Iterator[str]:
         if to_set and (other := deal.shape.opponent(index)) is not None:
             parts.append(f"{to_set} to set {sheet.sides[other].name}")
         if to_go_out:
-            nil = any(bid.nil for bids in deal.hand.bids or () for bid in bids)
+            # A nil with no partner to take the tricks stands or falls by the count.
+            nil = any(len({bid.nil for bid in bids}) > 1 for bids in deal.hand.bids or ())
             parts.append(f"{_counts(to_go_out, deal)} to go out{' if nil is made' * nil}")
         if parts:
             yield f"{side.name}: {', '.join(parts)}."
@@ -113,13 +114,13 @@ def _needs(sheet: Sheet) -> Iterator[str]:
 def _counts(counts: Sequence[int], deal: Deal) -> str:
     """Runs of numbers. The last is open, unless bags would spoil it."""
     runs = [[n for _, n in run] for _, run in groupby(enumerate(counts), lambda p: p[1] - p[0])]
-    return listing(
-        (
-            str(run[0]) if run[-1] in (run[0], deal.shape.tricks) else f"{run[0]} to {run[-1]}"
-            for run in runs
-        ),
-        "or",
-    )
+
+    def worded(first: int, last: int) -> str:
+        if last == deal.shape.tricks:
+            return str(first) if first else "any number"
+        return f"exactly {first}" if first == last else f"{first} to {last}"
+
+    return listing((worded(run[0], run[-1]) for run in runs), "or")
 
 
 def unplayed(sheet: Sheet) -> Iterator[str]:

@@ -47,7 +47,7 @@ def settings(rules: Rules, search: str | None = None) -> Iterator[Block]:
 
 
 def rule_sheet(agreement: Agreement, players: int | None = None) -> Iterator[Block]:
-    """With no number of players, it is for as many as can share the deck."""
+    """With no number of players, it is for any number that can share the deck."""
     said = clauses(agreement, players)
     yield strong(agreement.title or f"Spades rules: {agreement.name}")
     if agreement.departures:

@@ -1,9 +1,10 @@
 """Combinations of settings that no table could play."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from ..core.cards import SPADES, SUITS, build_deck, face
-from ..core.shape import USUAL_TRICKS
+from ..core.shape import FULL_TABLE, USUAL_TRICKS
 from .choices import BidRule
 from .settings import Rules
 
@@ -32,12 +33,13 @@ def _without_partners(rules: Rules) -> Iterator[str]:
 
 def _over_the_most(rules: Rules) -> Iterator[str]:
     both_must_bid = rules.partnerships and not (rules.allows_nil or rules.team_bids)
+    most_sides = 2 if rules.partnerships else FULL_TABLE
     for key, least in (
         ("min_contract", rules.min_contract),
         ("min_bid", rules.min_bid * (1 + both_must_bid)),
         ("blind_bid_min", rules.blind_bid_min or 0),
         ("bid_rule=suicide", SUICIDE_BID * (rules.bid_rule is BidRule.SUICIDE)),
-        ("table_bid_min", ((rules.table_bid_min or 0) + 1) // 2 * rules.partnerships),
+        ("table_bid_min", ceil((rules.table_bid_min or 0) / most_sides)),
     ):
         if rules.max_contract and least > rules.max_contract:
             yield (
@@ -64,7 +66,7 @@ def _under_a_bid_rule(rules: Rules) -> Iterator[str]:
 
 def _under_mirror(rules: Rules, rule: str) -> Iterator[str]:
     spades = build_deck(rules.pack.top_trumps, rules.pack.removed).suits[SPADES].bit_count()
-    if (rules.max_contract or USUAL_TRICKS) < USUAL_TRICKS:
+    if rules.max_contract and rules.max_contract < USUAL_TRICKS:
         yield f"under {rule} a side may hold more spades than it may bid. Set max_contract=false."
     if rules.min_bid > rules.allows_nil:
         yield f"under {rule} a player may hold too few spades for min_bid. Set min_bid=0."

@@ -47,7 +47,10 @@ def _causes(hand: ScoredHand, side: int, ours: Rules, theirs: Rules) -> Iterator
 
 
 def rescored(sheet: Sheet) -> Iterator[Rescoring]:
-    game = replace(sheet.game, hands=sheet.game.hands[: len(sheet.hands)])
+    game, scored = sheet.game, len(sheet.hands)
+    # Hands after the end are left out, but one in play may yet bear on who wins.
+    unfinished = tuple(hand for hand in game.hands[scored : scored + 1] if not hand.complete)
+    game = replace(game, hands=game.hands[:scored] + unfinished)
     for name in CORE:
         agreement = Agreement(name, {key: game.rules.value(key) for key in _KEPT})
         other = score_game(replace(game, agreement=agreement))

@@ -56,6 +56,10 @@ def _loss(side: SideTotal, rules: Rules) -> str:
     return ""
 
 
+def has_lost(side: SideTotal, rules: Rules) -> bool:
+    return bool(_loss(side, rules))
+
+
 def by_losses(sides: Sequence[SideTotal], losses: Sequence[str]) -> Outcome | None:
     """The highest side that has not lost wins, or if all have, the highest."""
     ahead = leader(sides, [side for side, loss in enumerate(losses) if not loss])

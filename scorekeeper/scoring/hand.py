@@ -57,9 +57,10 @@ class _Scorer:
 
     def result(self, bags: int) -> Result:
         rules, every_trick = self.rules, self.deal.shape.tricks
-        boston = sum(self.tricks) == every_trick and rules.boston is not None and not self.penalties
-        bid_all = contract(self.bids) == every_trick
         nils = tuple(self._nils())
+        spoiled = bool(self.penalties) or self._set_by_nil(nils)
+        boston = sum(self.tricks) == every_trick and rules.boston is not None and not spoiled
+        bid_all = contract(self.bids) == every_trick
         # Where two nils stand or fall together, their tricks are never bags.
         paired = len(nils) == 2 and rules.both_nil is not BothNil.SEPARATE
         made: bool | None = None
@@ -78,6 +79,12 @@ class _Scorer:
         made = False if self.set_by_penalty else made
         feat = self._feat(boston, bid_all and bool(made))
         return Result(tuple(self.items), bags, self.new_bags, made, nils, boston, feat)
+
+    def _set_by_nil(self, nils: tuple[Nil, ...]) -> bool:
+        """Whether a failed nil takes a partner's contract down with it."""
+        has_partners_bid = len(nils) < len(self.bids)
+        failed = not all(nil.made for nil in nils)
+        return self.rules.failed_nil_sets_side and has_partners_bid and failed
 
     def _feat(self, boston: bool, made_all: bool) -> str:
         if boston and self.rules.boston is Prize.WIN:
@@ -158,7 +165,7 @@ class _Scorer:
             needed = bid + self._penalty_tricks(self.side, PenaltyKind.LOSE)
             made, over = own + awarded >= needed, max(own - needed, 0)
             text += (f", needed {needed}" if needed > bid else "") + f", {took}"
-            if made and self.rules.failed_nil_sets_side and not all(nil.made for nil in nils):
+            if made and self._set_by_nil(nils):
                 made, over, text = False, 0, f"{text}, set by the failed nil"
         has_contract = not all(each.nil for each in self.bids)
         if has_contract:

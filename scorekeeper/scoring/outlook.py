@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..game.bids import NIL, Bid, bid_fault, contract, table_bid
+from ..game.bids import NIL, Bid, bid_fault, table_bid
 from ..game.model import Deal
 from ..rules.choices import Prize
-from .contracts import contract_items
+from ..rules.settings import Rules
+from .ending import has_lost, leader
+from .hand import score_side
 from .sheet import Sheet, behind, settle
 
 _NEAR_BAGS = 3
@@ -41,29 +43,36 @@ def bags_to_penalty(sheet: Sheet, side: int) -> int | None:
     return room if room <= _NEAR_BAGS else None
 
 
+def _reaches(score: int, rules: Rules) -> bool:
+    return rules.winning_score is not None and score >= rules.winning_score
+
+
 def at_target(sheet: Sheet, side: int) -> bool:
-    winning = sheet.game.rules.winning_score
-    return winning is not None and sheet.sides[side].score >= winning
+    return _reaches(sheet.sides[side].score, sheet.game.rules)
+
+
+def _goes_out(sheet: Sheet, side: int, *bids: Bid) -> bool:
+    """If these bids are made exactly, with any penalty that the hand already carries."""
+    rules, deal, standing = sheet.game.rules, sheet.game.current, sheet.sides[side]
+    # A side's points rest on its own figures, so the others may as well have the same.
+    sides, tricks = len(sheet.sides), tuple(bid.tricks for bid in bids)
+    hand = deal.hand._replace(bids=(bids,) * sides, tricks=(tricks,) * sides)
+    result = score_side(deal._replace(hand=hand), side, rules, standing.bags)
+    # A Boston wins whatever was bid, so it is no reason to bid every trick.
+    wins = bool(result.feat) and rules.thirteen_bid_made is Prize.WIN
+    allowed = not bid_fault(bids, rules, behind(sheet.sides, side))
+    return allowed and (wins or _reaches(standing.score + result.points, rules))
 
 
 def ways_out(sheet: Sheet, side: int) -> WaysOut:
-    rules, shape = sheet.game.rules, sheet.game.seating.shape
-
-    def goes_out(*bids: Bid) -> bool:
-        bid = contract(bids)
-        items = contract_items(Bid(bid), True, shape.tricks, rules)
-        score = sheet.sides[side].score + sum(item.points for item in items)
-        score += (rules.nil_points or 0) * (NIL in bids)
-        reaches = rules.winning_score is not None and score >= rules.winning_score
-        wins = bid == shape.tricks and rules.thirteen_bid_made is Prize.WIN
-        return (reaches or wins) and not bid_fault(bids, rules, behind(sheet.sides, side))
-
-    bids = range(1, shape.tricks + 1)
-    plain = next((bid for bid in bids if goes_out(Bid(bid))), None)
-    if not shape.partnerships:
-        return WaysOut(plain, 0 if goes_out(NIL) else None)
-    lower = bids if plain is None else range(1, plain)
-    return WaysOut(plain, next((bid for bid in lower if goes_out(NIL, Bid(bid))), None))
+    rules, deal = sheet.game.rules, sheet.game.current
+    bids = () if deal.bids_itself else range(1, deal.shape.tricks + 1)
+    least = rules.min_bid * (2 if rules.partnerships and not rules.team_bids else 1)
+    plain = next((bid for bid in bids if bid >= least and _goes_out(sheet, side, Bid(bid))), None)
+    if not rules.partnerships:
+        return WaysOut(plain, 0 if bids and _goes_out(sheet, side, NIL) else None)
+    lower = (bid for bid in bids if plain is None or bid < plain)
+    return WaysOut(plain, next((n for n in lower if _goes_out(sheet, side, NIL, Bid(n))), None))
 
 
 def _if_it_takes(deal: Deal, side: int) -> Iterator[tuple[int, Deal]]:
@@ -90,8 +99,10 @@ def needs(sheet: Sheet, side: int) -> Needs:
         if opponent is not None and hand.sides[opponent].result.made is False:
             sets.append(taken)
         if opponent is None:  # how the others share the rest is not known
-            out = at_target(sheet._replace(sides=after), side)
-        else:
-            out = outcome is not None and outcome.winner == side
+            out = _reaches(after[side].score, rules) and not has_lost(after[side], rules)
+        elif outcome:
+            out = outcome.winner == side
+        else:  # once time is called, to lead is to win
+            out = sheet.game.end is not None and leader(after) == side
         goes_out += [taken] * out
     return Needs(min(makes, default=None), min(sets, default=None), tuple(goes_out))
