@@ -1,6 +1,8 @@
 """Random games under random valid rules."""
 
 import datetime
+import random
+from contextlib import suppress
 
 from hypothesis import assume
 from hypothesis import strategies as st
@@ -30,30 +32,31 @@ TYPED = {
 }
 
 
-@st.composite
-def setting(draw):
-    key = draw(st.sampled_from(list(SETTINGS)))
+def random_setting(rng):
+    key = rng.choice(list(SETTINGS))
     values = SETTINGS[key].values
-    choices = [st.just(word) for word in [*values.choices, *TYPED.get(key, ())]]
+    choices = [*values.choices, *TYPED.get(key, ())]
     if values.numbers:
-        choices.append(st.integers(max(values.numbers[0], -300), min(values.numbers[1], 300)))
-    return read_setting(key, draw(st.one_of(choices)))
+        low, high = values.numbers
+        choices += [rng.randint(max(low, -most), min(high, most)) for most in (5, 15, 300)]
+    return read_setting(key, rng.choice(choices))
 
 
-@st.composite
-def agreements(draw, players=4):
+def random_agreement(rng, players):
     """Valid for so many players."""
     fit = RULE_SETS if players == 4 else ["solo", "casual", "books", "whiz", "mirror"]
-    title, notes = draw(st.sampled_from([("", ()), ("A <b> Classic", ("No phones.", "#2"))]))
-    agreement = Agreement(draw(st.sampled_from(list(fit))), {}, title, notes).for_players(players)
-    for each in draw(st.lists(setting(), max_size=12)):
-        try:
-            amended = agreement.amended([each])
+    title, notes = rng.choice([("", ()), ("A <b> Classic", ("No phones.", "#2"))])
+    agreement = Agreement(rng.choice(list(fit)), {}, title, notes).for_players(players)
+    for _ in range(rng.randint(0, 30)):
+        with suppress(ScorekeeperError):
+            amended = agreement.amended([random_setting(rng)])
             amended.rules.shape(players)
             agreement = amended
-        except ScorekeeperError:
-            continue
     return agreement
+
+
+def agreements(players=4):
+    return st.integers().map(lambda seed: random_agreement(random.Random(seed), players))
 
 
 @st.composite

@@ -21,7 +21,7 @@ def cases(name):
 
 
 def sheet_of(*hands, rules="standard", players=PLAYERS, start=None, **house):
-    """Score hands given as "bids / tricks", or as (that, penalty, ...) with penalties as pairs."""
+    """Score hands given as "bids / tricks", or as (that, (against, kind, any reason), ...)."""
     document = {"rules": rules, "players": players, "house_rules": house, "hands": []}
     if start:
         document["start"] = start
@@ -30,7 +30,7 @@ def sheet_of(*hands, rules="standard", players=PLAYERS, start=None, **house):
         given = dict(zip(("bids", "tricks"), figures.split("/"), strict=False))
         document["hands"].append({key: text for key, text in given.items() if text.strip()})
         document["hands"][-1]["penalties"] = [
-            {"against": who, "kind": kind} for who, kind in penalties
+            dict(zip(("against", "kind", "reason"), each, strict=False)) for each in penalties
         ]
     return score(parse_game(tomli_w.dumps(document)))
 

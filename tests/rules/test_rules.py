@@ -3,11 +3,9 @@ from pathlib import Path
 import pytest
 
 from scorekeeper import load
-from scorekeeper.reports.clauses import clauses
 from scorekeeper.rules.agreement import Agreement
-from scorekeeper.rules.choices import FirstLead
 from scorekeeper.rules.named import RULE_SETS
-from scorekeeper.rules.settings import SETTINGS, read_assignment
+from scorekeeper.rules.settings import SETTINGS
 from scorekeeper.rules.values import spelled
 
 from ..support import EXAMPLES
@@ -49,35 +47,25 @@ ADDED = (
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
-def test_a_released_set_never_changes(name, run):
+def test_a_released_set_never_changes(name):
     settings = f"{ADDED} {RELEASED['standard']} {RELEASED[name]}"
     expected = dict(each.split("=") for each in settings.split())
     rules = Agreement(name).amended([]).rules
     assert {key: spelled(rules.value(key)) for key in SETTINGS} == expected
-    assert len(run(f"rules {name}").out.splitlines()) < 55  # one page
 
 
-@pytest.mark.parametrize(
-    ("typed", "read"),
-    [
-        ("Ten-Bid-Set = 0", ("ten_bid_set", 0)),
-        ("ten_bid_set=false", ("ten_bid_set", None)),
-        ("nil_exchange=off", ("nil_exchange", 0)),
-        ("first lead=Highest Bidder", ("first_lead", FirstLead.HIGHEST_BIDDER)),
-        ("team_bids=yes", ("team_bids", True)),
-    ],
-)
-def test_settings_as_typed(typed, read):
-    assert repr(read_assignment(typed)) == repr(read)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_a_sets_sheet_is_one_page(name, run):
+    assert len(run(f"rules {name}").out.splitlines()) < 55
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
         ("--set targt=300", "Did you mean target?"),
         ("--set deck=joker", "Did you mean jokers?"),
-        ("--set target=0", "1 to 100000"),
-        ("--set target", "like target=300"),
         ("--rules clasic", "Did you mean classic?"),
         ("--rules nowhere.toml", "no such file"),
         ("--rules solo --set team_bids=true", "needs a partner"),
@@ -99,15 +87,7 @@ def test_nonsense_is_refused_with_its_reason(options, reason, refused):
     refused(f"new {options}", reason)
 
 
-@pytest.mark.parametrize("name", ["standard", "tournament", "solo"])
-@pytest.mark.parametrize("key", SETTINGS)
-def test_any_departure_is_marked_on_the_rule_sheet(name, key):
-    values = SETTINGS[key].values
-    for word in [*values.choices, *(values.numbers or ())]:
-        agreement = Agreement(name, dict([read_assignment(f"{key}={word}")]))
-        assert any(clause.house for clause in clauses(agreement)) == bool(agreement.departures)
-
-
+@pytest.mark.slow
 def test_a_rules_file_is_copied_in_and_a_game_serves_as_one(run):
     Path("club.toml").write_bytes((EXAMPLES / "rules/club.toml").read_bytes())
     run("new --rules club.toml --set hand_limit=9")

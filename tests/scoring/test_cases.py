@@ -7,6 +7,8 @@ from scorekeeper.rules.named import CORE
 
 from ..support import cases
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("rules", CORE)
 @pytest.mark.parametrize("case", cases("scoring.toml"), ids=lambda case: case["name"])

@@ -1,46 +1,120 @@
+"""What holds of any game, under any rules that can be played."""
+
 import random
-import tempfile
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+import pytest
+from hypothesis import given, settings
 
-from scorekeeper import load, score
+from scorekeeper import ScorekeeperError, load, score
+from scorekeeper.actions import ending, hands, penalties
+from scorekeeper.actions.entries import HandEntry
+from scorekeeper.actions.starting import new_game
+from scorekeeper.core.shape import Seat
+from scorekeeper.game.bids import BLIND_NIL, NIL, Bid, bid_fault
 from scorekeeper.game.model import Game
-from scorekeeper.storage.saving import create_game
+from scorekeeper.reports import comparison, rule_sheet, scoreboard
+from scorekeeper.rules.choices import BagsAfterPenalty
+from scorekeeper.rules.prices import PRICES, points_off
+from scorekeeper.scoring.comparison import rescored
+from scorekeeper.scoring.sheet import behind
 
-from ..strategies import agreements, games
+from ..strategies import games, random_agreement
 from ..support import PLAYERS
 
+pytestmark = pytest.mark.slow
+GAME = Path("game.toml")
+GAMES, STEPS = 20, 14
+KINDS = [*map(PRICES.get, "set give-1 give-3 lose-2 three-to-bid".split()), points_off(25)]
 
-@given(games())
-def test_items_add_up_to_totals(game):
-    sheet = score(game)
+
+def random_bids(rng, sheet):
+    """Legal for each side, where a few tries can find such."""
+    rules, shape = sheet.game.rules, sheet.game.seating.shape
+
+    def attempt(seats):
+        if rules.team_bids or rng.random() < 0.3:
+            tricks = rng.choice([rng.randint(1, shape.tricks), 10, shape.tricks])
+            return (Bid(min(tricks, shape.tricks), blind=rng.random() < 0.3),)
+        return tuple(rng.choice([NIL, NIL, BLIND_NIL, *map(Bid, range(8))]) for _ in seats)
+
+    def for_side(side, seats):
+        tries = (attempt(seats) for _ in range(50))
+        legal = (each for each in tries if not bid_fault(each, rules, behind(sheet.sides, side)))
+        return next(legal, attempt(seats))
+
+    return tuple(for_side(*each) for each in enumerate(shape.sides))
+
+
+def random_tricks(rng, shape):
+    luck = [rng.random() ** 4 for _ in shape.seats]  # uneven, for nils and Bostons
+    took = Counter(rng.choices(shape.seats, luck, k=shape.tricks))
+    return tuple(tuple(took[seat] for seat in seats) for seats in shape.sides)
+
+
+def act(rng, sheet, step):
+    game, chance = sheet.game, rng.random()
+    if chance < 0.15:
+        price = PRICES["lose-game"] if chance < 0.01 else rng.choice(KINDS)
+        return penalties.add_penalty(GAME, penalties.Charge(rng.choice(game.players), price), None)
+    if chance < 0.2:
+        return hands.misdeal(GAME, sheet)
+    if step >= STEPS and not game.end:
+        return ending.end_game(GAME, None, None)
+    if sheet.in_play:
+        return hands.record_hand(GAME, HandEntry(tricks=random_tricks(rng, game.seating.shape)))
+    return hands.record_hand(GAME, HandEntry(bids=random_bids(rng, sheet)))
+
+
+def assert_adds_up(sheet):
+    rules = sheet.game.rules
     for index, side in enumerate(sheet.sides):
-        total, bags = game.start.sides[index][:2] if game.start else (0, 0)
+        total = bags = 0
         for hand in sheet.hands:
             scored = hand.sides[index]
             total += sum(item.points for item in scored.items)
-            paid = sum(item.kind == "bag-penalty" for item in scored.items)
-            bags += scored.result.new_bags - paid * (game.rules.bag_limit or 0)
+            bags += scored.result.new_bags
+            if paid := sum(item.kind == "bag-penalty" for item in scored.items):
+                reset = rules.bags_after_penalty is BagsAfterPenalty.RESET
+                bags = 0 if reset else bags - paid * rules.bag_limit
             assert (scored.total, scored.bags) == (total, bags)
+            assert 0 <= bags < (rules.bag_limit or bags + 1)
         assert (side.score, side.bags) == (total, bags)
 
 
+@pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_a_whole_game_adds_up_and_reads_back(size, seed):
+    rng = random.Random(f"{size} {seed}")
+    agreement = random_agreement(rng, size)
+    sheet = new_game(GAME, Game(tuple(PLAYERS[:size]), Seat.NORTH, agreement))
+    for step in range(10 * STEPS):
+        if sheet.finished:
+            break
+        with suppress(ScorekeeperError):  # a refusal must leave the game as it was
+            sheet = act(rng, sheet, step).after
+        assert load(GAME) == sheet.game
+    assert sheet.finished and score(load(GAME)) == sheet
+    assert not [warning for warning in sheet.warnings if "as bid" in warning]
+    assert_adds_up(sheet)
+    assert list(scoreboard.explained_game(sheet)) and list(rule_sheet.rule_sheet(agreement, size))
+    assert list(comparison.comparison(sheet, list(rescored(sheet))))
+
+
+@settings(max_examples=50)
 @given(games())
-def test_a_saved_game_reads_back_equal(game):
-    with tempfile.TemporaryDirectory() as folder:
-        create_game(Path(folder, "game.toml"), game)
-        assert load(Path(folder, "game.toml")) == game
+def test_a_game_with_any_names_and_notes_reads_back_equal(game):
+    GAME.unlink(missing_ok=True)
+    assert new_game(GAME, game) == score(load(GAME))
 
 
-@settings(max_examples=15, phases=[Phase.generate])  # to shrink an evening takes minutes
-@given(agreements(), st.integers())
-def test_random_answers_play_a_game_under_any_rules(run, agreement, seed):
-    rng = random.Random(seed)
+@pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.parametrize("seed", range(4))
+def test_random_answers_play_a_game_under_any_rules(run, size, seed):
+    rng = random.Random(f"{size} {seed}")
     answers = [*"112233445678", "nil", "nil", "nil", "bn", "b6", "board", "back", "x"]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "game.toml")
-        create_game(path, Game(tuple(PLAYERS), 3, agreement))
-        run(["play", path], typed="\n".join(rng.choices(answers, k=60)))
-        assert not [warning for warning in score(load(path)).warnings if "as bid" in warning]
+    new_game(GAME, Game(tuple(PLAYERS[:size]), Seat.NORTH, random_agreement(rng, size)))
+    run("play", typed="\n".join(rng.choices(answers, k=60)))
+    assert not [warning for warning in score(load(GAME)).warnings if "as bid" in warning]

@@ -137,6 +137,7 @@ def test_no_setting_is_left_out():
     assert tested | BELOW | IN_THE_REFEREES_TESTS == SETTINGS.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("setting", "others", "commands", "usual", "changed"), COMMANDS)
 def test_commands(setting, others, commands, usual, changed, run, monkeypatch):
     for name, option, expected, other in (
@@ -159,6 +160,7 @@ def test_winner(key, value, hands, usual, changed):
     assert (sheet_of(*hands).winner, sheet_of(*hands, **{key: value}).winner) == (usual, changed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "value", "bids", "usual"), BIDS)
 def test_bids(key, value, bids, usual, run):
     run("new usual.toml")
@@ -183,6 +185,7 @@ def test_removed_cards():
     assert check("N: 2H", settings={"deck": "jokers", "removed_cards": "2C 2D"}).verdict == "legal"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "prompt"),
     [
@@ -196,6 +199,7 @@ def test_who_is_asked_first(setting, prompt, run):
     assert f"\n{prompt}> " in run("play", typed="").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "score"), [("set", "North & South -70"), (30, "North & South 40")]
 )

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from scorekeeper.scoring.outlook import bags_to_penalty, loose_tricks, ways_out
+from scorekeeper import score
+from scorekeeper.core.shape import Seat
 
 from ..support import scores, sheet_of
 
@@ -77,7 +80,7 @@ def test_a_set_penalty_is_a_set_and_a_failed_nil_is_not():
 def test_hands_after_the_end_are_kept_and_warned_of():
     sheet = sheet_of("7 5 / 7 6", "7 5 / 7 6", target=70)
     assert (len(sheet.hands), len(sheet.game.hands)) == (1, 2)
-    assert "1 hand kept, not scored" in sheet.warnings[0]
+    assert sheet.warnings == ("the game ended at hand 1: 1 hand kept, not scored.",)
 
 
 def test_a_bid_that_the_rules_now_forbid_is_scored_as_bid():
@@ -95,28 +98,60 @@ def test_the_deal_goes_round_from_a_paper_sheet():
     ]
 
 
-def test_mirror_bids_must_show_every_spade():
-    assert not sheet_of("3 4 nil 6", rules="mirror").warnings
-    assert "12 spades" in sheet_of("3 4 nil 5", rules="mirror").warnings[0]
+def test_of_two_players_the_other_gains_the_tricks_given_up():
+    assert scores(("6 7 / 8 5", ("Ann", "give-2")), players=["Ann", "Ben"]) == [60, 70]
+
+
+def test_the_standing_as_each_hand_was_bid():
+    sheet = sheet_of("7 5 / 7 6", "7 5 / 7 6", "7 5", start={US: 5})
+    assert [[side.score for side in sheet.before(n)] for n in (1, 2, 3)] == [
+        *([5, 0], [75, 51], [145, 102])
+    ]
+    assert (sheet.scored(2), sheet.scored(3)) == (sheet.hands[1], None)
+    assert [(side.name, side.total) for side in sheet.hands[1].sides] == [(US, 145), (THEM, 102)]
+
+
+def test_the_players_are_those_seated_when_the_game_ended():
+    def seated(**house):
+        game = sheet_of("7 5 / 7 6", "7 5", **house).game
+        later = game.hands[1]._replace(substitutes=((Seat.EAST, "Eve"),))
+        return score(replace(game, hands=(game.hands[0], later))).sides[1].players
+
+    assert (seated(), seated(target=70)) == (("Eve", "Dev"), ("Ben", "Dev"))
+
+
+def spades(shown):
+    return f"the bids show {shown} spades, but the deck has 13."
 
 
 @pytest.mark.parametrize(
-    ("score", "house", "expected"),
+    ("bids", "house", "warning"),
     [
-        (430, {}, (7, 1)),
-        (430, {"must_pass_target": True}, (8, 1)),
-        (495, {"min_contract": 4}, (4, None)),
-        (300, {"ten_bid_made": 200}, (10, None)),
-        (340, {}, (None, 6)),
-        (340, {"nil_points": False}, (None, None)),
-        (0, {}, (None, None)),
+        ("3 4 nil 6", {"rules": "mirror"}, None),
+        ("3 4 nil 5", {"rules": "mirror"}, spades(12)),
+        ("3 4 nil 5", {"rules": "whiz"}, None),
+        ("3 4 1 4", {"rules": "whiz"}, spades(12)),
+        ("3 5 nil 6", {"rules": "whiz"}, spades(14)),
+        ("3 4", {"rules": "mirror", "players": ["Ann", "Ben"]}, None),
+        ("7 7", {"rules": "mirror", "players": ["Ann", "Ben"]}, spades(14)),
+        (
+            "7 6",
+            {"exact_table_bid": False},
+            "the bids may not add up to exactly 13. It is scored as bid.",
+        ),
+        (
+            "7 6",
+            {"first_hand_bids_itself": True},
+            "the first hand bids itself, so it takes tricks and no bids. It is scored as bid.",
+        ),
+        ("3 bn 3 4", {"blind_deficit": 100, "start": {US: 150, THEM: 50}}, None),
+        (
+            "3 bn 3 4",
+            {"blind_deficit": 100, "start": {US: 149, THEM: 50}},
+            f"{THEM} bid blind nil + 4, but a blind nil needs a side 100 behind, not 99. "
+            "It is scored as bid.",
+        ),
     ],
 )
-def test_the_least_bid_that_goes_out(score, house, expected):
-    assert ways_out(sheet_of(start={US: score}, **house), 0) == expected
-
-
-def test_loose_tricks_and_near_bags():
-    sheet = sheet_of("8 7", start={US: {"bags": 8}, THEM: {"bags": 6}})
-    assert loose_tricks(sheet.game.current) == -2
-    assert [bags_to_penalty(sheet, side) for side in (0, 1)] == [2, None]
+def test_bids_that_are_warned_of(bids, house, warning):
+    assert sheet_of(bids, **house).warnings == ((f"hand 1: {warning}",) if warning else ())
