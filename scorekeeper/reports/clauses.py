@@ -254,8 +254,12 @@ def _penalties(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
         if price:
             offence = _OFFENCES.get(name, name.replace("-", " "))
             yield "penalties", f"{capital(offence)}: {price.words}."
-    revoke = "" if rules.listed_price(Offence.REVOKE) else "a revoke or "
-    yield "revoke_penalty", f"For {revoke}any other illegal play, {rules.revoke_penalty.words}."
+    usual = "a revoke or illegal lead"
+    if rules.listed_price(Offence.REVOKE):
+        usual = "any other illegal play"
+    elif any(map(rules.listed_price, Offence)):
+        usual = "a revoke or any other illegal play"
+    yield "revoke_penalty", f"For {usual}, {rules.revoke_penalty.words}."
 
 
 _TOPICS = (_table, _bidding, _play, _scoring, _nil, _ending, _penalties)

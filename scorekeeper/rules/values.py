@@ -52,7 +52,7 @@ class Values:
             return None
         value = self._parse(given)
         if value is None:
-            close = nearest(_word(given), self.choices) if _word(given) not in _ON else None
+            close = nearest(_word(given), self.choices)
             hint = f" Did you mean {close}?" if close else ""
             raise ScorekeeperError(f"{key} cannot be {quote(given)}. It takes {self}.{hint}")
         return value

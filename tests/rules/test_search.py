@@ -32,6 +32,10 @@ def test_players_words(words, found):
         assert find_settings(word) == found.split()
 
 
+def test_a_doubled_letter_before_an_ending_is_dropped():
+    assert find_settings("cutting") == find_settings("cut") == ["top_trumps", "first_trick_spades"]
+
+
 def test_every_setting_is_found_by_its_name():
     assert [key for key in SETTINGS if key not in find_settings(key)] == []
     assert find_settings("") == list(SETTINGS)
