@@ -15,8 +15,7 @@ from scorekeeper.cli import build_app
 from scorekeeper.core import limits
 from scorekeeper.play.prompts import HELP
 from scorekeeper.rules.named import RULE_SETS
-from scorekeeper.rules.settings import SETTINGS, Rules, read_assignment
-from scorekeeper.rules.values import spelled
+from scorekeeper.rules.settings import SETTINGS, Topic, read_assignment
 from scorekeeper.storage.reader import choose_rules
 
 from .support import EXAMPLES, ROOT
@@ -92,11 +91,10 @@ def test_examples_and_links(page):
 
 def test_the_settings_table_is_the_code():
     page = read("docs/rules.md")
-    assert re.findall(r"^\| `(\w+)` \| (.*) \| (.*) \| (.*) \|$", page, re.MULTILINE) == [
-        (key, spelled(Rules().value(key)), str(setting.values), setting.meaning)
-        for key, setting in SETTINGS.items()
-    ]
-    assert all(map(read_assignment, re.findall(r"^\| `(\w+=.*?)`", page, re.MULTILINE)))
+    for topic in Topic:
+        keys = (f"`{key}`" for key, setting in SETTINGS.items() if setting.topic is topic)
+        assert f"| {topic.value} | {', '.join(keys)} |" in page
+    assert all(map(read_assignment, re.findall(r"`(\w+=.*?)`", page)))
     assert len(RULE_SETS) == 10 and f"and {len(SETTINGS)} settings" in " ".join(
         read("README.md").split()
     )
