@@ -8,10 +8,9 @@ from .game.model import Game
 from .notation.headings import Setup
 from .notation.lines import lines_of
 from .notation.record import read_record
+from .notation.rules import named_rules
 from .referee.judge import judge
-from .referee.ruling import Ruling
-from .rules.agreement import Agreement
-from .rules.named import rule_set_name
+from .reports.verdict import Ruling, worded
 from .rules.settings import read_setting
 from .scoring.sheet import Sheet, score_game
 from .storage.reader import load_game
@@ -37,6 +36,6 @@ def check(
     An infraction is a finding in the ruling. Raises ScorekeeperError for a record that cannot
     be read, or that no deal fits.
     """
-    chosen = None if rules is None else Agreement(rule_set_name(rules))
+    chosen = None if rules is None else named_rules(rules)
     changed = [read_setting(*pair) for pair in (settings or {}).items()]
-    return judge(read_record(lines_of(record), Setup(None, chosen, changed)))
+    return worded(judge(read_record(lines_of(record), Setup(None, chosen, changed))))

@@ -6,36 +6,37 @@ from typing import NamedTuple
 from ..core.errors import ScorekeeperError, within
 from ..core.seats import BySide
 from ..game.bids import contract
-from ..game.model import Deal, Game
+from ..game.model import Deal, Game, Hand
 from ..notation.headings import Setup, same_players
-from ..notation.lines import Lines, lines_of, without_comment
+from ..notation.lines import Lines, lines_of
 from ..notation.record import read_record
+from ..referee.findings import Judgement
 from ..referee.judge import judge
 from ..referee.record import Table
-from ..referee.ruling import Ruling
-
-_REPLACED = "# replaced: "
 
 
 class Checked(NamedTuple):
     source: str
-    ruling: Ruling | None
+    judgement: Judgement | None
     error: ScorekeeperError | None = None
     hand: int | None = None
 
 
 def table_of(game: Game, deal: Deal) -> Table:
     """The dealer is lent only with a hand in play: between hands, the dispute may be the last's."""
-    if deal.hand.complete or deal.in_play:
-        return Table(game.agreement, deal.seating, deal.dealer, deal.hand.bids, deal.hand.complete)
-    return Table(game.agreement, deal.seating)
+    hand, table = deal.hand, Table(game.agreement, deal.seating)
+    if not (hand.complete or deal.in_play):
+        return table
+    return Table(
+        game.agreement, deal.seating, deal.dealer, hand.bids, deal.bids_itself, hand.complete
+    )
 
 
-def rule_on(lines: Lines, setup: Setup) -> Ruling:
+def rule_on(lines: Lines, setup: Setup) -> Judgement:
     return judge(read_record(lines, setup))
 
 
-def rule_on_hand(lines: Lines, game: Game, deal: Deal, setup: Setup | None = None) -> Ruling:
+def rule_on_hand(lines: Lines, game: Game, deal: Deal, setup: Setup | None = None) -> Judgement:
     table = table_of(game, deal)._replace(dealer=deal.dealer)
     record = read_record(lines, (setup or Setup())._replace(lent=table))
     if not same_players(record.table.seating, deal.seating):
@@ -46,24 +47,24 @@ def rule_on_hand(lines: Lines, game: Game, deal: Deal, setup: Setup | None = Non
     return judge(record)
 
 
-def counted_tricks(ruling: Ruling, deal: Deal) -> BySide[int] | None:
+def counted_tricks(judgement: Judgement, deal: Deal) -> BySide[int] | None:
     """Each player's tricks, if the record gives the winner of every one."""
-    won = ruling.won
-    if won.total() < deal.shape.tricks:
+    won = judgement.won
+    if won.total() < deal.shape.tricks or judgement.rests_on_a_guess:
         return None
     return tuple(tuple(won[seat] for seat in seats) for seats in deal.shape.sides)
 
 
-def check_agrees(ruling: Ruling, deal: Deal) -> None:
+def check_agrees(judgement: Judgement, deal: Deal) -> None:
     """A record and its hand must tell the same story."""
-    seating, won, bids = deal.seating, ruling.won, ruling.course.record.table.bids
+    seating, won, bids = deal.seating, judgement.won, judgement.timeline.record.table.bids
     if bids and deal.hand.bids and [*map(contract, bids)] != [*map(contract, deal.hand.bids)]:
         raise ScorekeeperError(
             f"the record's bids ({seating.echo(bids)}) are not the hand's "
             f"({seating.echo(deal.hand.bids)}). Correct one."
         )
     for who, taken in seating.owners(deal.hand.tricks) if deal.hand.tricks else ():
-        shown = sum(won[seat] for seat in seating.shape.sides[who.side] if who.seat in (None, seat))
+        shown = sum(won[seat] for seat in deal.shape.sides[who.side] if who.seat in (None, seat))
         if shown > taken:
             raise ScorekeeperError(
                 f"the play shows {seating.name(who)} taking {shown}, but the hand counts {taken}. "
@@ -71,26 +72,34 @@ def check_agrees(ruling: Ruling, deal: Deal) -> None:
             )
 
 
-def stored_ruling(game: Game, deal: Deal, source: str = "", setup: Setup | None = None) -> Checked:
+def rule_on_stored(
+    text: str, game: Game, deal: Deal, source: str = "", setup: Setup | None = None
+) -> Checked:
     """A bad record never stops a game from opening, so its error comes back as data."""
-    ruling = fault = None
+    judgement = fault = None
     place = ", ".join(filter(None, (source, f"hand {deal.number}")))
     try:
         with within(place):
-            ruling = rule_on_hand(lines_of(deal.hand.play), game, deal, setup)
-            check_agrees(ruling, deal)
+            judgement = rule_on_hand(lines_of(text), game, deal, setup)
+            check_agrees(judgement, deal)
     except ScorekeeperError as error:
         fault = error
-    return Checked(place, ruling, fault, deal.number)
+    return Checked(place, judgement, fault, deal.number)
 
 
 def stored_rulings(game: Game, source: str = "", setup: Setup | None = None) -> Iterator[Checked]:
-    return (stored_ruling(game, deal, source, setup) for deal in game.deals if deal.hand.play)
+    for deal in game.deals:
+        yield from (rule_on_stored(text, game, deal, source, setup) for text in deal.hand.records)
 
 
-def replacing(old: str, new: Lines) -> str:
-    """A hand has one record. Lines of an earlier one stay below it, as comments."""
-    kept = set(map(str.rstrip, new.text))
-    dropped = [line for line in old.splitlines() if line.strip() and line.rstrip() not in kept]
-    remarks = [_REPLACED + line if without_comment(line).strip() else line for line in dropped]
-    return str(Lines([*new.text, *remarks]))
+def keeping(hand: Hand, lines: Lines) -> Hand:
+    """A hand keeps every dispute. A record that only adds to an earlier one takes its place."""
+
+    def extends(earlier: str) -> bool:
+        new = iter(line.strip() for line in lines.text)
+        return all(line.strip() in new for line in earlier.splitlines() if line.strip())
+
+    records = list(hand.records)
+    index = next((i for i, earlier in enumerate(records) if extends(earlier)), len(records))
+    records[index : index + 1] = [str(lines)]
+    return hand.with_records(records)

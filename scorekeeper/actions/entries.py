@@ -34,7 +34,8 @@ class HandEntry(NamedTuple):
         return listing(name for name, is_given in zip(names, given, strict=True) if is_given)
 
 
-def filled(game: Game, number: int, entry: HandEntry) -> Game:
+def filled(game: Game, number: int, entry: HandEntry, correcting: bool = False) -> Game:
+    """In a correction, whoever is not named keeps their bid and their tricks."""
     hand = game.deal(number).hand
 
     def put(hand: Hand) -> tuple[Game, Deal]:
@@ -48,10 +49,17 @@ def filled(game: Game, number: int, entry: HandEntry) -> Game:
         )
         hand = hand._replace(substitutes=tuple(sorted(seated.items())))
         seating, bids, tricks = put(hand)[1].seating, entry.bids, entry.tricks
+        earlier = hand if correcting else Hand()
         with within("bids"):
-            bids = read_bids(bids, seating, game.rules) if isinstance(bids, str) else bids
+            bids = (
+                read_bids(bids, seating, game.rules, earlier.bids)
+                if isinstance(bids, str)
+                else bids
+            )
         with within("tricks"):
-            tricks = read_tricks(tricks, seating) if isinstance(tricks, str) else tricks
+            tricks = (
+                read_tricks(tricks, seating, earlier.tricks) if isinstance(tricks, str) else tricks
+            )
         changed, deal = put(
             hand._replace(
                 bids=bids or hand.bids,
@@ -71,9 +79,8 @@ def _with_play(game: Game, deal: Deal, play: Lines) -> Hand:
     """Store a record, taking from it whatever the hand still lacks."""
     ruling = disputes.rule_on_hand(play, game, deal)
     disputes.check_agrees(ruling, deal)
-    hand, table = deal.hand, ruling.course.record.table
+    hand, table = disputes.keeping(deal.hand, play), ruling.timeline.record.table
     return hand._replace(
-        play=disputes.replacing(hand.play, play),
         bids=hand.bids or table.bids,
         tricks=hand.tricks or disputes.counted_tricks(ruling, deal),
         dealer=hand.dealer if table.dealer == deal.dealer else table.dealer,

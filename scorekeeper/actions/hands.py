@@ -28,7 +28,7 @@ def _check_total(deal: Deal, sheet: Sheet) -> None:
 
 
 def _corrected(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
-    changed = filled(game, number, entry)
+    changed = filled(game, number, entry, correcting=True)
     if entry.bids:
         _check_sides_bids(changed.deal(number), sheet)
         _check_total(changed.deal(number), sheet)

@@ -19,7 +19,7 @@ def attach_play(path: Path, play: Lines, guard: Guard = None) -> Change:
         if not sheet.in_play:
             raise ScorekeeperError("no hand is in play to save this with. Record its bids first.")
         disputes.rule_on_hand(play, game, deal)
-        hand = deal.hand._replace(play=disputes.replacing(deal.hand.play, play))
+        hand = disputes.keeping(deal.hand, play)
         said = f"saved a trick record with hand {deal.number}"
         return Made(changes.put_hand(game, deal.number, hand), said, deal.number)
 

@@ -1,6 +1,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -12,28 +13,27 @@ from ..core.errors import ScorekeeperError, within
 from ..formats.ruling_json import ruling_json
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, warn
+from ..notation.cards import only_cards
 from ..notation.headings import Setup
-from ..notation.lines import Lines, compose, option_lines
+from ..referee.findings import Verdict
 from ..referee.record import Table
-from ..reports.page import Tone
+from ..reports.page import BLANK, strong
 from ..reports.ruling import ruling_page
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
-from .options import RuleSet, Settings, files, flag, game_path, one_of, option
+from .games import chosen_game
+from .options import RuleSet, Settings, files, flag, game_path, option
+from .record_flags import RecordFlags, options, typed_lines
 from .sources import read_lines, source_name
 from .telling import tell_error
 
 _TYPED = "--trick"
 
 
-_SPADES = ("broken", "unbroken")
-
-
 def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> Setup:
-
     lent = None
     if game is not None or (lend and os.path.exists(game_path(None))):
-        loaded = load_game(game_path(game))
+        loaded = load_game(chosen_game(game))
         deal = loaded.current
         lent = Table(loaded.agreement, deal.seating) if game is None else table_of(loaded, deal)
     chosen = None if rules is None else choose_rules(rules)
@@ -47,72 +47,80 @@ def _is_game(source: str) -> bool:
 class _Request(NamedTuple):
     setup: Setup
     tricks: Sequence[str]
-    spades: str | None
-    holds: Sequence[str]
+    flags: RecordFlags
     save_to: Path | None
 
-    def lines(self, source: str) -> Lines:
-
-        lines = option_lines(_TYPED, self.tricks) if source == _TYPED else read_lines(source)
-        return compose(lines, mid_hand=source == _TYPED, spades=self.spades, holds=self.holds)
-
     def checked(self, source: str) -> Iterator[Checked]:
-
-        ruling = None
+        judgement, typed = None, source == _TYPED
         try:
             if _is_game(source):
                 yield from stored_rulings(load_game(Path(source)), source_name(source), self.setup)
                 return
-            lines = self.lines(source)
-            with within("" if source == _TYPED else source_name(source)):
-                ruling = rule_on(lines, self.setup)
+            lines = typed_lines(_TYPED, self.tricks) if typed else read_lines(source)
+            lines = self.flags.added_to(lines, typed)
+            with within("" if typed else source_name(source)):
+                judgement = rule_on(lines, self.setup)
             if self.save_to:
-                self._save(self.save_to, lines)
-            yield Checked(source, ruling)
+                attach_play(self.save_to, lines)
+                if self.setup.chosen or self.setup.settings:
+                    warn(["the saved record will be judged under the game's own rules."])
+            yield Checked(source, judgement)
         except ScorekeeperError as error:
-            yield Checked(source, ruling, error)
-
-    def _save(self, path: Path, lines: Lines) -> None:
-
-        before = attach_play(path, lines).before.game.current.hand.play
-        if not set(before.splitlines()) <= set(lines.text):
-            warn(["this replaces the earlier record of the hand, which is kept as comments."])
-        if self.setup.chosen or self.setup.settings:
-            warn(["the saved record will be judged under the game's own rules."])
+            yield Checked(source, judgement, error)
 
 
 def _show(checked: Checked, as_json: bool, titled: bool) -> int:
     """Returns the exit status that this record calls for."""
-
-    screen = Screen()
+    judgement = checked.judgement
+    # No flag can add to a record that is stored in a game.
+    offer = partial(options, None if checked.hand else judgement)
     if as_json:
-        write_out(ruling_json(checked) + "\n")
-    elif checked.ruling and (titled or checked.hand):
-        screen.say(f"== {checked.source}", Tone.STRONG)
-        screen.show(ruling_page(checked.ruling))
-        screen.say()
-    elif checked.ruling:
-        screen.show(ruling_page(checked.ruling))
+        write_out(ruling_json(checked, offer) + "\n")
+    elif judgement and (titled or checked.hand):
+        Screen().show([strong(f"== {checked.source}"), *ruling_page(judgement, offer), BLANK])
+    elif judgement:
+        Screen().show(ruling_page(judgement, offer))
     if checked.error:
         tell_error(checked.error)
         return 2
-    return int(checked.ruling is not None and checked.ruling.verdict == "illegal")
+    return int(judgement is not None and judgement.verdict is Verdict.ILLEGAL)
+
+
+def _sources(records: list[str], tricks: list[str], may: str | None) -> tuple[list[str], list[str]]:
+    """Cards in place of a file's name are a trick."""
+    words = " ".join(records)
+    is_trick = len(only_cards(words.rpartition(":")[2])) > 1 or any(map(only_cards, records[1:]))
+    if is_trick and not any(map(os.path.exists, records)):
+        records, tricks = [], [words, *tricks]
+    return [*records, *[_TYPED] * bool(tricks or (may is not None and not records))], tricks
 
 
 def check(
     records: Annotated[
-        list[str] | None, files("RECORD", "Trick records, games (.toml), or - for standard input.")
+        list[str] | None,
+        files(
+            "RECORD", "The cards of a trick; or records, games (.toml), or - for standard input."
+        ),
     ] = None,
     tricks: Annotated[
-        list[str] | None, option("--trick", "LINE", "A trick, leader first. Repeatable.")
+        list[str] | None,
+        option("--trick", "LINE", 'A trick, leader first, or "Cat cut hearts". Repeatable.'),
     ] = None,
     holds: Annotated[
         list[str] | None,
         option("--holds", "CARDS", 'Seen now: "S: 7H", "S no: hearts" or "S only: 5S 8S".'),
     ] = None,
     spades: Annotated[
-        str | None,
-        option("--spades", "STATE", "broken or unbroken, before the first trick.", _SPADES),
+        list[str] | None,
+        option(
+            "--spades",
+            "STATE",
+            'broken or unbroken before the first trick, or at a lead: "unbroken at AS".',
+            ("broken", "unbroken"),
+        ),
+    ] = None,
+    may: Annotated[
+        str | None, option("--may", "HAND", "Which of these may be played next?")
     ] = None,
     rules: RuleSet = None,
     settings: Settings = None,
@@ -122,35 +130,34 @@ def check(
     save: Annotated[bool, flag("--save", "Attach the record to the hand in play.")] = False,
     as_json: Annotated[bool, flag("--json", "One JSON object a record.")] = False,
 ) -> None:
-    """Rule on a trick, and say who won it.
+    """Settle a dispute, or say who wins a trick.
 
-    Exits with 1 if an infraction is proven. Write xC for some club, ? for a forgotten card,
-    and ... for tricks in between.
+    With nothing more, it asks what happened. Exits with 1 if an infraction is proven.
 
     \b
     Example:
-      scorekeeper check --trick "N: KH 3H 2S 9H"
+      scorekeeper check kh 3h 2s 9h
     """
-
-    sources = [*(records or ()), *([_TYPED] if tricks else ())]
-    if not sources and sys.stdin.isatty():
+    sources, tricks = _sources(records or [], tricks or [], may)
+    flags = RecordFlags(spades or (), holds or (), may)
+    if any(map(_is_game, sources)) and (save or any(flags)):
         raise ScorekeeperError(
-            'give a record or a trick, like: scorekeeper check --trick "N: KH 3H 2S 9H"'
-        )
-    sources = sources or ["-"]
-    if any(map(_is_game, sources)) and (save or holds or spades):
-        raise ScorekeeperError(
-            "--holds, --spades and --save are for a trick record, not a game. "
+            "--holds, --spades, --may and --save are for a trick record, not a game. "
             "Name the game with --game."
         )
     if save and len(sources) > 1:
         raise ScorekeeperError("--save attaches one record to a hand. Give just one.")
-    game = str(game_path(game)) if save else game
-    setup = _setup(game, rules, settings or (), lend=not all(map(_is_game, sources)))
-    spades = None if spades is None else one_of("--spades", spades, _SPADES)
-    request = _Request(setup, tricks or (), spades, holds or (), game_path(game) if save else None)
-    status = 0
-    for source in sources:
+    game = str(chosen_game(game)) if save else game
+    setup = _setup(game, rules, settings or (), lend=not (sources and all(map(_is_game, sources))))
+    save_to = game_path(game) if save else None
+    if not sources and sys.stdin.isatty():
+        if any(flags) or as_json:
+            raise ScorekeeperError('give a record or a trick, like --trick "N: KH 3H 2S 9H".')
+        from ..play.dispute import check_alone  # prompt_toolkit is slow to load
+
+        raise typer.Exit(check_alone(setup, save_to))
+    request, status = _Request(setup, tricks, flags, save_to), 0
+    for source in sources or ["-"]:
         statuses = [_show(each, as_json, len(sources) > 1) for each in request.checked(source)]
         status = max([status, *statuses])
         if not (statuses or as_json):

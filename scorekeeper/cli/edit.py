@@ -1,10 +1,21 @@
+from pathlib import Path
 from typing import Annotated
 
-from ..actions import hands
+from ..actions import hands, seating
+from ..actions.change import Change
 from ..actions.entries import HandEntry
 from ..core.errors import ScorekeeperError
-from .games import report
-from .options import Bids, Dealer, GameFile, HandNumber, Note, Substitutes, Tricks, flag, game_path
+from .games import chosen_game, report
+from .options import Bids, Dealer, GameFile, HandNumber, Note, Substitutes, Tricks, flag, option
+
+
+def _reseat(path: Path, rename: str | None, players: str | None) -> Change:
+    if players is not None:
+        return seating.change_seats(path, players)
+    old, equals, new = (rename or "").partition("=")
+    if not equals:
+        raise ScorekeeperError("--rename needs the old name and the new, like Ben=Benny.")
+    return seating.rename(path, old.strip(), new)
 
 
 def edit(
@@ -15,6 +26,12 @@ def edit(
     dealer: Dealer = None,
     note: Note = None,
     substitutes: Substitutes = None,
+    rename: Annotated[
+        str | None, option("--rename", "OLD=NEW", "A player's or a side's name, in every hand.")
+    ] = None,
+    players: Annotated[
+        str | None, option("--players", "NAMES", "New seats or partners, before the first hand.")
+    ] = None,
     remove: Annotated[bool, flag("--remove", "Take the hand out.")] = False,
     insert: Annotated[bool, flag("--insert", "Put a forgotten hand in here.")] = False,
     clear_penalties: Annotated[
@@ -30,8 +47,15 @@ def edit(
       scorekeeper edit --hand 3 --tricks "7 6"
     """
 
-    path = game_path(game)
+    path = chosen_game(game)
     entry = HandEntry(bids, tricks, dealer, note, substitutes or (), None, clear_penalties)
+    if rename is not None or players is not None:
+        if entry.parts or remove or insert or number is not None or None not in (rename, players):
+            raise ScorekeeperError(
+                "--rename and --players are about the whole game. Give one alone."
+            )
+        report(_reseat(path, rename, players))
+        return
     if remove and (insert or entry.parts):
         raise ScorekeeperError("--remove takes the whole hand out. Give it with --hand alone.")
     if not (remove or insert):

@@ -2,8 +2,8 @@ from typing import Annotated
 
 from ..actions import ending
 from ..core.errors import ScorekeeperError
-from .games import report
-from .options import GameFile, Reason, flag, game_path, option
+from .games import chosen_game, report
+from .options import GameFile, Reason, flag, option
 
 
 def end(
@@ -21,5 +21,5 @@ def end(
 
     if reopen and (winner or reason):
         raise ScorekeeperError("--reopen takes no winner or reason. Give it alone.")
-    path = game_path(game)
+    path = chosen_game(game)
     report(ending.reopen_game(path) if reopen else ending.end_game(path, winner, reason))

@@ -2,23 +2,24 @@ from typing import Annotated
 
 from ..actions import hands
 from ..actions.change import Change
-from ..actions.disputes import stored_ruling
+from ..actions.disputes import rule_on_stored
 from ..actions.entries import HandEntry
 from ..core.errors import ScorekeeperError
 from ..formats.terminal import Screen
+from ..notation.lines import Lines
+from ..referee.findings import Verdict
 from ..reports.verdict import headline
-from .games import report
-from .options import Bids, Dealer, GameFile, Note, Substitutes, Tricks, game_path, option
+from .games import chosen_game, report
+from .options import Bids, Dealer, GameFile, Note, Substitutes, Tricks, option
 from .sources import read_lines
 
 
-def _report_stored_play(change: Change) -> None:
-
+def _report_stored_play(change: Change, play: Lines) -> None:
     game, screen = change.after.game, Screen()
-    checked = stored_ruling(game, game.deal(game.last_number))
-    if checked.ruling:
-        screen.say(f"The play of hand {checked.hand}. {headline(checked.ruling)}")
-        if checked.ruling.verdict == "illegal":
+    checked = rule_on_stored(str(play), game, game.deal(game.last_number))
+    if checked.judgement:
+        screen.say(f"The play of hand {checked.hand}. {headline(checked.judgement)}")
+        if checked.judgement.verdict is Verdict.ILLEGAL:
             screen.say("No penalty is given until you add one with: scorekeeper penalty")
 
 
@@ -48,7 +49,7 @@ def hand(
         raise ScorekeeperError(
             'there is nothing to record. Add --bids "3 nil 4 2", or --tricks "4 0 5 4".'
         )
-    change = hands.record_hand(game_path(game), entry)
+    change = hands.record_hand(chosen_game(game), entry)
     report(change, correction=False)
-    if play:
-        _report_stored_play(change)
+    if play and change.number:
+        _report_stored_play(change, play)

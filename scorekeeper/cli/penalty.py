@@ -3,9 +3,11 @@ from typing import Annotated
 from ..actions import penalties
 from ..core.errors import ScorekeeperError
 from ..core.words import quote, whole_number
+from ..notation.penalties import read_only_price
 from ..rules.values import Prices, read_price
-from .games import report
-from .options import GameFile, HandNumber, Reason, game_path, option
+from ..storage.reader import load_game
+from .games import chosen_game, report
+from .options import GameFile, HandNumber, Reason, option
 
 
 def penalty(
@@ -32,10 +34,11 @@ def penalty(
     """
     if kind is not None and points is not None:
         raise ScorekeeperError("give --kind or --points, not both. For both, add two penalties.")
-    price = None if kind is None else read_price("--kind", kind)
+    path = chosen_game(game)
+    price = None if kind is None else read_only_price(kind, load_game(path).rules)
     if points is not None:
         if whole_number(points) is None:
             raise ScorekeeperError(f"--points takes a number, not {quote(points)}. Try --kind.")
         price = read_price("--points", points)
     charge = penalties.Charge(against, price, offence or "", reason or "")
-    report(penalties.add_penalty(game_path(game), charge, number))
+    report(penalties.add_penalty(path, charge, number))

@@ -18,6 +18,7 @@ from ..storage.reader import choose_rules, load_game
 from .games import report
 from .options import Output, Settings, complete_rules, flag, game_path, option
 from .output import Open, deliver, destination
+from .patterns import one_file
 
 
 def rules(
@@ -28,6 +29,7 @@ def rules(
             metavar="NAME",
             help="A rule set or rules file; with --settings, a word to find.",
             autocompletion=complete_rules,
+            callback=one_file,
             show_default=False,
         ),
     ] = None,
@@ -52,7 +54,8 @@ def rules(
 
     to = destination(None, output, opens, PAGE_FORMATS)
     search = name if list_settings and name and _is_search(name, ctx.meta["typed"]) else None
-    chosen = None if name is None or search else choose_rules(name)
+    played = None if game is None else load_game(game_path(game)).agreement
+    chosen = None if name is None or search else choose_rules(name, played)
     if game is not None and (chosen or settings):
         report(house_rules.change_rules(game_path(game), chosen, settings or ()))
         if output is None:

@@ -1,6 +1,6 @@
 from ..actions import change
-from .games import report
-from .options import GameFile, game_path
+from .games import chosen_game, report
+from .options import GameFile
 
 
 def undo(game: GameFile = None) -> None:
@@ -13,4 +13,4 @@ def undo(game: GameFile = None) -> None:
       scorekeeper undo friday.toml
     """
 
-    report(change.undo(game_path(game)))
+    report(change.undo(chosen_game(game)))

@@ -70,6 +70,11 @@ def face(card: Card) -> str:
     return code[0].replace("T", "10") + SUIT_SIGNS[SUIT_LETTERS.index(code[1])]
 
 
+def printed_suit(card: Card) -> Suit:
+    """Of an ordinary card, whatever it counts as."""
+    return SUITS[card // len(RANKS)]
+
+
 def mask_of(cards: Iterable[Card]) -> Cards:
     return sum(1 << card for card in set(cards))
 
@@ -87,7 +92,7 @@ def faces(cards: Cards) -> list[str]:
 
 
 class Deck(NamedTuple):
-    """The cards in play. The tuples are indexed by card, written stand-ins included."""
+    """The cards in play. `suit_of` and `could_be` are indexed by card, stand-ins included."""
 
     top_trumps: tuple[Card, ...]  # above the ace of spades, highest first
     removed: tuple[Card, ...]
@@ -95,7 +100,8 @@ class Deck(NamedTuple):
     suits: tuple[Cards, ...]
     suit_of: tuple[Suit | None, ...]
     could_be: tuple[Cards, ...]
-    power: tuple[tuple[int, ...], ...]  # by led suit, then card: the highest takes the trick
+    # For each suit led: the cards that cannot win, and then each that can, from the lowest up.
+    ladders: tuple[tuple[Cards, ...], ...]
 
     @property
     def plain(self) -> Cards:
@@ -106,28 +112,24 @@ class Deck(NamedTuple):
     def lowest_club(self) -> Card:
         return min(cards_in(self.suits[CLUBS]))
 
+    def suits_in(self, cards: Cards) -> list[Suit]:
+        return [suit for suit in SUITS if cards & self.suits[suit]]
+
 
 @cache
 def build_deck(top_trumps: tuple[Card, ...], removed: tuple[Card, ...]) -> Deck:
-    cards = (mask_of(range(52)) | mask_of(top_trumps)) & ~mask_of(removed)
+    cards = (mask_of(range(LITTLE_JOKER)) | mask_of(top_trumps)) & ~mask_of(removed)
     suit_of = [
-        SPADES if card in top_trumps or card >= 52 else SUITS[card // 13] for card in range(SOME)
+        SPADES if card in top_trumps or card >= LITTLE_JOKER else printed_suit(card)
+        for card in range(SOME)
     ]
-    suits = tuple(cards & mask_of(c for c in range(SOME) if suit_of[c] == s) for s in SUITS)
+    suits = tuple(cards & mask_of(c for c in range(SOME) if suit_of[c] is s) for s in SUITS)
 
-    def power(card: Card, led: Suit) -> int:
-        if card in top_trumps:
-            return 50 - top_trumps.index(card)
-        if suit_of[card] == SPADES:
-            return 20 + card % 13
-        return 1 + card % 13 if suit_of[card] == led else 0
+    def ladder(led: Suit) -> tuple[Cards, ...]:
+        winners = suits[led] | suits[SPADES]
+        rising = [*sorted(cards_in(winners & ~mask_of(top_trumps))), *reversed(top_trumps)]
+        return (cards & ~winners, *(1 << card for card in rising))
 
-    return Deck(
-        top_trumps=top_trumps,
-        removed=removed,
-        cards=cards,
-        suits=suits,
-        suit_of=(*suit_of, *SUITS, None),
-        could_be=(*(cards & 1 << card for card in range(SOME)), *suits, cards),
-        power=tuple(tuple(power(card, led) for card in range(SOME)) for led in SUITS),
-    )
+    could_be = (*(cards & 1 << card for card in range(SOME)), *suits, cards)
+    ladders = tuple(map(ladder, SUITS))
+    return Deck(top_trumps, removed, cards, suits, (*suit_of, *SUITS, None), could_be, ladders)

@@ -20,6 +20,9 @@ class Who(NamedTuple):
     side: int
     seat: Seat | None
 
+    def overlaps(self, other: "Who") -> bool:
+        return self == other or (self.side == other.side and None in (self.seat, other.seat))
+
 
 @dataclass(frozen=True)
 class Seating:
@@ -45,6 +48,10 @@ class Seating:
 
     def player(self, seat: Seat) -> Who:
         return Who(self.shape.side_of(seat), seat)
+
+    def side(self, side: int) -> Who:
+        """Without partnerships, a side is its player."""
+        return Who(side, None if self.shape.partnerships else self.shape.sides[side][0])
 
     def members(self, side: int) -> tuple[str, ...]:
         return tuple(self.players[seat] for seat in self.shape.sides[side])

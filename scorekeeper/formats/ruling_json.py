@@ -1,40 +1,47 @@
-"""A ruling as JSON."""
+"""A ruling as JSON. Its keys are a promise: add, but never change."""
 
 import json
 
 from ..actions.disputes import Checked
-from ..referee.ruling import Finding
+from ..core.shape import SEATS
+from ..referee.findings import Judgement
+from ..reports.ruling import Options
+from ..reports.verdict import WordedFinding, worded
 from .as_json import rules_keys
 
 
-def _finding_keys(finding: Finding, *more: str) -> dict[str, object]:
+def _keys(finding: WordedFinding, *more: str) -> dict[str, object]:
     keys = ("kind", "trick", "seat", "player", "card", "text", "rule", *more)
     return {key: getattr(finding, key) for key in keys}
 
 
-def ruling_json(checked: Checked) -> str:
-    """One line. Its keys are a promise: add, but never change."""
+def _ruling(judgement: Judgement, options: Options) -> dict[str, object]:
+    ruling, agreement = worded(judgement), judgement.timeline.record.table.agreement
+    group, opens = ruling.group, zip(ruling.open, judgement.open, strict=True)
+    return rules_keys(agreement) | {
+        "verdict": ruling.verdict,
+        "winners": ruling.winners,
+        "assumptions": ruling.assumptions,
+        "violations": [
+            _keys(each, "correctable", "legal_cards")
+            | {"penalty": agreement.rules.price_of(each.kind).written}
+            for each in ruling.violations
+        ],
+        "open": [_keys(each) | {"options": options(finding)} for each, finding in opens],
+        "group": group and {"seats": [SEATS[s].letter for s in group.seats], "text": group.text},
+        "winning_cards": ruling.winning_cards,
+        "may_play": ruling.may_play,
+        "misdeal": [{"seat": seat, "ground": ground} for seat, ground in ruling.misdeal],
+    }
 
+
+def ruling_json(checked: Checked, options: Options) -> str:
+    """One line."""
     data: dict[str, object] = {"source": checked.source}
     if checked.hand is not None:
         data["hand"] = checked.hand
-    if ruling := checked.ruling:
-        group, agreement = ruling.group, ruling.course.record.table.agreement
-        data |= rules_keys(agreement) | {
-            "verdict": ruling.verdict,
-            "winners": ruling.winners,
-            "assumptions": ruling.assumptions,
-            "violations": [
-                _finding_keys(each, "correctable")
-                | {
-                    "legal_cards": each.legal_cards,
-                    "penalty": agreement.rules.revoke_penalty.written,
-                }
-                for each in ruling.violations
-            ],
-            "open": [_finding_keys(each, "options") for each in ruling.open],
-            "group": group and {"seats": [s.letter for s in group.seats], "text": group.text},
-        }
+    if checked.judgement:
+        data |= _ruling(checked.judgement, options)
     if checked.error:
         data["error"] = str(checked.error)
     return json.dumps(data)

@@ -4,50 +4,34 @@ import re
 from collections.abc import Callable, Iterable
 
 from ..core.errors import ScorekeeperError, within
-from ..core.limits import LINE_LENGTH, POINTS
+from ..core.limits import HANDS, POINTS
 from ..core.seats import BySide, Seating, T, Who
-from ..core.words import count, fold, quote, suggest, whole_number
+from ..core.words import fold, quote, suggest, whole_number
 from ..game.bids import BLIND_NIL, NIL, Bid
 from ..game.model import Carried, Start
 from ..rules.settings import Rules
+from .counts import NIL_WORDS, number_said, owned_values
 
-_VALUE = re.compile(r"(?:blind|double)[\s_-]*(?:nil|\d+)(?![^\s,;])|[^\s,;]+", re.IGNORECASE)
-_BLIND = re.compile(r"b(?:lind)?(\d+)")
-_NILS = {"nil": NIL, "n": NIL} | dict.fromkeys(("blindnil", "bn", "doublenil", "dn"), BLIND_NIL)
-# A plain bid of 0, made while nil was off, in a game where nil is now on.
+_BLIND = re.compile(r"b(?:lind)?(\d+)|blind(\w+)")
+_NILS = dict.fromkeys([*NIL_WORDS, "n"], NIL) | dict.fromkeys(
+    ["bn", "dn", *(how + nil for how in ("blind", "double") for nil in NIL_WORDS)], BLIND_NIL
+)
+# In a file, a plain bid of 0, made while nil was off, in a game where nil is now on.
 PLAIN_ZERO = "zero"
-
-
-def first_value(text: str) -> tuple[str, str]:
-    """The first value on a line, and the rest. `blind nil` is one value."""
-    value = _VALUE.search(text)
-    return (value[0], text[value.end() :].strip(" \t,;")) if value else ("", "")
-
-
-def _joined(word: str) -> str:
-    return re.sub(r"[ _-]", "", fold(word))
-
-
-def is_bid_word(word: str) -> bool:
-    joined = _joined(word)
-    return joined in (*_NILS, "board", "blind", "double", PLAIN_ZERO) or bool(
-        _BLIND.fullmatch(joined)
-    )
+_FIGURES = re.compile(r"(?<![^\s,;=:])[-+\N{MINUS SIGN}]?\d[\d/]*(?![^\s,;])")
 
 
 def read_bid(given: object, rules: Rules, tricks: int) -> Bid:
     """What a bid says. Whether the rules allow it is judged later."""
-    word = _joined(given) if isinstance(given, str) else ""
+    word = re.sub(r"[ _-]", "", fold(given)) if isinstance(given, str) else ""
     if word in _NILS:
         return _NILS[word]
-    if word == PLAIN_ZERO:
-        return Bid(0)
     if word == "board":
         if not rules.min_contract:
-            raise ScorekeeperError("these rules have no board (min_contract). Bid a number.")
+            raise ScorekeeperError("these rules have no board. Bid a number.")
         return Bid(rules.min_contract)
     blind = _BLIND.fullmatch(word)
-    number = whole_number(blind[1] if blind else given)
+    number = number_said(blind[1] or blind[2] if blind else given)
     if number is None:
         usual = f"Bid a number up to {tricks}" + (", or nil." if rules.allows_nil else ".")
         raise ScorekeeperError(
@@ -61,13 +45,13 @@ def read_bid(given: object, rules: Rules, tricks: int) -> Bid:
 
 
 def read_trick_count(given: object, tricks: int) -> int:
-    number = whole_number(given)
+    number = number_said(given)
     if number is None or not 0 <= number <= tricks:
         raise ScorekeeperError(f"{quote(given)} is not a number of tricks. Give 0 to {tricks}.")
     return number
 
 
-def check_bidder(bid: Bid, who: Who, seating: Seating) -> None:
+def _check_bidder(bid: Bid, who: Who, seating: Seating) -> None:
     if bid.nil and who.seat is None:
         partners = " and ".join(seating.members(who.side))
         raise ScorekeeperError(f"nil is one player's bid. Give the bids of {partners} separately.")
@@ -77,75 +61,69 @@ def check_bidder(bid: Bid, who: Who, seating: Seating) -> None:
 
 
 def _arranged(
-    given: Iterable[tuple[Who, object]], seating: Seating, read: Callable[[Who, object], T]
+    given: Iterable[tuple[Who, object]],
+    seating: Seating,
+    read: Callable[[Who, object], T],
+    earlier: BySide[T] | None,
 ) -> BySide[T]:
     values = []
     for who, value in given:
         with within(seating.name(who)):
             values.append((who, read(who, value)))
-    return seating.arrange(values)
+    kept = [
+        (who, value)
+        for who, value in (seating.owners(earlier) if earlier else ())
+        if not any(who.overlaps(named) for named, _ in values)
+    ]
+    return seating.arrange([*kept, *values])
 
 
 def arrange_bids(
-    given: Iterable[tuple[Who, object]], seating: Seating, rules: Rules
+    given: Iterable[tuple[Who, object]],
+    seating: Seating,
+    rules: Rules,
+    earlier: BySide[Bid] | None = None,
+    stored: bool = False,
 ) -> BySide[Bid]:
+    """Whoever is not given keeps their `earlier` bid."""
+
     def read(who: Who, value: object) -> Bid:
-        bid = read_bid(value, rules, seating.shape.tricks)
-        check_bidder(bid, who, seating)
+        plain_zero = stored and isinstance(value, str) and fold(value) == PLAIN_ZERO
+        bid = Bid(0) if plain_zero else read_bid(value, rules, seating.shape.tricks)
+        _check_bidder(bid, who, seating)
         return bid
 
-    return _arranged(given, seating, read)
+    return _arranged(given, seating, read, earlier)
 
 
-def arrange_tricks(given: Iterable[tuple[Who, object]], seating: Seating) -> BySide[int]:
-    return _arranged(given, seating, lambda _, value: read_trick_count(value, seating.shape.tricks))
+def arrange_tricks(
+    given: Iterable[tuple[Who, object]], seating: Seating, earlier: BySide[int] | None = None
+) -> BySide[int]:
+    tricks = seating.shape.tricks
+    return _arranged(given, seating, lambda _, value: read_trick_count(value, tricks), earlier)
 
 
-def owned_values(text: str, seating: Seating) -> list[tuple[Who, str]]:
-    """Read values in seating order, one a side, or as `name=value`."""
-    if len(text) > LINE_LENGTH:
-        raise ScorekeeperError(f"{quote(text)} is too long. Give one value a player or side.")
-    name, *rest = re.split("[=:]", text)
-    if not rest:
-        return in_order(_VALUE.findall(text), seating)
-    owned = []
-    for part in rest:
-        value = _VALUE.search(part)
-        if value is None or not name.strip():
-            raise ScorekeeperError(f"{quote(text)} needs a name and a value each time, like Ann=3.")
-        owned.append((seating.who(name.strip(" \t,;")), value[0]))
-        name = part[value.end() :]
-    if name.strip(" \t,;"):
-        raise ScorekeeperError(f"{quote(name.strip())} has no name. Name every value, or none.")
-    return owned
+def read_bids(
+    text: str, seating: Seating, rules: Rules, earlier: BySide[Bid] | None = None
+) -> BySide[Bid]:
+    return arrange_bids(owned_values(text, seating), seating, rules, earlier)
 
 
-def in_order(values: list[T], seating: Seating) -> list[tuple[Who, T]]:
-    if len(values) == len(seating.players):
-        return list(zip(map(seating.player, seating.shape.seats), values, strict=True))
-    if len(values) == len(seating.side_names):
-        return [(Who(side, None), value) for side, value in enumerate(values)]
-    by_side = (
-        f", or one a side ({', '.join(seating.side_names)})" if seating.shape.partnerships else ""
-    )
-    raise ScorekeeperError(
-        f"{count(len(values), 'value')} will not do. "
-        f"Give one a player ({', '.join(seating.players)}){by_side}."
-    )
-
-
-def read_bids(text: str, seating: Seating, rules: Rules) -> BySide[Bid]:
-    return arrange_bids(owned_values(text, seating), seating, rules)
-
-
-def read_tricks(text: str, seating: Seating) -> BySide[int]:
-    return arrange_tricks(owned_values(text, seating), seating)
+def read_tricks(text: str, seating: Seating, earlier: BySide[int] | None = None) -> BySide[int]:
+    """One side's count, by name, leaves the other side the rest."""
+    given = owned_values(text, seating)
+    (who, value), *others = given
+    opponent, whole = seating.shape.opponent(who.side), who == seating.side(who.side)
+    if not others and whole and opponent is not None:
+        left = seating.shape.tricks - read_trick_count(value, seating.shape.tricks)
+        given.append((seating.side(opponent), str(left)))
+    return arrange_tricks(given, seating, earlier)
 
 
 def read_figure(key: str, given: object) -> int:
     """A score, or a count of bags or sets, from a paper sheet."""
     number, least = whole_number(given), -POINTS if key == "score" else 0
-    most = POINTS if key == "score" else 1000
+    most = POINTS if key == "score" else HANDS
     if number is None or not least <= number <= most:
         raise ScorekeeperError(f"{key} cannot be {quote(given)}. Give {least} to {most}.")
     return number
@@ -153,7 +131,7 @@ def read_figure(key: str, given: object) -> int:
 
 def read_start(text: str, seating: Seating) -> Start:
     """Read `137/7 90/0`: each side's score, then its bags and sets if it has any."""
-    owned = owned_values(text, seating)
+    owned = owned_values(text, seating, _FIGURES)
     sides = {who.side: value.split("/") for who, value in owned}
     if not len(owned) == len(sides) == len(seating.side_names) or max(map(len, sides.values())) > 3:
         raise ScorekeeperError(

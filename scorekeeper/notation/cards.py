@@ -1,19 +1,19 @@
-"""Cards, holdings and suits as people write them."""
+"""Cards and suits as people write them."""
 
 import re
 from collections.abc import Callable, Iterator
 
 from ..core.cards import (
     BIG_JOKER,
+    CODES,
     LITTLE_JOKER,
     RANKS,
     SOME,
-    SUIT_LETTERS,
-    SUIT_NAMES,
+    SUITS,
     UNKNOWN,
     Card,
-    Cards,
     Deck,
+    Suit,
     card_spelled,
     face,
 )
@@ -22,60 +22,76 @@ from ..core.words import fold, listing, nearest, quote
 # Takes a column, counted from 0, and what is wrong there.
 Complain = Callable[[int, str], None]
 
-_WORD = re.compile(r"\w+\s+of\s+\w+|(?:big|little|small)[\s-]+joker|[^\s,;]+", re.IGNORECASE)
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace".split()
-_LONG_NAMES = {
-    f"{_RANK_WORDS[card % 13]} of {SUIT_NAMES[card // 13]}s": card for card in range(52)
-} | {"big joker": BIG_JOKER, "little joker": LITTLE_JOKER, "small joker": LITTLE_JOKER}
 _RANK_OF = dict(zip(_RANK_WORDS, RANKS, strict=True)) | {"deuce": "2", "trey": "3"}
-_DOTTED_RANK = re.compile(r"10|[^-]")
+_JOKERS = {"big": BIG_JOKER, "high": BIG_JOKER, "jb": BIG_JOKER, "jl": LITTLE_JOKER}
+_JOKERS |= dict.fromkeys(("little", "small", "low"), LITTLE_JOKER)
+_LONG_NAMES = [f"{rank} of {suit.word}s" for suit in SUITS for rank in _RANK_WORDS]
+SUIT_WORD = rf"(?:{'|'.join(suit.word for suit in SUITS)})s?"
+WORD = re.compile(
+    r"(?:the\s+)?(?:\w+\s+of\s+\w+"
+    r"|(?:big|high|little|small|low)[\s-]+joker"
+    rf"|(?:{'|'.join(_RANK_OF)}|some|10|[2-9jqka])[\s-]+{SUIT_WORD}\b"
+    r"|[^\s,;|]+)",
+    re.IGNORECASE,
+)
 
 
-def _suit(word: str) -> int | None:
-    name = fold(word).removesuffix("s") if len(word) > 2 else ""
-    if name in SUIT_NAMES:
-        return SUIT_NAMES.index(name)
+def read_suit(word: str) -> Suit | None:
+    """`hearts`, `heart`, `H` or the sign."""
     some = card_spelled("x" + word)
-    return None if some is None else some - SOME
+    named = (suit for suit in SUITS if suit.word == fold(word).removesuffix("s"))
+    return next(named, None if some is None else SUITS[some - SOME])
 
 
 def read_card(word: str) -> Card | None:
-    rank, of, suit_word = fold(word).partition(" of ")
-    if not of:
-        return _LONG_NAMES.get(fold(word.replace("-", " ")), card_spelled(word))
-    suit = _suit(suit_word)
-    return None if suit is None else card_spelled(_RANK_OF.get(rank, rank) + SUIT_LETTERS[suit])
+    if (card := card_spelled(word)) is not None:
+        return card
+    words = fold(word.replace("-", " ")).removeprefix("the ").replace(" of ", " ").split()
+    if len(words) == 1 or words[1:] == ["joker"]:
+        alone = len(words) == 1 and words[0] in ("high", "low", "small")
+        return None if alone else _JOKERS.get(words[0], card_spelled(" ".join(words)))
+    if len(words) != 2 or (suit := read_suit(words[1])) is None:
+        return None
+    # "A heart" is any heart, but "A hearts" and "A of heart" are the ace.
+    if words[0] == "some" or fold(word) == f"a {suit.word}":
+        return SOME + suit
+    return card_spelled(_RANK_OF.get(words[0], words[0]) + suit.letter)
 
 
-def has_card(line: str) -> bool:
-    return any(read_card(word) is not None for word in _WORD.findall(line))
+def _guesses(word: str) -> list[str]:
+    """Only what is one slip away."""
+    upper, letters = word.upper().replace("1O", "10"), [suit.letter for suit in reversed(SUITS)]
+    if len(word) > 3:
+        glued = None not in (card_spelled(word[:2]), card_spelled(word[2:]))
+        names = [*_LONG_NAMES, "big joker", "little joker"]
+        if fold(word) == "joker":
+            return ["big joker", "little joker"]
+        return (
+            [f"{upper[:2]} {upper[2:]}"] if glued else [*filter(None, [nearest(word, names, 0.8)])]
+        )
+    if (meant := card_spelled(upper)) is not None:
+        return [CODES[meant].replace("T", "10")]
+    if (suit := read_suit(upper)) is not None:
+        return [f"x{suit.letter} (some {suit.word})"]
+    if re.fullmatch("1[SHDC]", upper):
+        return [f"10{upper[1]}", f"A{upper[1]}"]
+    rank = re.fullmatch(r"(10|[2-9])\D?|([JQKA])[^AEIOUYNTM]?", upper)
+    return [(rank[1] or rank[2]) + letter for letter in letters] if rank else []
 
 
-def _not_a_card(word: str) -> str:
-    upper = word.upper().replace("O", "0")
-    ranks = [rank for rank in ("10", *RANKS) if rank in upper]
-    suits = [suit for suit in reversed(SUIT_LETTERS) if suit in upper]
-    if len(word) > 3 and None not in (card_spelled(word[:2]), card_spelled(word[2:])):
-        guesses = [f"{upper[:2]} {upper[2:]}"]
-    elif len(word) > 3:
-        guesses = list(filter(None, [nearest(word, _LONG_NAMES, 0.45)]))
-    elif "1" in upper and "10" not in upper and suits:
-        guesses = [f"10{suits[0]}", f"A{suits[0]}"]
-    elif ranks:
-        guesses = [ranks[0] + suit for suit in suits or reversed(SUIT_LETTERS)]
-    else:
-        guesses = [f"x{suit} (some {SUIT_NAMES[SUIT_LETTERS.index(suit)]})" for suit in suits]
-    if guesses:
-        return f"{quote(word)} is not a card. Did you mean {listing(guesses, 'or')}?"
-    return (
-        f"{quote(word)} is not a card. Write cards like AS, 10H or xC, and ? for a forgotten one."
-    )
+def not_a_card(word: str) -> str:
+    usual = "Write cards like AS, 10H or xC, and ? for a forgotten one."
+    guesses = listing(_guesses(word), "or")
+    return f"{quote(word)} is not a card. {f'Did you mean {guesses}?' if guesses else usual}"
 
 
-def _in_deck(card: Card, deck: Deck, column: int, complain: Complain) -> bool:
+def in_deck(card: Card, deck: Deck, column: int, complain: Complain) -> bool:
     if not deck.could_be[card]:
-        joker = card in (BIG_JOKER, LITTLE_JOKER)
-        lacks = "has no jokers" if joker else f"leaves out {listing(map(face, deck.removed))}"
+        lacks = f"leaves out {listing(map(face, deck.removed))}"
+        if card not in deck.removed:
+            one = deck.cards >> LITTLE_JOKER
+            lacks = "has only the other joker" if one else "has no jokers"
         complain(
             column,
             f"{face(card)} is not in this deck, which {lacks}. Check the card and the rules.",
@@ -87,52 +103,15 @@ def read_cards(
     line: str, start: int, stop: int, deck: Deck, complain: Complain
 ) -> Iterator[tuple[int, Card]]:
     """Each card in part of a line, with its column. A bad one is complained of, and unknown."""
-    for word in _WORD.finditer(line, start, stop):
+    for word in WORD.finditer(line, start, stop):
         card = read_card(word[0])
         if card is None:
-            complain(word.start(), _not_a_card(word[0]))
-        fits = card is not None and _in_deck(card, deck, word.start(), complain)
+            complain(word.start(), not_a_card(word[0]))
+        fits = card is not None and in_deck(card, deck, word.start(), complain)
         yield word.start(), card if fits and card is not None else UNKNOWN
 
 
-def _dotted(word: str) -> list[str]:
-    suits = word.split(".")
-    if len(suits) != 4:
-        return [word]
-    pairs = zip(suits, reversed(SUIT_LETTERS), strict=True)
-    return [rank + letter for ranks, letter in pairs for rank in _DOTTED_RANK.findall(ranks)]
-
-
-def read_holding(line: str, start: int, deck: Deck, complain: Complain) -> Cards:
-    held = 0
-    for word in _WORD.finditer(line, start):
-        for spelling in _dotted(word[0]):
-            card, column = read_card(spelling), word.start()
-            if card is None and "." in spelling:
-                complain(
-                    column,
-                    f"{quote(spelling)} needs four suits, spades first, like AKQ2.J3.T98.7654.",
-                )
-            elif card is None:
-                complain(column, _not_a_card(spelling))
-            elif card >= SOME:
-                complain(
-                    column, f"{quote(spelling)} cannot be shown. Name each card that was seen."
-                )
-            elif held >> card & 1:
-                complain(column, f"{face(card)} is listed twice. Keep one.")
-            elif _in_deck(card, deck, column, complain):
-                held |= 1 << card
-    return held
-
-
-def read_suits(line: str, start: int, deck: Deck, complain: Complain) -> Cards:
-    cards = 0
-    for word in _WORD.finditer(line, start):
-        suit = _suit(word[0])
-        if suit is not None:
-            cards |= deck.suits[suit]
-        elif fold(word[0]) not in ("and", "or"):
-            close = nearest(word[0], [name + "s" for name in SUIT_NAMES], 0)
-            complain(word.start(), f"{quote(word[0])} is not a suit. Did you mean {close}?")
-    return cards
+def only_cards(text: str) -> list[Card]:
+    """The cards, if there is nothing else."""
+    cards = [read_card(word) for word in WORD.findall(text)]
+    return [] if None in cards else [card for card in cards if card is not None]

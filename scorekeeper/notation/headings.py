@@ -5,15 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from ..core.errors import ScorekeeperError
-from ..core.seats import Seating
+from ..core.seats import BySide, Seating
 from ..core.shape import FULL_TABLE, SEAT_NAMES, Seat
+from ..game.bids import Bid
 from ..game.checks import check_names
 from ..referee.record import Table
 from ..rules.agreement import Agreement
-from ..rules.named import rule_set_name
 from ..rules.values import Value
-from .bids import read_bids
-from .names import check_new_name, split_names
+from .bids import arrange_bids
+from .counts import owned_values
+from .names import check_new_name, read_players
+from .rules import named_rules
 
 T = TypeVar("T")
 
@@ -43,39 +45,43 @@ def read_table(
         return otherwise
 
     lent = setup.lent or _PLAIN
-    written = read("rules", lambda name: Agreement(rule_set_name(name)), lent.agreement)
-    agreement = setup.chosen or written
-    if setup.settings:
-        agreement = agreement.amended(setup.settings)
-    rules = agreement.rules
-
-    def reshaped(seating: Seating) -> Seating:
-        too_few = rules.partnerships and len(seating.players) < FULL_TABLE
-        players = SEAT_NAMES if too_few else seating.players
-        shape = rules.shape(len(players))
-        if shape.sides == seating.shape.sides:
-            return replace(seating, shape=shape)
-        return Seating.of(players, shape)
-
-    def seat_players(text: str) -> Seating:
-        players = split_names(text)
-        seating = Seating.of(players, rules.shape(len(players)))
-        if same_players(seating, lent.seating):
-            return reshaped(lent.seating)
-        for seat, name in zip(Seat, players, strict=False):
-            check_new_name(name, seat)
-        check_names(seating, ())
-        return seating
-
-    seating = read("players", seat_players, None) or reshaped(lent.seating)
+    written = read("rules", named_rules, lent.agreement)
+    agreement = (setup.chosen or written).amended(setup.settings)
+    named = read("players", lambda text: _named_seating(text, agreement, lent.seating), None)
+    # A game's three players are not lent to rules that were chosen for four.
+    for_four = agreement.rules.partnerships and len(lent.seating.players) < FULL_TABLE
+    seating = named or _reshaped(_PLAIN.seating if for_four else lent.seating, agreement)
+    agreement = agreement.for_players(len(seating.players))
     same = (seating.players, seating.side_names) == (lent.seating.players, lent.seating.side_names)
-    return Table(
-        agreement,
-        seating,
-        read("dealer", seating.seat, lent.dealer if same else None),
-        read("bids", lambda text: read_bids(text, seating, rules), lent.bids if same else None),
-        lent.hand_over,
+
+    def read_their_bids(text: str) -> BySide[Bid]:
+        return arrange_bids(owned_values(text, seating), seating, agreement.rules, stored=True)
+
+    return lent._replace(
+        agreement=agreement,
+        seating=seating,
+        dealer=read("dealer", seating.seat, lent.dealer if same else None),
+        bids=read("bids", read_their_bids, lent.bids if same else None),
     )
+
+
+def _reshaped(seating: Seating, agreement: Agreement) -> Seating:
+    players = len(seating.players)
+    shape = agreement.for_players(players).rules.shape(players)
+    if shape.sides == seating.shape.sides:
+        return replace(seating, shape=shape)
+    return Seating.of(seating.players, shape)
+
+
+def _named_seating(text: str, agreement: Agreement, lent: Seating) -> Seating:
+    players = read_players(text)
+    seating = Seating.of(players, agreement.for_players(len(players)).rules.shape(len(players)))
+    if same_players(seating, lent):
+        return _reshaped(lent, agreement)
+    for seat, name in zip(Seat, players, strict=False):
+        check_new_name(name, seat)
+    check_names(seating, ())
+    return seating
 
 
 def same_players(written: Seating, seated: Seating) -> bool:

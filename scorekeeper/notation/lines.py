@@ -1,28 +1,32 @@
-"""A record's lines, and the ones that options add to it."""
+"""A record's lines, and what can be told of them before the players are known."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.words import fold
-from ..referee.record import place_of
+from .cards import SUIT_WORD, WORD, read_card
 from .names import HEADINGS
+from .sentences import VERB
 
 _COMMENT = re.compile(r"(?<!\S)#.*|#(?!\S).*")
-_STATEMENT = re.compile(
+STATEMENT = re.compile(
     r"\s*(?:(?P<who>[^:]*?)\s)??(?P<verb>holds\s+no|holds\s+only|holds|passes)(?:\s*:|\s)",
     re.IGNORECASE,
 )
-_HOLDS_OPTION = re.compile(
+SPADES_SAID = re.compile(r"\s*spades\s*(?::|\s(?:(?:are|were)\s)?(?=\s*(?:not|un|brok)))\s*", re.I)
+MAY_PLAY = re.compile(r"\s*may\s+play\s*:", re.IGNORECASE)
+NUMBER = re.compile(r"\s*(?:trick\s*(\d+)[.):]?|(\d+)[.)])", re.IGNORECASE)
+_SHORT_HOLDING = re.compile(
     r"(?P<who>[^:]*?)(?:\s+holds)?(?:\s+(?P<before>no|only))?\s*:\s*(?:(?P<after>no|only)\b:?)?\s*",
     re.IGNORECASE,
 )
-NUMBER = re.compile(r"\s*(?:trick\s*(\d+)[.):]?|(\d+)[.)])", re.IGNORECASE)
 
 
 class Lines(NamedTuple):
     text: Sequence[str]
     places: Sequence[str] = ()  # where each came from, unless all are from one file
+    reworded: frozenset[str] = frozenset()  # places whose columns are not as they were typed
 
     def __str__(self) -> str:
         return "".join(f"{line.rstrip()}\n" for line in self.text)
@@ -36,62 +40,54 @@ def without_comment(line: str) -> str:
     return _COMMENT.sub("", line) if "#" in line else line
 
 
-def statement(line: str) -> re.Match[str] | None:
-    """Match the start of a line that says what somebody holds or passes."""
-    return _STATEMENT.match(line)
-
-
 def is_gap(line: str) -> bool:
     return bool(re.fullmatch(r"\.{2,}", fold(line).replace(" ", "")))
 
 
 def is_trick(line: str) -> bool:
+    """Or a play of one card: anything that takes a place in the order of play."""
     line = without_comment(line)
-    heading = fold(line.partition(":")[0]) in (*HEADINGS, "spades", "")
-    return not (heading or is_gap(line) or statement(line))
+    heading = fold(line.partition(":")[0]) in (*HEADINGS, "")
+    verb = None if ":" in line else VERB.search(line)
+    held = verb and (verb["lacks"] or verb["only"] or verb["has"])
+    aside = any(each.match(line) for each in (STATEMENT, SPADES_SAID, MAY_PLAY))
+    return not (heading or held or aside or is_gap(line))
 
 
-def holds_line(option: str) -> str:
+def first_trick(lines: Sequence[str]) -> int:
+    return next((index for index, line in enumerate(lines) if is_trick(line)), len(lines))
+
+
+def starts_mid_hand(lines: Sequence[str]) -> bool:
+    """Whether, typed at the table, they need a `...` above them."""
+    first = first_trick(lines)
+    if first == len(lines):
+        return any(MAY_PLAY.match(line) for line in lines)
+    sentence = ":" not in lines[first] and VERB.search(lines[first])
+    return not (NUMBER.match(lines[first]) or sentence)
+
+
+def holds_line(short: str) -> str:
     """`Cat: 7H` and `Cat no: hearts` are short for the record's own lines."""
-    match = _HOLDS_OPTION.match(option)
+    match = _SHORT_HOLDING.match(short)
     if not match:
-        return option if statement(option) else f"holds: {option}"
+        return short if STATEMENT.match(short) or VERB.search(short) else f"holds: {short}"
     kind = match["before"] or match["after"]
-    return f"{match['who']} holds{f' {kind}' if kind else ''}: {option[match.end() :]}"
+    return f"{match['who']} holds{f' {kind}' if kind else ''}: {short[match.end() :]}"
 
 
-def compose(
-    lines: Lines, *, mid_hand: bool = False, spades: str | None = None, holds: Sequence[str] = ()
-) -> Lines:
-    """Add the lines that options stand for. `mid_hand` is for a trick on the table now."""
-    if not (mid_hand or spades or holds):
-        return lines
-    places = [place_of(lines.places, index) for index in range(len(lines.text))]
-    placed = list(zip(lines.text, places, strict=True))
-    first = next((i for i, line in enumerate(lines.text) if is_trick(line)), len(placed))
-    if spades:
-        placed.insert(first, (f"spades: {spades}", "--spades"))
-    if mid_hand and first < len(lines.text) and not NUMBER.match(lines.text[first]):
-        placed.insert(0, ("...", places[first]))
-    placed += [
-        (holds_line(option), _option_place("--holds", i, holds)) for i, option in enumerate(holds)
-    ]
-    return Lines([line for line, _ in placed], [place for _, place in placed])
+def looks_like_a_fact(line: str) -> bool:
+    """Whoever the players are, and even with a slip in it."""
+    if is_gap(line) or SPADES_SAID.match(line) or STATEMENT.match(line):
+        return True
+    if fold(line.partition(":")[0]) in HEADINGS and ":" in line:
+        return True
+    words = WORD.findall(line.rpartition(":")[2])
+    cards = sum(read_card(word) is not None for word in words)
+    if len(words) < 9 and VERB.search(line):
+        return bool(cards or re.search(SUIT_WORD, fold(line)))
+    return 2 * cards >= len(words) > 0
 
 
-def _option_place(flag: str, index: int, given: Sequence[str]) -> str:
-    return f"{flag} {index + 1}" if len(given) > 1 else flag
-
-
-def option_lines(flag: str, given: Sequence[str]) -> Lines:
-    placed = [
-        (line, _option_place(flag, i, given))
-        for i, each in enumerate(given)
-        for line in each.splitlines()
-    ]
-    return Lines([line for line, _ in placed], [place for _, place in placed])
-
-
-def says_something(lines: Sequence[str]) -> bool:
-    """Whether there is yet a trick or a holding to judge."""
-    return any(is_trick(line) or statement(without_comment(line)) for line in lines)
+def fact_lines(lines: Sequence[str]) -> list[tuple[int, str]]:
+    return [each for each in enumerate(map(without_comment, lines)) if each[1].strip()]

@@ -4,12 +4,16 @@ import re
 
 from ..core.errors import ScorekeeperError
 from ..core.seats import Seating
-from ..core.shape import Seat
+from ..core.shape import FULL_TABLE, Seat
 from ..core.words import fold, printable, quote
-from .bids import is_bid_word
 
 HEADINGS = ("players", "rules", "dealer", "bids")
 _KEYWORDS = (*HEADINGS, "spades", "holds", "passes", "no", "only", "none", "hands", "?")
+# Words that gained a meaning later stay good names: where it could be either, the name wins.
+_BID_WORD = re.compile(r"(blind|double)?nil|[bd]?n|board|blind|double|zero|b(lind)?\d+")
+_VERSUS = re.compile(r"\s+(?:vs?\.?|versus|against)\s+", re.IGNORECASE)
+_AND = re.compile(r"\s+and\s+|\s*[&+/,]\s*", re.IGNORECASE)
+_BECOMES = ("to", "as", "is", "with", "by")
 _LOOKS_NUMBERED = re.compile(r"[+-]?[\d.]+$|\d+[.)]|#")
 _ENDS_IN_VERB = re.compile(r" (holds|passes|no|only)$")
 
@@ -18,6 +22,45 @@ def split_names(text: str) -> tuple[str, ...]:
     """Commas part the names. Without any, spaces do."""
     parts = re.split("[,;]", text.strip(" ,;")) if re.search("[,;]", text) else text.split()
     return tuple(" ".join(part.split()) for part in parts)
+
+
+def names_sides(text: str) -> bool:
+    return len(_sides(text)) > 0
+
+
+def _sides(text: str) -> list[list[str]]:
+    """`Ann and Cat vs Ben and Dev`, or `Ann vs Ben`."""
+    halves = _VERSUS.split(text.strip())
+    sides = [_AND.split(half) if _AND.search(half) else half.split() for half in halves]
+    sizes = [len(side) for side in sides]
+    # Spelled with a capital among plain names, V or Vs may be somebody's.
+    plain = len(text.split()) == 3 and not text.split()[1].islower()
+    return sides if sizes in ([2, 2], [1, 1]) and not plain else []
+
+
+def read_players(text: str) -> tuple[str, ...]:
+    """Clockwise, with partners opposite."""
+    if sides := _sides(text):
+        return tuple(" ".join(name.split()) for pair in zip(*sides, strict=True) for name in pair)
+    last_two = re.fullmatch(r"(.+?),?\s+(?:and|&)\s+([^,;]+)", text.strip())
+    listed = (*split_names(last_two[1]), " ".join(last_two[2].split())) if last_two else ()
+    return listed if 0 < len(listed) <= FULL_TABLE else split_names(text)
+
+
+def read_swap(text: str, seating: Seating) -> tuple[str, str]:
+    """Who is meant, and any new name: `Ben`, `Ben=Eve`, `Ben to Eve` or `Eve for Ben`."""
+    if "=" in text or seating.find(text):
+        old, _, new = text.partition("=")
+        seating.who(old)
+        return old.strip(), new.strip()
+    words = text.split()
+    for at in range(1, len(words)):
+        before, joiner, after = " ".join(words[:at]), fold(words[at]), " ".join(words[at + 1 :])
+        if joiner == "for" and seating.find(after):
+            return after, before.removesuffix(" in")
+        if seating.find(before) and (joiner in _BECOMES if after else True):
+            return before, after or words[at]
+    return seating.name(seating.who(text)), ""
 
 
 def check_new_name(name: str, seat: Seat | None) -> None:
@@ -32,7 +75,11 @@ def check_new_name(name: str, seat: Seat | None) -> None:
         reason = "a comma, semicolon, equals sign or colon would split it"
     elif _LOOKS_NUMBERED.match(folded) or " #" in folded:
         reason = "it would be read as a number or a comment"
-    elif is_bid_word(name) or folded in _KEYWORDS or _ENDS_IN_VERB.search(folded):
+    elif (
+        _BID_WORD.fullmatch(re.sub("[ _-]", "", folded))
+        or folded in _KEYWORDS
+        or _ENDS_IN_VERB.search(folded)
+    ):
         reason = "bids and trick records use that word"
     elif folded in other_seats:
         reason = "it is the name of another seat"

@@ -1,130 +1,186 @@
 """The commands that put a game right, by prompts."""
 
-from ..actions import ending, hands, penalties
+import re
+
+from ..actions import ending, hands, house_rules, seating
 from ..actions.change import Change
 from ..actions.entries import HandEntry
-from ..core.errors import MovedOnError, ScorekeeperError
+from ..core.errors import MovedOnError, SaveError, ScorekeeperError
 from ..core.words import fold, quote, whole_number
 from ..game.model import Deal, Hand
 from ..notation.bids import read_bids, read_tricks
-from ..rules.values import Prices, read_price
-from .sitting import Sitting
+from ..notation.counts import find_named, number_said
+from ..notation.names import read_swap
+from ..reports import phrases
+from ..reports.rule_sheet import rule_sheet, settings
+from ..storage.reader import choose_rules, names_rules
+from .prompts import Takes
+from .table import GameAtTable
+
+_PART_OF_A_GAME = re.compile(r"((of|the|this|that|last) )*(hand|round|deal|trick|book|bid|turn)")
+_WINS = re.compile(r"\s+(wins?|won)\W*$", re.IGNORECASE)
+_LOSES = re.compile(r"\s+(forfeit|conced|resign|los[et]|g[ai]ves? up)\w*\W*$", re.IGNORECASE)
 
 
-def read_hand_number(sitting: Sitting, text: str) -> Deal:
-    number = whole_number(text)
+def hand_number(text: str) -> int:
+    number = number_said(text)
     if number is None:
         raise ScorekeeperError(f"{quote(text)} is not the number of a hand.")
-    if sitting.game.deal(number).hand == Hand():
-        raise sitting.game.no_such_hand(number)
-    return sitting.game.deal(number)
+    return number
 
 
-def _ask_hand(sitting: Sitting) -> Deal:
-    if not sitting.game.hands:
+def recorded_hand(table: GameAtTable, text: str) -> Deal:
+    deal = table.game.deal(hand_number(text))
+    if deal.hand == Hand():
+        raise table.game.no_such_hand(deal.number)
+    return deal
+
+
+def skip_word(table: GameAtTable, *words: str) -> None:
+    """`edit hand 3` is `edit 3`."""
+    first, _, rest = table.prompter.ahead.partition(" ")
+    if fold(first) in words and not table.game.current.seating.find(first):
+        table.prompter.ahead = rest.strip()
+
+
+def edit(table: GameAtTable) -> None:
+    if not table.game.hands:
         raise ScorekeeperError("no hand is recorded yet.")
-    return sitting.prompter.ask(
-        "Which hand", lambda text: read_hand_number(sitting, text), str(sitting.game.last_number)
-    )
-
-
-def edit(sitting: Sitting) -> None:
-    deal, ask, screen = _ask_hand(sitting), sitting.prompter.ask, sitting.screen
-    hand, seating, guard = deal.hand, deal.seating, sitting.same_game()
+    ask, screen, latest = table.prompter.ask, table.screen, str(table.game.last_number)
+    skip_word(table, "hand")
+    deal = ask("Which hand", lambda text: recorded_hand(table, text), latest, Takes.WORD)
+    hand, seats = deal.hand, deal.seating
     screen.say(f"Hand {deal.number}. Enter keeps a line; remove takes the hand out.")
 
     def read_new_bids(text: str) -> str | None:
         if text and fold(text) != "remove":
-            read_bids(text, seating, sitting.game.rules)
+            read_bids(text, seats, table.game.rules, hand.bids)
         return text or None
 
-    screen.say(seating.echo(hand.bids) if hand.bids else "none", lead="Bids: ")
-    bids = ask("New bids, in that order", read_new_bids, "", line=True)
+    screen.say(seats.echo(hand.bids) if hand.bids else "none", lead="Bids: ")
+    bids = ask("New bids, in that order", read_new_bids, "")
     if bids and fold(bids) == "remove":
-        sitting.report(hands.remove_hand(sitting.path, deal.number, guard))
+        table.report(hands.remove_hand(table.path, deal.number, table.same_game()))
         return
-    clear = bool(hand.penalties) and sitting.prompter.agrees("Clear its penalties?")
-
-    def save(text: str) -> Change | ScorekeeperError | None:
-        entry = HandEntry(bids, read_tricks(text, seating) if text else None, clear_penalties=clear)
-        try:
-            return hands.edit_hand(sitting.path, deal.number, entry, guard) if entry.parts else None
-        except ScorekeeperError as error:
-            if text and not isinstance(error, MovedOnError):
-                raise  # a slip in the tricks: ask again
-            return error
-
-    if hand.complete:
-        screen.say(seating.echo(hand.tricks) if hand.tricks else "none", lead="Tricks: ")
-    saved = ask("New tricks", save, "", line=True) if hand.complete else save("")
-    if isinstance(saved, ScorekeeperError):
-        raise saved
-    if saved:
-        sitting.report(saved)
+    clear = bool(hand.penalties) and table.prompter.agrees("Clear its penalties?")
+    if saved := _edit_tricks(table, deal, HandEntry(bids, clear_penalties=clear)):
+        table.report(saved)
     else:
         screen.say("Nothing changed.")
 
 
-def disputed_hand(sitting: Sitting) -> Deal:
-    """The hand in play or, between hands, the one that the table names."""
-    return sitting.game.current if sitting.sheet.in_play else _ask_hand(sitting)
+def _edit_tricks(table: GameAtTable, deal: Deal, entry: HandEntry) -> Change | None:
+    def save(text: str) -> Change | ScorekeeperError | None:
+        whole = entry._replace(tricks=text or None)
+        try:
+            return (
+                hands.edit_hand(table.path, deal.number, whole, table.same_game())
+                if whole.parts
+                else None
+            )
+        except ScorekeeperError as error:
+            if text and not isinstance(error, MovedOnError | SaveError):
+                raise  # a slip in the tricks: ask again
+            return error
+
+    if deal.hand.complete:
+        tricks = deal.hand.tricks
+        table.screen.say(deal.seating.echo(tricks) if tricks else "none", lead="Tricks: ")
+    saved = table.prompter.ask("New tricks", save, "") if deal.hand.complete else save("")
+    if isinstance(saved, ScorekeeperError):
+        raise saved
+    return saved
 
 
-def penalty(sitting: Sitting) -> None:
-    ask, seating = sitting.prompter.ask, sitting.game.current.seating
-
-    def read_offender(text: str) -> tuple[str, str]:
-        """A name may hold spaces, and the other answers may follow it."""
-        words = text.split()
-        length = next(
-            (n for n in range(min(len(words), 30), 0, -1) if seating.find(" ".join(words[:n]))),
-            len(words),
-        )
-        return seating.name(seating.who(" ".join(words[:length]))), " ".join(words[length:])
-
-    against, rest = ask("Penalty against", read_offender, line=True)
-    deal = disputed_hand(sitting)
-    sitting.prompter.ahead = rest or sitting.prompter.ahead
-    if not sitting.prompter.ahead:
-        sitting.screen.say(f"Kinds: {', '.join(Prices().choices)}, or a number of points.")
-    usual = str(sitting.game.rules.revoke_penalty)
-    kind = ask("Kind", lambda text: read_price("a penalty", text), usual)
-    reason = ask("Reason", str, "", line=True)
-    sitting.report(
-        penalties.add_penalty(
-            sitting.path,
-            penalties.Charge(against, kind, "", reason),
-            deal.number,
-            sitting.same_hand(),
-        )
+def insert(table: GameAtTable) -> None:
+    ask, game = table.prompter.ask, table.game
+    skip_word(table, "before")
+    skip_word(table, "hand")
+    deal = ask(
+        "Which hand was it",
+        lambda text: game.deal(hand_number(text)),
+        str(game.current.number),
+        Takes.WORD,
+    )
+    seats, bids = deal.seating, None
+    if not deal.bids_itself:
+        order = ", ".join(seats.players)
+        bids = ask(f"Its bids ({order})", lambda text: read_bids(text, seats, game.rules))
+    tricks = ask("Its tricks", lambda text: read_tricks(text, seats))
+    table.report(
+        hands.insert_hand(table.path, deal.number, HandEntry(bids, tricks), table.same_game())
     )
 
 
-def misdeal(sitting: Sitting) -> None:
-    deal = sitting.game.current
-    sitting.take_up(hands.misdeal(sitting.path, sitting.sheet, sitting.same_hand()).after)
-    sitting.answers, sitting.announced = [], False
-    sitting.screen.say(f"Misdeal: {deal.dealer_name} deals again.")
+def misdeal(table: GameAtTable) -> None:
+    was = table.game.current.dealer
+    table.take_up(hands.misdeal(table.path, table.sheet, table.same_hand()))
+    deal, table.answers = table.game.current, []
+    table.screen.say(f"Misdeal: {deal.dealer_name} deals{' again' * (deal.dealer == was)}.")
 
 
-def _record(sitting: Sitting, entry: HandEntry) -> None:
-    sitting.take_up(hands.record_hand(sitting.path, entry, sitting.same_hand()).after)
-    sitting.answers = []
+def _record(table: GameAtTable, entry: HandEntry) -> None:
+    table.take_up(hands.record_hand(table.path, entry, table.same_hand()))
+    table.answers = []
 
 
-def dealer(sitting: Sitting) -> None:
-    seating = sitting.game.current.seating
-    seat = sitting.prompter.ask("Who deals", seating.seat, line=True)
-    _record(sitting, HandEntry(dealer=seating.players[seat]))
+def dealer(table: GameAtTable) -> None:
+    seats = table.game.current.seating
+    skip_word(table, "is", "was")
+    _record(table, HandEntry(dealer=seats.players[table.ask_name("Who deals", seats.seat)]))
 
 
-def substitute(sitting: Sitting) -> None:
-    ask = sitting.prompter.ask
-    swap = ask("Who leaves", str, line=True)
-    swap += "" if "=" in swap else "=" + ask("Who sits down", str, line=True)
-    _record(sitting, HandEntry(substitutes=[swap]))
+def _ask_swap(table: GameAtTable, old: str, new: str) -> tuple[str, str]:
+    seats = table.game.current.seating
+    was, name = table.ask_name(old, lambda text: read_swap(text, seats))
+    return was, name or table.prompter.ask(new, str, None, Takes.TEXT, "Q".__eq__)
 
 
-def end(sitting: Sitting) -> None:
-    reason = sitting.prompter.rest() or None
-    sitting.report(ending.end_game(sitting.path, None, reason))
+def substitute(table: GameAtTable) -> None:
+    _record(
+        table, HandEntry(substitutes=["=".join(_ask_swap(table, "Who leaves", "Who sits down"))])
+    )
+
+
+def rename(table: GameAtTable) -> None:
+    old, new = _ask_swap(table, "Rename whom", "New name")
+    table.report(seating.rename(table.path, old, new, table.same_game()))
+
+
+def seats(table: GameAtTable) -> None:
+    players = table.prompter.ask("Players, clockwise, or A and B vs C and D", str)
+    table.take_up(seating.change_seats(table.path, players, table.same_game()))
+    table.answers = []
+    table.screen.say(f"Now {phrases.line_up(table.sheet)}.")
+
+
+def rules(table: GameAtTable) -> None:
+    said, game = re.sub(r"\s*=\s*", "=", table.prompter.rest()), table.game
+    if "=" in said:
+        changes = re.split(r"\s+(?=\S+=)", said)
+        table.report(house_rules.change_rules(table.path, None, changes))
+    elif said and names_rules(said):
+        table.report(house_rules.change_rules(table.path, choose_rules(said, game.agreement), ()))
+    elif said:
+        table.screen.show(settings(game.rules, said))
+    else:
+        table.screen.show(rule_sheet(game.agreement, len(game.players)))
+
+
+def end(table: GameAtTable) -> None:
+    prompter, sides = table.prompter, table.game.current.seating
+    said = prompter.rest()
+    winner, reason = find_named(_WINS.sub("", said), sides), ""
+    if winner is None and (_PART_OF_A_GAME.match(fold(said)) or whole_number(said) is not None):
+        raise ScorekeeperError(
+            f"{quote(f'end {said}')} changes nothing: a hand ends with its tricks. "
+            "To end the game, type end alone."
+        )
+    if winner is None:
+        reason = said
+        if find_named(_LOSES.sub("", said), sides):
+            winner = table.ask_name("Who wins the game", sides.who)
+        elif said and prompter.in_person and not prompter.agrees("End the whole game now?"):
+            return
+    name = winner and sides.name(winner)
+    table.report(ending.end_game(table.path, name, reason or None))

@@ -1,105 +1,214 @@
 """The questions that start a game."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from ..actions.starting import plan_game
+from ..actions.starting import Plan, plan_game, reseated
 from ..core.errors import ScorekeeperError
-from ..core.shape import SEAT_NAMES, SEATS
-from ..core.words import whole_number
-from ..game.checks import check_distinct, check_game
+from ..core.shape import FULL_TABLE, SEAT_NAMES, SEATS
+from ..core.words import fold, quote
+from ..game.checks import check_distinct
 from ..game.model import Game
-from ..notation.names import check_new_name, split_names
-from ..reports.rule_sheet import rule_sets
-from .prompts import Command, Prompter
+from ..notation.counts import number_said
+from ..notation.headings import Setup
+from ..notation.names import check_new_name, names_sides, read_players, read_swap
+from ..reports.page import BLANK
+from ..reports.rule_sheet import rule_sets, rule_sheet
+from ..rules.values import spelled
+from ..storage.reader import names_rules
+from . import our_rules
+from .asides import say_who_wins
+from .commands import Command, Interrupted, phrase
+from .prompts import NO, YES, Prompter, Takes
+from .table import GameAtTable
+
+_Question = Callable[[], None]
 
 
 class _Opening:
-    def __init__(self, prompter: Prompter) -> None:
-        self.prompter = prompter
+    def __init__(self, prompter: Prompter, given: Plan) -> None:
+        self.prompter, self.screen, self.given = prompter, prompter.screen, given
         self.players: tuple[str, ...] = ()
-        self.rules, self.settings = "", list[str]()
-        self.game = plan_game()
+        self.rules, self.dealer = given.rules, given.dealer
+        self.settings: dict[object, list[str]] = {}  # by the question that gave them
+        self.ours = False
 
-    def _plan(self, rules: str, settings: Sequence[str] = (), dealer: str | None = None) -> Game:
-        game = plan_game(players=self.players, rules=rules, settings=settings, dealer=dealer)
-        check_game(game)
-        return game
+    def plan(self, whole: bool = False) -> Plan:
+        settings = [each for some in self.settings.values() for each in some]
+        plan = self.given if whole else Plan()
+        return plan._replace(
+            players=self.players,
+            rules=self.rules,
+            dealer=self.dealer if whole else None,
+            settings=[*settings, *self.given.settings],
+        )
+
+    def questions(self) -> list[_Question]:
+        """Those that the options leave open."""
+        partners = len(self.players) == FULL_TABLE
+        ours = [q for q in our_rules.QUESTIONS if self.ours and (partners or not q.needs_partners)]
+        has_target = any(fold(each).startswith("target") for each in self.given.settings)
+        return [
+            self.ask_players,
+            *[self.ask_rules] * (self.given.rules is None),
+            *(partial(self.ask_ours, question) for question in ours),
+            *[self.ask_target] * (not has_target),
+            *[self.ask_dealer] * (self.given.dealer is None),
+        ]
 
     def ask_players(self) -> None:
         def read(so_far: tuple[str, ...], text: str) -> tuple[str, ...]:
-            names = split_names(text)
-            # Two words with no comma are one name: nobody lists just two players.
-            names = (" ".join(names),) if len(names) == 2 and "," not in text else names
-            if len(so_far + names) > 4:
+            names = read_players(text)
+            if len(names) == 2 == len(text.split()) and "," not in text:
+                names = (" ".join(names),) if so_far or not self._two_players(text) else names
+            if len(so_far + names) > FULL_TABLE:
                 raise ScorekeeperError("that is more than four. Put commas between the names.")
             for seat, name in zip(SEATS[len(so_far) :], names, strict=False):
                 check_new_name(name, seat)
             check_distinct(so_far + names)
+            self._whole = not so_far and (len(names) > 2 or names_sides(text))
             return so_far + names
 
         ask = self.prompter.ask
-        players = ask("Players, clockwise", partial(read, ()), ", ".join(SEAT_NAMES), line=True)
-        one_by_one = len(players) < 3
-        while len(players) < 3:
-            players = ask(f"Player {len(players) + 1}", partial(read, players), line=True)
-        if one_by_one and len(players) == 3:
-            players = ask("Player 4 (Enter for none)", partial(read, players), "", line=True)
+        players = ask("Players, clockwise", partial(read, ()), ", ".join(SEAT_NAMES))
+        while len(players) < FULL_TABLE and not self._whole:
+            prompt = f"Player {len(players) + 1}" + " (Enter for none)" * (len(players) > 1)
+            default = "" if len(players) > 1 else None
+            more = ask(prompt, partial(read, players), default, is_answer="Q".__eq__)
+            if more == players:
+                break
+            players = more
         self.players = players
+
+    def _two_players(self, text: str) -> bool:
+        """To a script, two words with no comma have always been one name."""
+        return self.prompter.in_person and self.prompter.agrees(
+            f"Is {quote(text)} two players?", "y"
+        )
 
     def ask_rules(self) -> None:
         def read(text: str) -> None:
-            name, _, rest = (text, "", "") if os.path.isfile(text) else text.partition(" ")
-            self._plan(name)
-            self.rules, self.prompter.ahead = name, rest.strip()
+            name, _, rest = (text, "", "") if names_rules(text) else text.partition(" ")
+            ours = fold(name) == "ours" and not os.path.isfile(name)
+            plan_game(
+                Plan(
+                    players=self.players, rules=None if ours else name, settings=self.given.settings
+                )
+            )
+            self.rules, self.ours, self.settings = None if ours else name, ours, {}
+            self.prompter.ahead = rest.strip()
 
+        if self.prompter.in_person:
+            self.screen.say("For your own rules, type ours. For a list, help.")
+        self.prompter.ask("Rules", read, "standard" if len(self.players) == FULL_TABLE else "solo")
+
+    def _set(self, question: object, settings: list[str]) -> None:
+        before, self.settings = self.settings, self.settings | {question: settings}
+        try:
+            plan_game(self.plan())
+        except ScorekeeperError:
+            self.settings = before
+            raise
+
+    def ask_ours(self, question: our_rules.Question) -> None:
         self.prompter.ask(
-            "Rules", read, "solo" if len(self.players) == 3 else "standard", line=True
+            question.words,
+            lambda text: self._set(question, question.settings(text)),
+            question.default,
         )
 
     def ask_target(self) -> None:
-        usual = self._plan(self.rules).rules.target
+        self.settings.pop("target", None)
+        usual = plan_game(self.plan()).rules.target
 
         def read(text: str) -> None:
-            settings = [] if whole_number(text) == usual else [f"target={text}"]
-            self._plan(self.rules, settings)
-            self.settings = settings
+            same = text == spelled(usual) or (usual and number_said(text) == usual)
+            self._set("target", [] if same else [f"target={text}"])
 
-        self.prompter.ask("Play to", read, str(usual))
+        self.prompter.ask("Play to", read, spelled(usual), Takes.WORD)
 
     def ask_dealer(self) -> None:
-        self.game = self.prompter.ask(
-            "First dealer",
-            partial(self._plan, self.rules, self.settings),
-            self.players[-1],
-            line=True,
+        seating = plan_game(self.plan()).seating
+        seat = self.prompter.ask(
+            "First dealer", seating.seat, self.players[-1], is_answer=seating.find
         )
+        self.dealer = self.players[seat]
 
 
-def ask_for_game(prompter: Prompter) -> Game:
-    opening, screen = _Opening(prompter), prompter.screen
-    questions: list[Callable[[], None]] = [
-        opening.ask_players,
-        opening.ask_rules,
-        opening.ask_target,
-        opening.ask_dealer,
-    ]
+def ask_for_game(prompter: Prompter, given: Plan) -> Game:
+    opening, screen = _Opening(prompter, given), prompter.screen
     screen.say("A new game. Enter takes the answer in [brackets]. Partners sit opposite.")
+    prompter.overhear = partial(say_who_wins, prompter, Setup())
+    prompter.names = lambda: opening.players
     asked = 0
-    while asked < len(questions):
+    while asked < len(questions := opening.questions()):
         try:
             questions[asked]()
             asked += 1
-        except Command as command:
-            if command.word == "quit":
+        except Interrupted as interrupted:
+            command = interrupted.command
+            if command is Command.QUIT:
                 raise
-            if command.word in ("back", "undo"):
+            if command in (Command.BACK, Command.UNDO):
                 asked = max(asked - 1, 0)
-            elif command.word == "rules" or (command.word == "help" and asked == 1):
+            elif command is Command.RULES or (command is Command.HELP and asked == 1):
                 screen.show([rule_sets()])
-            elif command.word == "help":
-                prompter.show_help()
+                screen.say("Or a deck (jokers, jjd, jjdd), a rules file, or ours.")
+            elif command is Command.HELP:
+                screen.say("Name the players as they sit, or like: Ann and Cat vs Ben and Dev.")
+                screen.say("back is the question before, and quit stops.")
             else:
-                prompter.slip(f"{command.word} needs a game. Answer these questions first.")
-    return opening.game
+                prompter.slip(f"{command.value} needs a game. Answer these questions first.")
+    game = plan_game(opening.plan(whole=True))
+    if opening.ours:
+        screen.show([BLANK, *rule_sheet(game.agreement, len(game.players))])
+    return game
+
+
+def ask_for_rematch(table: GameAtTable) -> Game | None:
+    prompter, last = table.prompter, table.game
+    seating = last.current.seating
+
+    def read(text: str) -> Game | None:
+        word, _, rest = text.partition(" ")
+        if fold(word) in YES + NO and not (rest and names_sides(text)):
+            prompter.ahead = rest.strip()
+            return plan_game(Plan(last=last)) if fold(word) in YES else None
+        called = phrase(text)
+        if fold(text) in ("swap", "switch", "new") or (called and called[0] is Command.SEATS):
+            prompter.ahead = called[1] if called else ""
+            return prompter.ask(
+                "Players, clockwise, or A and B vs C and D", partial(reseated, last)
+            )
+        if sitting_out := _sitting_out(table, text):
+            return reseated(last, sitting_out)
+        names = read_players(text)
+        if names_sides(text) or (len(names) > 2 and any(map(seating.find, names))):
+            return reseated(last, text)
+        raise ScorekeeperError(f"answer y or n, or give a new line-up, not {quote(text)}.")
+
+    if prompter.in_person:
+        table.screen.say(f'For a change, type partners, or "{seating.players[1]} sits out".')
+    return prompter.ask(
+        "Rematch? y/n", read, "n", Takes.ANSWERS, lambda text: _is_line_up(text, table)
+    )
+
+
+def _is_line_up(text: str, table: GameAtTable) -> bool:
+    first, _, rest = text.partition(" ")
+    return bool(table.game.current.seating.find(first)) and (
+        names_sides(text) or rest.endswith("out")
+    )
+
+
+def _sitting_out(table: GameAtTable, text: str) -> list[str] | None:
+    seating, name = table.game.current.seating, text
+    for ending in (" sits out", " is out", " sitting out", " out", " leaves"):
+        name = name[: -len(ending)] if fold(name).endswith(ending) else name
+    if name == text and not any(sign in text for sign in ("=", " for ")):
+        return None
+    old, new = read_swap(name, seating)
+    new = new or table.prompter.ask("Who sits in (Enter for nobody)", str, "", Takes.TEXT)
+    seat = seating.seat(old)
+    return [each for each in (*seating.players[:seat], new, *seating.players[seat + 1 :]) if each]

@@ -1,53 +1,33 @@
 """Asking, from a terminal or a pipe. Any prompt takes a command in place of its answer."""
 
+import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import TypeVar
 
 from rich.cells import cell_len
 
-from ..core.errors import Remedy, ScorekeeperError
+from ..core.errors import SaveError, ScorekeeperError
 from ..core.limits import FILE_BYTES
-from ..core.words import fold, printable
+from ..core.words import fold, printable, quote
 from ..formats.terminal import Screen, complain
-from ..notation.bids import first_value
+from ..notation.counts import first_word
+from .commands import COMPLETIONS, REMEDIES, WORDS, Command, Interrupted
 
 T = TypeVar("T")
 
-HELP = {
-    "back": "the question before",
-    "undo": "take back the last change",
-    "edit": "correct a hand",
-    "score": "the standing",
-    "explain": "the last hand's points, or: explain 3",
-    "summary": "the score sheet",
-    "check": "the referee",
-    "penalty": "penalise a player or a side",
-    "rules": "the rules, or: rules target=300",
-    "misdeal": "throw the hand in and deal again",
-    "dealer": "correct the dealer: dealer Cat",
-    "sub": "a substitute: sub Ben=Eve",
-    "end": "call time",
-    "help": "this list",
-    "quit": "stop for now; the game is saved",
-}
-_SHORT = {"q": "quit", "exit": "quit", "?": "help"}
+YES, NO = ("y", "yes", "yeah", "yep", "ok", "sure"), ("n", "no", "nope", "nah")
 _ROOM_TO_TYPE = 12
-_REMEDIES = {
-    Remedy.START_GAME: "Put it back, or type quit.",
-    Remedy.REOPEN: "Type undo to play on.",
-    Remedy.CHANGE_RULE: "To play on, change the rule that ended it, like: rules target=700",
-    Remedy.EDIT_BIDS: "Type edit to correct it.",
-    Remedy.EDIT: "Type edit instead.",
-    Remedy.NAME_HAND: "Say which hand.",
-    Remedy.LIST_SETTINGS: "Type rules to see them.",
-}
+_END_OF_INPUT = "\x04"  # Windows hands Ctrl-D over as text
+_IN_ANY_TEXT = (Command.BACK, Command.QUIT, Command.HELP)
 
 
-class Command(Exception):
-    def __init__(self, word: str) -> None:
-        self.word = _SHORT.get(word, word)
+class Takes(Enum):
+    WORD = auto()  # and the rest of the line is for the next question
+    LINE = auto()  # a command must stand alone
+    TEXT = auto()  # in the table's own words, of which hardly any is a command
+    ANSWERS = auto()  # as much of the line as the reader wants; it puts the rest back
 
 
 class Prompter:
@@ -55,66 +35,95 @@ class Prompter:
         self.screen = screen
         self.ahead = ""  # typed on an earlier line, and not used yet
         self.in_person = sys.stdin.isatty()
+        self.unsaved = False  # whether the latest attempt to save failed
+        # Offered a line that is no answer. Returns whether it dealt with it.
+        self.overhear: Callable[[str], bool] = lambda text: False
+        self.names: Callable[[], Iterable[str]] = tuple
+        self.status: Callable[[], str] = str
+        self._read_line = self._from_pipe
         if self.in_person:
-            with suppress(ImportError):
-                import readline  # noqa: F401  (gives input() its arrow keys)
+            self._read_line = input
+        if (
+            self.in_person
+            and sys.stdout.isatty()
+            and os.environ.get("TERM") not in ("dumb", "unknown")
+        ):
+            from .keyboard import Keyboard  # prompt_toolkit is slow to load
 
-    def _read(self, prompt: str) -> str:
-        prompt = printable(prompt)
-        if cell_len(prompt) > self.screen.width - _ROOM_TO_TYPE:
-            self.screen.say(prompt)
-            prompt = ""
-        if self.in_person:
-            return input(f"{prompt}> ")
-        self.screen.put(f"{prompt}> ")
+            keyboard = Keyboard(lambda: [*self.names(), *COMPLETIONS], lambda: self.status())
+            self._read_line = keyboard.read
+
+    def _from_pipe(self, prompt: str, /) -> str:
+        self.screen.put(prompt)
         line = sys.stdin.readline(FILE_BYTES)
         if not line:
             raise EOFError
         self.screen.put(line.strip(), end="\n")
         return line.removeprefix("\ufeff")
 
+    def _read(self, prompt: str) -> str:
+        prompt = printable(prompt)
+        if cell_len(prompt) > self.screen.width - _ROOM_TO_TYPE:
+            self.screen.say(prompt)
+            prompt = ""
+        line = self._read_line(f"{prompt}> ").strip()
+        if line.startswith(_END_OF_INPUT):
+            raise EOFError
+        return line
+
     def rest(self) -> str:
         """What is left of the line, as a command's argument."""
         rest, self.ahead = self.ahead, ""
         return rest
+
+    def drop_rest(self) -> None:
+        if rest := self.rest():
+            self.screen.say(f"Not used: {quote(rest)}.")
 
     def ask(
         self,
         prompt: str,
         read: Callable[[str], T],
         default: str | None = None,
-        *,
-        line: bool = False,
+        takes: Takes = Takes.LINE,
+        is_answer: Callable[[str], object] = lambda text: False,
     ) -> T:
-        """One value, or with `line` all the rest. A slip gets its reason and the question again."""
+        """A slip gets its reason, and the question again. `is_answer` wins over any command."""
         prompt += f" [{default}]" if default else ""
         while True:
-            typed = self.rest() or self._read(prompt).strip()
-            word, rest = first_value(typed)
-            # In free text, a command must stand alone: a reason may well begin with "check".
-            if fold(word) in (*HELP, *_SHORT) and not (line and rest):
-                self.ahead = rest
-                raise Command(fold(word))
-            answer, self.ahead = (typed, "") if line else (word, rest)
-            if answer or default is not None:
-                try:
-                    return read(answer or default or "")
-                except ScorekeeperError as error:
+            carried = self.rest()
+            typed = carried or self._read(prompt)
+            if not (is_answer(typed) or (carried and takes is Takes.TEXT)):
+                self._interrupt_for_command(typed, takes)
+            answer, self.ahead = first_word(typed) if takes is Takes.WORD else (typed, "")
+            if not answer and default is None:
+                continue
+            try:
+                return read(answer or default or "")
+            except ScorekeeperError as error:
+                rest = self.rest()
+                if not self.overhear(typed):
+                    self.ahead = rest
                     self.slip(error)
 
+    def _interrupt_for_command(self, typed: str, takes: Takes) -> None:
+        word, rest = first_word(typed)
+        command = WORDS.get(fold(word))
+        if command is None or (rest and takes in (Takes.LINE, Takes.TEXT)):
+            return
+        if takes is not Takes.TEXT or command in _IN_ANY_TEXT:
+            self.ahead = rest
+            raise Interrupted(command)
+
     def slip(self, error: ScorekeeperError | str) -> None:
-        complain(ScorekeeperError(error) if isinstance(error, str) else error, _REMEDIES)
-        self.ahead = ""  # it was meant for later questions
+        self.unsaved |= isinstance(error, SaveError)
+        complain(ScorekeeperError(error) if isinstance(error, str) else error, REMEDIES)
+        self.drop_rest()  # it was meant for later questions
 
-    def agrees(self, prompt: str) -> bool:
+    def agrees(self, prompt: str, default: str = "n") -> bool:
         def read(answer: str) -> bool:
-            if fold(answer) not in ("y", "yes", "n", "no"):
-                raise ScorekeeperError("answer y or n.")
-            return fold(answer)[0] == "y"
+            if fold(answer) not in YES + NO:
+                raise ScorekeeperError(f"answer y or n, not {quote(answer)}.")
+            return fold(answer) in YES
 
-        return self.ask(f"{prompt} y/n", read, "n")
-
-    def show_help(self) -> None:
-        self.screen.say('Several answers may share a line: "3 nil 4 2". At any prompt:')
-        for word, meaning in HELP.items():
-            self.screen.say(meaning, lead=f"  {word:<9}")
+        return self.ask(f"{prompt} y/n", read, default, Takes.WORD)

@@ -1,1 +1,1 @@
-"""Rulings on trick records. The referee proves what it says, and never fills a gap."""
+"""From a record to findings, in one direction: timeline, deals that fit, claims, proofs."""

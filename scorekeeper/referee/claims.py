@@ -1,118 +1,94 @@
-"""The plays that need an excuse.
+"""The plays and bids that need an excuse.
 
-Each is a claim about what a player held. `kept` narrows the deals to those in which the claim
-is true, and `broken` to those in which it is false.
+Each is a claim about what a player held. `kept` narrows the sharings to those in which the claim
+is true, and `broken` to those in which it is false. Both may err toward too many, never too few.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.cards import SPADES, SUITS, UNKNOWN, Card, Cards, Deck
-from ..core.errors import Mistake, ScorekeeperError
+from ..core.cards import CLUBS, SOME, SPADES, SUITS, UNKNOWN, Card, Cards, Deck, cards_in
 from ..core.shape import Seat
-from ..rules import choices
-from ..rules.choices import BidRule, BrokenBy, FirstLead
-from .deals import Deals
-from .record import Gap, Spades
-from .tricks import Course, Played
+from ..rules.choices import BidRule, FirstLead, FirstTrick
+from ..rules.prices import Offence
+from .record import Spades
+from .sharings import Sharings
+from .spade_leads import EarlySpade, early_spades
+from .steps import Played, Timeline, Winner
 
 
-class Void(NamedTuple):
-    """A card off the led suit claims that the player held none of some cards."""
+class Lacks(NamedTuple):
+    """A play that is legal only if the player held none of some cards."""
 
-    kind: str
+    kind: Offence
     step: int
     seat: Seat
     card: Card
-    leader: Seat
-    # For each thing that may have been led, the cards that the player must then have lacked.
+    # For each thing that the card of `turns_on` may have been, what the player must have lacked.
     barred_if: Sequence[tuple[Cards, Cards]]
+    turns_on: Seat
+    only_if_first: bool = False  # it may not be trick 1, the only one in which the rule holds
+    unwritten: bool = False  # known only from who led next, so presumed legal short of proof
+
+    @property
+    def at_stake(self) -> Cards:
+        return self.barred_if[0][1] if len(self.barred_if) == 1 else 0
 
     @property
     def barred(self) -> Cards:
         """Holding any of these is proof on its own."""
-        return self.barred_if[0][1] if len(self.barred_if) == 1 else 0
+        return 0 if self.only_if_first else self.at_stake
 
-    def _cases(self, deals: Deals) -> Iterator[tuple[Deals, Cards]]:
-        if self.kind == "first-trick-spade" and deals.layout.at[self.step]:
+    def _cases(self, deals: Sharings) -> Iterator[tuple[Sharings, Cards]]:
+        if self.only_if_first and deals.layout.at[self.step]:
             yield deals, 0
         elif len(self.barred_if) == 1:
-            yield deals, self.barred
+            yield deals, self.at_stake
         else:
-            for led, barred in self.barred_if:
-                for case in deals.with_all([deals.layout.place(self.leader, self.step)], led):
+            for cards, barred in self.barred_if:
+                for case in deals.with_all([deals.layout.place(self.turns_on, self.step)], cards):
                     yield case, barred
 
-    def kept(self, deals: Deals) -> Iterator[Deals]:
+    def kept(self, deals: Sharings) -> Iterator[Sharings]:
         for case, barred in self._cases(deals):
             yield from case.with_all(deals.layout.after(self.seat, self.step), ~barred)
 
-    def broken(self, deals: Deals) -> Iterator[Deals]:
+    def broken(self, deals: Sharings) -> Iterator[Sharings]:
         for case, barred in self._cases(deals):
             yield from case.with_any(deals.layout.after(self.seat, self.step), barred)
 
 
-class SpadeLead(NamedTuple):
-    """A spade led before spades are known to be broken claims a hand of only spades."""
-
-    kind: str
-    step: int
-    seat: Seat
-    card: Card
-    plain: Cards
-    maybe_broken: bool
-    # Earlier leads that broke spades if they came from only spades: (step, seat).
-    earlier: Sequence[tuple[int, Seat]]
-
-    @property
-    def barred(self) -> Cards:
-        return 0 if self.maybe_broken or self.earlier else self.plain
-
-    def kept(self, deals: Deals) -> Iterator[Deals]:
-        if self.maybe_broken:
-            yield deals
-            return
-        for step, seat in (*self.earlier, (self.step, self.seat)):
-            yield from deals.with_all(deals.layout.after(seat, step), ~self.plain)
-
-    def broken(self, deals: Deals) -> Iterator[Deals]:
-        # Whoever holds a plain card at their latest lead held it at their earlier ones too.
-        latest = {seat: step for step, seat in (*self.earlier, (self.step, self.seat))}
-        cases = [deals]
-        for seat, step in latest.items():
-            places = deals.layout.after(seat, step)
-            cases = [found for case in cases for found in case.with_any(places, self.plain)]
-        yield from cases
-
-
-class OpeningLead(NamedTuple):
+class Opens(NamedTuple):
     """Where the lowest club must open, any other first card claims to be it."""
 
-    kind: str
+    kind: Offence
     step: int
     seat: Seat
     card: Card
     lowest: Cards
     barred: Cards = 0
+    at_stake: Cards = 0
 
-    def kept(self, deals: Deals) -> Iterator[Deals]:
+    def kept(self, deals: Sharings) -> Iterator[Sharings]:
         return deals.with_all([deals.layout.place(self.seat, self.step)], self.lowest)
 
-    def broken(self, deals: Deals) -> Iterator[Deals]:
+    def broken(self, deals: Sharings) -> Iterator[Sharings]:
         return deals.with_all([deals.layout.place(self.seat, self.step)], ~self.lowest)
 
 
 class SpadeCount(NamedTuple):
     """A Whiz or Mirror bid claims a number of spades dealt."""
 
-    kind: str
-    seat: Seat
     seats: tuple[Seat, ...]  # both partners, where the side bid as one
     bid: int
     spades: Cards
     gained: int | None  # in a nil exchange; None if that is not known
 
-    def counts(self, deals: Deals, numbers: Sequence[int]) -> Iterator[Deals]:
+    @property
+    def seat(self) -> Seat:
+        return self.seats[0]
+
+    def counts(self, deals: Sharings, numbers: Sequence[int]) -> Iterator[Sharings]:
         if self.gained is None:
             yield deals
             return
@@ -120,129 +96,99 @@ class SpadeCount(NamedTuple):
         for number in numbers:
             yield from deals.with_exactly(number + self.gained, row, self.spades)
 
-    def kept(self, deals: Deals) -> Iterator[Deals]:
+    def kept(self, deals: Sharings) -> Iterator[Sharings]:
         return self.counts(deals, [self.bid])
 
-    def broken(self, deals: Deals) -> Iterator[Deals]:
+    def broken(self, deals: Sharings) -> Iterator[Sharings]:
         return self.counts(deals, [n for n in range(self.spades.bit_count() + 1) if n != self.bid])
 
 
-PlayClaim = Void | SpadeLead | OpeningLead
+PlayClaim = Lacks | EarlySpade | Opens
 Claim = PlayClaim | SpadeCount
 
 
-def bid_claims(course: Course, spades_gained: Sequence[int | None]) -> Iterator[SpadeCount]:
-    table, spades = course.record.table, course.record.deck.suits[SPADES]
-    rule = table.agreement.rules.bid_rule
-    if rule.counts_spades and table.bids:
-        for (side, seat), bid in table.seating.owners(table.bids):
+def bid_claims(timeline: Timeline, spades_gained: Sequence[int | None]) -> Iterator[SpadeCount]:
+    record = timeline.record
+    spades, rule, bids = record.deck.suits[SPADES], record.rules.bid_rule, record.table.bids
+    if rule.counts_spades and bids:
+        for (side, seat), bid in record.table.seating.owners(bids):
             if seat is None:
-                yield SpadeCount(
-                    "bid", Seat(side), table.seating.shape.sides[side], bid.tricks, spades, 0
-                )
+                yield SpadeCount(record.shape.sides[side], bid.tricks, spades, 0)
             elif not (bid.nil and rule is BidRule.WHIZ):
-                yield SpadeCount("bid", seat, (seat,), bid.tricks, spades, spades_gained[seat])
+                yield SpadeCount((seat,), bid.tricks, spades, spades_gained[seat])
 
 
-def play_claims(course: Course, whole: bool) -> list[PlayClaim]:
-    """Every claim in the order of play; on one card, the gravest comes first."""
-    claims = [*_lead_claims(course), *_void_claims(course, whole)]
-    return sorted(claims, key=lambda claim: claim.step)
+def play_claims(timeline: Timeline, winners: Sequence[Winner]) -> list[list[PlayClaim]]:
+    """The claims on each card, in the order of play, the gravest first."""
+    known = {winner.step: winner.could_be for winner in winners}
+    leads = {claim.step: claim for claim in early_spades(timeline)}
+    claims = []
+    for index, trick in timeline.played():
+        for seat, cards in known.get(index, trick.could_be).items():
+            on_card: list[PlayClaim] = [
+                *_following(timeline, index, seat, cards),
+                *_opening(timeline, index, seat),
+            ]
+            if seat == trick.leader and index in leads:
+                on_card.append(leads[index])
+            claims.append(on_card)
+    return list(filter(None, claims))
 
 
-def _void_claims(course: Course, whole: bool) -> list[Void]:
-    record = course.record
-    deck, players = record.deck, len(record.table.seating.players)
-    suit_of, could_be = deck.suit_of, deck.could_be
-    # In a whole hand, a suit that a player never plays again is a suit they did not hold.
-    may_hold = [0 if whole else deck.cards] * players
-    claims: list[Void] = []
-    for index in reversed(range(len(course.steps))):
-        trick = course.steps[index]
-        if not isinstance(trick, Played):
-            continue
-        led, found = suit_of[trick.cards[0]], []
-        seat = trick.leader
-        for card in trick.cards:
-            suit = suit_of[card]
-            if suit != led and suit is not None:
-                if led is None or may_hold[seat] & deck.suits[led]:
-                    found.append(
-                        Void("revoke", index, seat, card, trick.leader, _follow(deck, led, suit))
-                    )
-                if suit == SPADES and _no_trumping(course, index):
-                    cases = [(deck.plain, deck.plain), (deck.suits[SPADES], 0)]
-                    barred_if = cases if led is None else cases[:1]
-                    found.append(
-                        Void("first-trick-spade", index, seat, card, trick.leader, barred_if)
-                    )
-            may_hold[seat] |= could_be[card]
-            seat = record.shape.left_of(seat)
-        claims[:0] = found
-    return claims
-
-
-def _follow(deck: Deck, led: int | None, played: int) -> list[tuple[Cards, Cards]]:
+def _following(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Iterator[Lacks]:
+    deck, trick = timeline.record.deck, timeline.trick(step)
+    led = trick.led if trick.single else deck.suit_of[trick.cards[0]]
+    if seat == trick.leader or led is not trick.led or (trick.single and led is None):
+        return
+    written = trick.card_of(seat)
+    suits = deck.suits_in(cards)
+    if led in suits or (led is None and len(suits) > 1):
+        return
+    card = SOME + suits[0] if written in (None, UNKNOWN) and len(suits) == 1 else written
+    told = any(t.line == trick.line and t.won_by is not None for t in timeline.record.tricks)
+    unwritten = written in (None, UNKNOWN) and not (trick.single or told)
     # The suit that was played is tried first, being the likeliest and costing nothing.
-    suits = sorted(SUITS, key=lambda suit: suit != played) if led is None else [led]
-    return [(deck.suits[suit], 0 if suit == played else deck.suits[suit]) for suit in suits]
+    leads = sorted(SUITS, key=lambda suit: suit not in suits) if led is None else [led]
+    barred_if = [(deck.suits[s], 0 if s in suits else deck.suits[s]) for s in leads]
+    turns_on = seat if trick.leader is None else trick.leader
+    revoke = Lacks(
+        Offence.REVOKE, step, seat, UNKNOWN if card is None else card, barred_if, turns_on
+    )._replace(unwritten=unwritten)
+    yield revoke
+    if suits == [SPADES] and _may_be_untrumpable(timeline, step):
+        cases = [(deck.plain, deck.plain), (deck.suits[SPADES], 0)][: 1 + (led is None)]
+        yield revoke._replace(
+            kind=Offence.FIRST_TRICK_SPADE, barred_if=cases, only_if_first=trick.number is None
+        )
 
 
-def _no_trumping(course: Course, step: int) -> bool:
-    """Whether this may be a first trick on which spades are barred."""
-    if course.record.table.agreement.rules.first_trick_spades:
+def _may_be_untrumpable(timeline: Timeline, step: int) -> bool:
+    trick = timeline.trick(step)
+    if timeline.record.rules.first_trick_spades or trick.single or trick.number not in (1, None):
         return False
-    return course.trick(step).number in (1, None) and not any(
+    return not any(
         isinstance(earlier, Played) or (isinstance(earlier, Spades) and earlier.broken)
-        for earlier in course.steps[:step]
+        for earlier in timeline.steps[:step]
     )
 
 
-def _lead_claims(course: Course) -> Iterator[PlayClaim]:
-    record = course.record
-    deck, rules = record.deck, record.table.agreement.rules
-    broken_at: int | None = None  # the line that shows spades broken
-    unbroken_at, maybe = "the start of the hand", False
-    leads: list[tuple[int, Seat]] = []
-    for index, step in enumerate(course.steps):
-        if isinstance(step, Played):
-            lead = step.cards[0]
-            if step.number == 1:
-                maybe = False
-                if rules.first_lead is FirstLead.LOWEST_CLUB and lead not in (
-                    UNKNOWN,
-                    deck.lowest_club,
-                ):
-                    yield OpeningLead(
-                        "opening-lead", index, step.leader, lead, 1 << deck.lowest_club
-                    )
-            if broken_at is not None:
-                continue
-            if deck.suit_of[lead] == SPADES and rules.spade_lead is choices.SpadeLead.WHEN_BROKEN:
-                yield SpadeLead(
-                    "spade-lead", index, step.leader, lead, deck.plain, maybe, (*leads,)
-                )
-                if rules.spades_broken_by is BrokenBy.OFF_SUIT:
-                    leads.append((index, step.leader))
-            if _breaks_spades(step.cards, deck, rules.spades_broken_by):
-                broken_at = step.line
-            maybe |= UNKNOWN in step.cards or len(step.cards) < len(record.table.seating.players)
-        elif isinstance(step, Gap):
-            maybe = True
-        elif isinstance(step, Spades):
-            place = record.place(step.line)
-            if not step.broken and broken_at is not None:
-                clash = f"spades are unbroken here, but {record.place(broken_at)} has them broken"
-                raise ScorekeeperError(Mistake(place, f"{clash}. Correct one."))
-            if step.broken and broken_at is None and not (maybe or leads):
-                clash = f"spades are broken here, but nothing since {unbroken_at} broke them"
-                raise ScorekeeperError(Mistake(place, f"{clash}. Mark missing tricks with ..."))
-            broken_at = step.line if step.broken else None
-            unbroken_at, maybe, leads = place, False, []
+def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Opens]:
+    record, trick = timeline.record, timeline.trick(step)
+    deck, rules, card = record.deck, record.rules, trick.card_of(seat)
+    if trick.number != 1 or card is None or card in (UNKNOWN, deck.lowest_club):
+        return
+    if seat == trick.leader and rules.first_lead is FirstLead.LOWEST_CLUB:
+        yield Opens(Offence.OPENING_LEAD, step, seat, card, 1 << deck.lowest_club)
+    if rules.first_trick is FirstTrick.LOWEST_CLUBS:
+        yield Lacks(Offence.OPENING_LEAD, step, seat, card, _lower_clubs(card, deck), seat)
+        off_a_plain_lead = deck.suit_of[trick.cards[0]] not in (CLUBS, SPADES)
+        if deck.suit_of[card] is SPADES and off_a_plain_lead and not rules.first_trick_spades:
+            barred_if = [(deck.cards, deck.plain)]
+            yield Lacks(Offence.FIRST_TRICK_SPADE, step, seat, card, barred_if, seat)
 
 
-def _breaks_spades(cards: Sequence[Card], deck: Deck, rule: BrokenBy) -> bool:
-    suits = [deck.suit_of[card] for card in cards]
-    if rule is BrokenBy.OFF_SUIT and suits[0] in (SPADES, None):
-        return False
-    return SPADES in (suits if rule is BrokenBy.ANY_SPADE else suits[1:])
+def _lower_clubs(card: Card, deck: Deck) -> list[tuple[Cards, Cards]]:
+    clubs = deck.suits[CLUBS]
+    if deck.suit_of[card] is not CLUBS:
+        return [(deck.could_be[card], clubs)]
+    return [(1 << club, clubs & (1 << club) - 1) for club in cards_in(deck.could_be[card])]

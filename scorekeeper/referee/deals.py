@@ -1,102 +1,77 @@
-"""The deals that fit a record.
-
-Each player has one place for each trick, and each place has the set of cards that could have
-been played there. A deal fits if every place can be given a card of its own. That is Hall's
-condition; it is tested by keeping one such sharing and repairing it as the sets narrow.
-"""
+"""Every deal that fits a record, worked out a layout at a time, as far as it is needed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import NamedTuple
+from contextlib import suppress
 
-from ..core.cards import Cards
-from ..core.shape import Seat
+from .clashes import clash, plain_clash
+from .facts import Fact, Says, facts_of, fitting
+from .layouts import Layout, Layouts
+from .sharings import Effort, Sharings, TooHardError
+from .steps import Timeline, Winner
 
-
-class Layout(NamedTuple):
-    """One way of sizing the gaps."""
-
-    rows: Sequence[range]  # each seat's places, in trick order
-    at: Sequence[int]  # for each step of the record, how many tricks came before it
-
-    def place(self, seat: Seat, step: int) -> int:
-        return self.rows[seat].start + self.at[step]
-
-    def after(self, seat: Seat, step: int) -> range:
-        """The places of the cards that a player still held after playing to a trick."""
-        return self.rows[seat][self.at[step] + 1 :]
+# For all the questions about one reading of one record.
+MOST_STEPS = 25_000
 
 
-class Deals(NamedTuple):
-    """Never empty: `sharing` is one of them."""
+class FittingDeals:
+    """Running through them all is proof. Where they cannot all be found, it raises instead."""
 
-    layout: Layout
-    could_be: list[Cards]
-    sharing: list[Cards]
+    def __init__(
+        self, timeline: Timeline, layouts: Layouts, facts: Sequence[Fact], effort: Effort
+    ) -> None:
+        self.timeline, self.layouts, self.facts, self.effort = timeline, layouts, facts, effort
+        self._found: list[Sharings] = []
+        self._layouts: Iterator[Layout] = iter(layouts)
+        self._whole = layouts.exhaustive
 
-    def narrowed(self, places: Sequence[int], allowed: Cards) -> "Deals | None":
-        """The deals in which each of these places has an allowed card; None if there is none."""
-        could_be = self.could_be.copy()
-        for place in places:
-            could_be[place] &= allowed
-        sharing = [card & fits for card, fits in zip(self.sharing, could_be, strict=True)]
-        return share_out(self.layout, could_be, sharing)
+    def __iter__(self) -> Iterator[Sharings]:
+        shape, given = self.timeline.record.shape, 0
+        while True:
+            while given < len(self._found):
+                yield self._found[given]
+                given += 1
+            if (layout := next(self._layouts, None)) is None:
+                break
+            whole, self._whole = self._whole, False  # stays so if this layout is cut short
+            self._found += fitting(shape, layout, self.facts, self.effort)
+            self._whole = whole
+        if not self._whole:
+            raise TooHardError
 
-    def with_all(self, places: Sequence[int], allowed: Cards) -> Iterator["Deals"]:
-        if deals := self.narrowed(places, allowed):
-            yield deals
+    @property
+    def impossible(self) -> bool:
+        with suppress(TooHardError):
+            return not any(self)
+        return False
 
-    def with_any(self, places: Sequence[int], cards: Cards) -> Iterator["Deals"]:
-        for alike in self._alike(places):
-            if self.could_be[alike[0]] & cards:
-                yield from self.with_all(alike[:1], cards)
-
-    def with_exactly(self, number: int, places: Sequence[int], cards: Cards) -> Iterator["Deals"]:
-        groups = self._alike(places)
-        spans = []
-        for alike in groups:
-            fits = self.could_be[alike[0]]
-            least = max(len(alike) - (fits & ~cards).bit_count(), 0)
-            spans.append(range(least, min(len(alike), (fits & cards).bit_count()) + 1))
-        for shares in product(*spans):
-            if sum(shares) == number:
-                inside = [p for alike, n in zip(groups, shares, strict=True) for p in alike[:n]]
-                for deals in self.with_all(inside, cards):
-                    yield from deals.with_all([p for p in places if p not in inside], ~cards)
-
-    def _alike(self, places: Sequence[int]) -> list[list[int]]:
-        """Places with the same possible cards are interchangeable, so one speaks for all."""
-        groups: dict[Cards, list[int]] = {}
-        for place in places:
-            groups.setdefault(self.could_be[place], []).append(place)
-        return list(groups.values())
+    def given(self, winners: Sequence[Winner]) -> "FittingDeals":
+        facts = [
+            Fact(winner.step, seat, Says.PLAYS, cards)
+            for winner in winners
+            for seat, cards in winner.could_be.items()
+        ]
+        return FittingDeals(self.timeline, self.layouts, [*self.facts, *facts], self.effort)
 
 
-def share_out(layout: Layout, could_be: list[Cards], sharing: list[Cards]) -> Deals | None:
-    """Complete a sharing, in which 0 marks a place with no card yet."""
-    holder = {card: place for place, card in enumerate(sharing) if card}
-    taken = sum(holder)
-    tried = 0
+def deals_that_fit(timeline: Timeline, sizes: Sequence[int]) -> FittingDeals:
+    """Raises if the record cannot be true. `sizes` are the cards in each hand."""
+    layouts, facts = Layouts(timeline, sizes), list(facts_of(timeline))
+    deals = FittingDeals(timeline, layouts, facts, Effort(MOST_STEPS))
+    with suppress(TooHardError):
+        if any(deals):
+            return deals
+    if error := plain_clash(timeline, facts):
+        raise error
+    if deals.impossible:
+        raise clash(timeline, facts, list(layouts))
+    return deals
 
-    def give_card(place: int) -> bool:
-        nonlocal taken, tried
-        if free := could_be[place] & ~taken:
-            card = free & -free
-            taken |= card
-        else:
-            while True:
-                untried = could_be[place] & ~tried
-                if not untried:
-                    return False
-                card = untried & -untried
-                tried |= card
-                if give_card(holder[card]):
-                    break
-        sharing[place], holder[card] = card, place
-        return True
 
-    for place in [place for place, card in enumerate(sharing) if not card]:
-        tried = 0
-        if not give_card(place):
-            return None
-    return Deals(layout, could_be, sharing)
+def with_winners(deals: FittingDeals) -> tuple[FittingDeals, list[Winner], list[Winner]]:
+    """Whoever led next is taken to have won. Returns the winners so taken, and the impossible."""
+    winners = list(deals.timeline.winners)
+    if not winners:
+        return deals, [], []
+    if not (narrowed := deals.given(winners)).impossible:
+        return narrowed, winners, []
+    return deals, [], [winner for winner in winners if deals.given([winner]).impossible]

@@ -6,142 +6,128 @@ from typing import NamedTuple
 from ..core.cards import SPADES, Cards
 from ..core.errors import Mistake, ScorekeeperError
 from ..core.shape import Seat
-from ..core.words import count
-from ..reports.clauses import exchange_words
-from .facts import Fit
-from .record import Entry, Gap, Holding, Pass, Record, Trick
-from .ruling import Finding
-from .tricks import Course
+from ..rules.choices import ExchangeAfter
+from ..rules.prices import Offence
+from .findings import BadPass, Finding, Missing, PassFault
+from .record import Gap, Held, Holding, Line, Pass, Play, Record, Trick
+from .steps import Assumed, Assumption
 
 
 class Exchange(NamedTuple):
-    entries: Sequence[Entry]  # with holdings as they stood afterwards
+    lines: list[Line]  # with holdings as they stood afterwards
+    as_dealt: list[list[Holding]]  # for each side that swapped, what it must have been dealt
     sizes: list[int]  # an uneven swap leaves uneven hands
     spades_gained: list[int | None]  # None where one half of the swap is not written
-    violations: list[Finding]
-    open: list[Finding]
-    assumptions: list[str]
-
-
-def _partner(seat: Seat) -> Seat:
-    return Seat((seat + 2) % 4)
-
-
-def _bid_nil(record: Record, seat: Seat) -> bool | None:
-    """Whether this player or partner did; None if the bids are not known."""
-    bids, seating = record.table.bids, record.table.seating
-    return any(bid.nil for bid in bids[seating.shape.side_of(seat)]) if bids else None
+    findings: list[Finding]
+    assumptions: list[Assumption]
 
 
 def settle_exchange(record: Record) -> Exchange:
-    players = len(record.table.seating.players)
-    gained: list[int | None] = [0] * players
-    exchange = Exchange(record.entries, [record.shape.tricks] * players, gained, [], [], [])
-    lines = [entry for entry in record.entries if isinstance(entry, Pass)]
-    if not lines:
-        if record.table.agreement.rules.nil_exchange:
-            exchange.assumptions.extend(_without_passes(record))
-        return exchange
-    _judge(record, lines, exchange)
-    entries = list(record.entries)
-    for side in (0, 1):
-        passes = [line for line in lines if line.seat in (side, side + 2)]
-        if any(line.cards for line in passes):
-            entries = _swap(record, entries, passes, exchange)
-    return exchange._replace(entries=entries)
+    shape = record.shape
+    passes = [line for line in record.lines if isinstance(line, Pass)]
+    sizes, findings = [shape.tricks] * shape.players, list(_findings(record, passes))
+    exchange = Exchange(list(record.lines), [], sizes, [0] * shape.players, findings, [])
+    if not passes and record.rules.nil_exchange:
+        exchange.assumptions.extend(_without_passes(record))
+    for seats in shape.sides:
+        own = [line for line in passes if line.seat in seats]
+        if any(line.cards for line in own):
+            _swap(record, own, exchange)
+    return exchange
 
 
-def _without_passes(record: Record) -> Iterator[str]:
+def _may_swap(record: Record, seat: Seat) -> bool | None:
+    """Whether this player's or partner's bid allows it; None if the bids are not known."""
+    bids, any_nil = record.table.bids, record.rules.exchange_after is ExchangeAfter.ANY_NIL
+    if not bids:
+        return None
+    return any(bid.nil and (any_nil or bid.blind) for bid in bids[record.shape.side_of(seat)])
+
+
+def _without_passes(record: Record) -> Iterator[Assumption]:
     shown: dict[Seat, Cards] = {}
-    for entry in record.entries:
-        if isinstance(entry, Trick | Gap):
+    for line in record.lines:
+        if isinstance(line, Trick | Play | Gap):
             break
-        if isinstance(entry, Holding) and _bid_nil(record, entry.seat) is not False:
-            held = 0 if entry.kind == "no" else entry.cards
-            shown[entry.seat] = shown.get(entry.seat, 0) | held
-            if _bid_nil(record, entry.seat) and shown[entry.seat].bit_count() == 13:
-                name = record.name(entry.seat)
+        if isinstance(line, Holding) and _may_swap(record, line.seat) is not False:
+            held = line.cards if line.kind in (Held.ALL, Held.ONLY) else 0
+            shown[line.seat] = shown.get(line.seat, 0) | held
+            if _may_swap(record, line.seat) and shown[line.seat].bit_count() == record.shape.tricks:
+                name = record.name(line.seat)
                 text = (
                     f"{name}'s side bid nil, so it could exchange cards after this deal. Add "
                     f'"{name} passes:" with the cards, or "{name} passes: none", below the deal.'
                 )
-                raise ScorekeeperError(Mistake(record.place(entry.line), text))
+                raise ScorekeeperError(Mistake(record.place(line.line), text))
     if shown:
-        yield "No cards are taken to have been passed after the hands were seen."
+        yield Assumption(Assumed.NOTHING_PASSED)
 
 
-def _judge(record: Record, lines: Sequence[Pass], exchange: Exchange) -> None:
-    rules = record.table.agreement.rules
+def _findings(record: Record, passes: Sequence[Pass]) -> Iterator[Finding]:
     passed: dict[Seat, int] = {}
-    for line in lines:
+    for line in passes:
         if line.seat is None:
             continue
         seat, number = line.seat, line.cards.bit_count()
-        name, back = record.name(seat), passed.get(_partner(seat), number)
-        did = f"{name} passed {count(number, 'card')}"
-        fault = None
-        if number > rules.nil_exchange:
-            fault = f"{did}, and these rules allow {rules.nil_exchange or 'none'}."
-        elif number and _bid_nil(record, seat) is False:
-            fault = f"{did}, but neither partner bid nil."
-        elif number and passed.get(seat):
-            fault = f"{name} passed cards a second time."
-        elif number != back:
-            fault = f"{did} and was passed {back}. It must be the same number each way."
+        back, allowed = passed.get(record.shape.partner(seat), number), _may_swap(record, seat)
+        faults = {
+            PassFault.TOO_MANY: number > record.rules.nil_exchange,
+            PassFault.NO_NIL: number and allowed is False,
+            PassFault.SECOND_TIME: number and passed.get(seat),
+            PassFault.UNEVEN: number != back,
+        }
         passed[seat] = number
-        doubt = "Legal only if one of the partners bid nil. Add the bids to the record."
-        finding = Finding(
-            "exchange", None, seat.letter, None, fault or doubt, name, exchange_words(rules)
-        )
-        if fault:
-            exchange.violations.append(finding)
-        elif number and _bid_nil(record, seat) is None:
-            exchange.open.append(finding)
+        if fault := next(filter(faults.get, faults), None):
+            yield Finding(Offence.EXCHANGE, seat, BadPass(fault, number, back))
+        elif number and allowed is None:
+            yield Finding(Offence.EXCHANGE, seat, Missing.BIDS)
 
 
-def _swap(
-    record: Record, entries: list[Entry], passes: Sequence[Pass], exchange: Exchange
-) -> list[Entry]:
+def _swap(record: Record, passes: Sequence[Pass], exchange: Exchange) -> None:
     """Restate one side's holdings as they were once the cards had changed hands."""
-    dealt_to: dict[Seat, Cards] = dict.fromkeys(Seat, 0)
-    ends_with = dealt_to.copy()
-    as_dealt: list[Holding] = []
-    for line in passes:
-        assert line.seat is not None
-        fresh = line.cards & ~ends_with[line.seat]
-        as_dealt.append(Holding(line.line, line.seat, "some", fresh))
-        dealt_to[line.seat] |= fresh
-        ends_with[line.seat] &= ~line.cards
-        ends_with[_partner(line.seat)] |= line.cards
-    wrote = {line.seat for line in as_dealt}
-    pair, last = (as_dealt[0].seat, _partner(as_dealt[0].seat)), entries.index(passes[-1])
-    above = [each for each in entries[:last] if isinstance(each, Holding) and each.seat in pair]
-    Fit(Course(record, [*above, *as_dealt], []), [record.shape.tricks] * 4)  # raises on a clash
-
-    whole, moved = len(wrote) == 2, sum(dealt_to.values())
-    restated: list[Entry] = []
-    for held in above:
-        if not whole and held.kind == "no":
-            restated += [] if held.seat in wrote else [held._replace(cards=held.cards & ~moved)]
-        elif not whole:
-            kept = held._replace(kind="some", cards=held.cards & ~moved)
-            restated.append(kept if held.seat in wrote else kept._replace(kind="side"))
-        else:
-            received = ends_with[held.seat] if held.kind == "only" else 0
-            restated.append(held._replace(cards=held.cards & ~moved | received))
+    given, ends_with = _cards_moved(record, passes)
+    wrote, moved = {each.seat for each in given}, sum(each.cards for each in given)
+    whole, last = len(wrote) == len(ends_with), exchange.lines.index(passes[-1])
+    above = [e for e in exchange.lines[:last] if isinstance(e, Holding) and e.seat in ends_with]
+    exchange.as_dealt.append([*above, *given])
+    restated = [
+        each
+        for held in above
+        for each in _restated(held, moved, ends_with[held.seat], whole, held.seat in wrote)
+    ]
     spades = record.deck.suits[SPADES]
-    for seat in pair:
-        if ends_with[seat]:
-            line_number = next(
-                each.line for each in reversed(passes) if each.cards & ends_with[seat]
-            )
-            restated.append(
-                Holding(line_number, seat, "some" if whole else "side", ends_with[seat])
-            )
-        gained = (ends_with[seat] & spades).bit_count() - (dealt_to[seat] & spades).bit_count()
+    for seat, cards in ends_with.items():
+        dealt = sum(each.cards for each in given if each.seat == seat)
+        if cards:
+            line = next(each.line for each in reversed(passes) if each.cards & cards)
+            restated.append(Holding(line, seat, Held.ALL if whole else Held.BY_SIDE, cards))
+        gained = (cards & spades).bit_count() - (dealt & spades).bit_count()
         exchange.spades_gained[seat] = gained if whole else None
-        if whole:
-            exchange.sizes[seat] += ends_with[seat].bit_count() - dealt_to[seat].bit_count()
-    if not whole:
-        exchange.assumptions.append(f"{record.name(pair[1])} is taken to have passed as many back.")
-    return [each for each in entries[:last] if each not in above] + restated + entries[last:]
+        exchange.sizes[seat] += (cards.bit_count() - dealt.bit_count()) * whole
+        if seat not in wrote:
+            exchange.assumptions.append(Assumption(Assumed.PASSED_AS_MANY, seat))
+    exchange.lines[:last] = [*(e for e in exchange.lines[:last] if e not in above), *restated]
+
+
+def _cards_moved(record: Record, passes: Sequence[Pass]) -> tuple[list[Holding], dict[Seat, Cards]]:
+    """What each pass shows was dealt, and which of those cards each partner ends with."""
+    given: list[Holding] = []
+    ends_with: dict[Seat, Cards] = {}
+    for line, seat, cards in passes:
+        assert seat is not None
+        partner = record.shape.partner(seat)
+        given.append(Holding(line, seat, Held.ALL, cards & ~ends_with.get(seat, 0)))
+        ends_with[seat] = ends_with.get(seat, 0) & ~cards
+        ends_with[partner] = ends_with.get(partner, 0) | cards
+    return given, ends_with
+
+
+def _restated(held: Holding, moved: Cards, got: Cards, whole: bool, wrote: bool) -> list[Holding]:
+    kept = held._replace(cards=held.cards & ~moved)
+    if held.kind is Held.ONE:
+        return [held] if not held.cards & moved and wrote else []
+    if whole:
+        return [kept._replace(cards=kept.cards | got) if held.kind is Held.ONLY else kept]
+    if held.kind is Held.NONE:
+        return [] if wrote else [kept]
+    return [kept._replace(kind=Held.ALL if wrote else Held.BY_SIDE)]

@@ -1,135 +1,176 @@
 """The ruling: a play is illegal in every deal that fits, legal in all of them, or open."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, groupby, pairwise
+from contextlib import suppress
 
-from ..core.cards import SOME, UNKNOWN
+from ..core.cards import UNKNOWN
+from ..core.errors import ScorekeeperError
+from ..core.limits import POINTS
 from ..game.bids import bid_fault
-from . import evidence
-from .claims import Claim, SpadeCount, bid_claims, play_claims
-from .deals import Deals
-from .exchange import settle_exchange
-from .facts import Fit
-from .record import Gap, Record, Table
-from .ruling import Finding, Group, Ruling
-from .tricks import Course, Played, follow
+from ..rules.prices import Offence
+from . import proofs
+from .claims import Claim, Lacks, PlayClaim, SpadeCount, bid_claims, play_claims
+from .deals import FittingDeals, deals_that_fit, with_winners
+from .exchange import Exchange, settle_exchange
+from .findings import BadPass, Finding, Guess, Judgement, Look, Verdict, WrongLeader
+from .groups import guilty_group
+from .questions import may_play, misdeals
+from .readings import other_readings, with_tricks_between
+from .record import Gap, Record
+from .sharings import TooHardError
+from .steps import Assumed, Assumption, Played, Timeline, Winner
+from .timeline import follow
 
-# Several unknown leads multiply the cases. Past this many, the plays are left open.
-_MOST_CASES = 20_000
 
-
-def judge(record: Record) -> Ruling:
+def judge(record: Record) -> Judgement:
     exchange = settle_exchange(record)
-    course = follow(record, exchange.entries)
-    tricks = [step for step in course.steps if isinstance(step, Played)]
-    cards = list(chain.from_iterable([trick.cards for trick in tricks]))
-    whole = len(cards) == record.deck.cards.bit_count()
-    claims: list[Claim] = [*bid_claims(course, exchange.spades_gained), *play_claims(course, whole)]
-    # A whole hand, every card named, is its own deal: there is nothing to share out.
-    settled = whole and len(tricks) == len(course.steps) and max(cards) < SOME
-    fit = (
-        None
-        if settled and all(_refuted(course, c) for c in claims)
-        else Fit(course, exchange.sizes)
+    for hands in exchange.as_dealt:
+        deals_that_fit(Timeline(record, [*hands]), [record.shape.tricks] * record.shape.players)
+    timeline = follow(record._replace(lines=exchange.lines))
+    judgement = _as_written_or_with_gaps(timeline, exchange)
+    for guess, reading in other_readings(judgement.timeline):
+        judgement = _allowing_for(judgement, guess, reading, exchange)
+    timeline = judgement.timeline
+    return judgement._replace(may_play=may_play(timeline), misdeals=tuple(misdeals(timeline)))
+
+
+def _as_written_or_with_gaps(timeline: Timeline, exchange: Exchange) -> Judgement:
+    try:
+        return _judge_reading(timeline, exchange)
+    except ScorekeeperError:
+        if loose := with_tricks_between(timeline):
+            with suppress(ScorekeeperError):
+                judged = _judge_reading(follow(loose), exchange)
+                guess = Assumption(Assumed.TRICKS_BETWEEN)
+                return judged._replace(assumptions=(*judged.assumptions, guess))
+        raise
+
+
+def _allowing_for(
+    judgement: Judgement, guess: Guess, reading: Record | None, exchange: Exchange
+) -> Judgement:
+    """Whatever another reading clears is open."""
+    if guess is not Guess.TRICKS_BETWEEN:  # no look at a hand would settle which reading is right
+        judgement = judgement._replace(open=tuple(map(_without_options, judgement.open)))
+    if judgement.verdict is not Verdict.ILLEGAL:
+        return judgement
+    try:
+        other = None if reading is None else _judge_reading(follow(reading), exchange)
+    except ScorekeeperError:
+        return judgement  # it cannot be read that way
+    upheld = {_identity(other, finding) for finding in other.violations} if other else set()
+    kept = [f for f in judgement.violations if f.step is None or _identity(judgement, f) in upheld]
+    cleared = [f._replace(why=guess) for f in judgement.violations if f not in kept]
+    group = judgement.group
+    if group and not (other and other.group and {*other.group.seats} <= {*group.seats}):
+        group = None
+    return judgement._replace(violations=(*kept,), open=(*cleared, *judgement.open), group=group)
+
+
+def _without_options(finding: Finding) -> Finding:
+    if not isinstance(finding.why, Look):
+        return finding
+    return finding._replace(why=finding.why._replace(example=None, can_clear=False))
+
+
+def _identity(judgement: Judgement, finding: Finding) -> object:
+    line = None if finding.step is None else judgement.timeline.steps[finding.step].line
+    return line, finding.seat, finding.kind is Offence.OUT_OF_TURN
+
+
+def _judge_reading(timeline: Timeline, exchange: Exchange) -> Judgement:
+    deals, winners, losers = with_winners(deals_that_fit(timeline, exchange.sizes))
+    plays = play_claims(timeline, winners)
+    weighed = [_weigh_play(deals, claims) for claims in plays]
+    weighed[:0] = [_weigh_bid(deals, c) for c in bid_claims(timeline, exchange.spades_gained)]
+    doubts = [(claim, finding) for finding, unsure in weighed if finding for claim in unsure]
+    bad_passes = [each for each in exchange.findings if isinstance(each.why, BadPass)]
+    violations = [
+        *bad_passes,
+        *(finding for finding, unsure in weighed if finding and not unsure),
+        *_out_of_turn(timeline, losers),
+    ]
+    violations.sort(key=lambda finding: -1 if finding.step is None else finding.step)
+    group = guilty_group(deals, doubts, unwritten=False) if doubts else None
+    if not (group or violations) and _has_unwritten(timeline):
+        group = guilty_group(deals, doubts, unwritten=True)
+    unsettled = [*(e for e in exchange.findings if e not in bad_passes), *(f for _, f in doubts)]
+    assumed = [*timeline.assumptions, *exchange.assumptions, *_presumptions(deals, plays)]
+    return Judgement(
+        timeline, (*violations,), (*dict.fromkeys(unsettled),), group, (*dict.fromkeys(assumed),)
     )
 
-    violations = list(exchange.violations)
-    doubts: list[tuple[Claim, Finding]] = []
-    for _, on_one_card in groupby(claims, key=_play):
-        answers = [(claim, _answer(course, claim, fit)) for claim in on_one_card]
-        if guilty := [claim for claim, answer in answers if answer == "illegal"]:
-            violations.append(evidence.proven(course, guilty[0], fit))
-        elif unsure := [claim for claim, answer in answers if answer == "open"]:
-            finding = evidence.in_doubt(course, unsure[0], fit)
-            doubts += [(claim, finding) for claim in unsure]
-    for index, step in enumerate(course.steps):
-        if isinstance(step, Played) and step.leader not in step.due:
-            violations.append(evidence.out_of_turn(course, index))
-    violations.sort(key=lambda finding: -1 if finding.step is None else finding.step)
 
-    assumptions = [*course.assumptions, *exchange.assumptions, *_odd_bids(record.table)]
-    if not settled:
-        assumptions += _presumptions(course, fit)
-
-    group = _guilty_group(fit, doubts) if fit and doubts else None
-    unsettled = dict.fromkeys(exchange.open + [finding for _, finding in doubts])
-    return Ruling(course, tuple(violations), tuple(unsettled), group, tuple(assumptions))
+def _weigh_bid(deals: FittingDeals, claim: SpadeCount) -> tuple[Finding | None, Sequence[Claim]]:
+    verdict = _by_the_deals(deals, claim)
+    if verdict is Verdict.LEGAL:
+        return None, ()
+    illegal = verdict is Verdict.ILLEGAL
+    return proofs.bid_finding(deals, claim, illegal), () if illegal else [claim]
 
 
-def _odd_bids(table: Table) -> Iterator[str]:
-    """The bidding was accepted at the table, and the score may not be known, so this only notes."""
+def _weigh_play(
+    deals: FittingDeals, claims: Sequence[PlayClaim]
+) -> tuple[Finding | None, Sequence[Claim]]:
+    """Any finding on one card, and if it is open, the claims that make it so."""
+    unsure = []
+    for claim in claims:
+        verdict = _by_sight(deals.timeline, claim) or _by_the_deals(deals, claim)
+        if verdict is Verdict.ILLEGAL:
+            return proofs.proven(deals, claim), ()
+        if verdict is Verdict.UNDECIDED and not (isinstance(claim, Lacks) and claim.unwritten):
+            unsure.append(claim)
+    return proofs.in_doubt(deals, unsure) if unsure else None, unsure
+
+
+def _by_sight(timeline: Timeline, claim: PlayClaim) -> Verdict | None:
+    if any(proofs.seen_later(timeline, claim.step, claim.seat, claim.barred)):
+        return Verdict.ILLEGAL
+    return Verdict.LEGAL if proofs.shown_without(timeline, claim) else None
+
+
+def _by_the_deals(deals: FittingDeals, claim: Claim) -> Verdict:
+    with suppress(TooHardError):
+        if not any(any(claim.broken(each)) for each in deals):
+            return Verdict.LEGAL
+        if not any(any(claim.kept(each)) for each in deals):
+            return Verdict.ILLEGAL
+    return Verdict.UNDECIDED
+
+
+def _out_of_turn(timeline: Timeline, losers: Sequence[Winner]) -> Iterator[Finding]:
+    lost = {each.next_step for each in losers}
+    for index, trick in timeline.played():
+        if trick.leader is not None and (trick.out_of_turn or index in lost):
+            why = WrongLeader(trick.due if trick.out_of_turn else ())
+            yield Finding(Offence.OUT_OF_TURN, trick.leader, why, index, trick.cards[0])
+
+
+def _has_unwritten(timeline: Timeline) -> bool:
+    players = timeline.record.shape.players
+    return any(
+        isinstance(step, Gap)
+        or (isinstance(step, Played) and UNKNOWN in step.cards)
+        or (isinstance(step, Played) and len(step.cards) < players and not timeline.on_the_table(i))
+        for i, step in enumerate(timeline.steps)
+    )
+
+
+def _presumptions(
+    deals: FittingDeals, plays: Sequence[Sequence[PlayClaim]]
+) -> Iterator[Assumption]:
+    timeline, table = deals.timeline, deals.timeline.record.table
     rules = table.agreement.rules
-    for name, bids in zip(table.seating.side_names, table.bids or (), strict=False):
-        if fault := bid_fault(bids, rules, behind=rules.blind_deficit):
-            yield f"The bid of {name} is taken as written, though {fault}."
-
-
-def _presumptions(course: Course, fit: Fit | None) -> Iterator[str]:
-    steps = course.steps
-    if any(isinstance(s, Gap) or (isinstance(s, Played) and UNKNOWN in s.cards) for s in steps):
-        yield "Plays that nobody wrote down are presumed legal."
-    moves = [step for step in steps if isinstance(step, Played | Gap)]
-    if any(
-        isinstance(a, Played) and isinstance(b, Played) and a.winner is None
-        for a, b in pairwise(moves)
-    ):
-        yield "Where the cards do not say who won a trick, the next leader is taken to have."
-    if fit and not fit.exhaustive:
-        yield "With so many gaps, only direct proof was sought. Number some tricks."
-
-
-def _play(claim: Claim) -> tuple[int | None, int]:
-    return None if isinstance(claim, SpadeCount) else claim.step, claim.seat
-
-
-def _refuted(course: Course, claim: Claim) -> bool:
-    """Whether the player's own later card is proof, with no counting needed."""
-    if isinstance(claim, SpadeCount) or not claim.barred:
-        return False
-    if claim.kind == "first-trick-spade" and course.trick(claim.step).number is None:
-        return False
-    return any(True for _ in evidence.seen_later(course, claim.step, claim.seat, claim.barred))
-
-
-def _answer(course: Course, claim: Claim, fit: Fit | None) -> str:
-    if fit is None or _refuted(course, claim):
-        return "illegal"
-    if not fit.exhaustive:
-        return "open"
-    if not any(any(claim.broken(deals)) for deals in fit):
-        return "legal"
-    return "open" if any(any(claim.kept(deals)) for deals in fit) else "illegal"
-
-
-def _could_all_hold(fit: Fit, claims: Sequence[Claim]) -> bool:
-    # Claims with one case go first, so that the search branches as late as it can. Counts of
-    # spades must go last: they treat places as alike that the other claims tell apart.
-    ordered = sorted(claims, key=lambda c: 2 if isinstance(c, SpadeCount) else not c.barred)
-    cases_left = _MOST_CASES
-
-    def holds(deals: Deals, done: int) -> bool:
-        nonlocal cases_left
-        cases_left -= 1
-        if done == len(ordered) or cases_left < 0:
-            return True
-        return any(holds(case, done + 1) for case in ordered[done].kept(deals))
-
-    return not fit.exhaustive or any(holds(deals, 0) for deals in fit)
-
-
-def _guilty_group(fit: Fit, doubts: Sequence[tuple[Claim, Finding]]) -> Group | None:
-    """Open plays that cannot all be legal, by as few players as possible."""
-
-    def clash(some: Sequence[tuple[Claim, Finding]]) -> bool:
-        return not _could_all_hold(fit, [claim for claim, _ in some])
-
-    if not clash(doubts):
-        return None
-    seats = sorted({claim.seat for claim, _ in doubts})
-    groups = (group for size in range(len(seats)) for group in combinations(seats, size + 1))
-    needed = next(filter(clash, ([d for d in doubts if d[0].seat in group] for group in groups)))
-    for doubt in reversed(needed.copy()):
-        if clash(rest := [each for each in needed if each is not doubt]):
-            needed = rest
-    findings = list(dict.fromkeys(finding for _, finding in needed))
-    return evidence.group_of(fit.course, [claim for claim, _ in needed], findings)
+    for seats, bids in zip(table.seating.shape.sides, table.bids or (), strict=False):
+        # The table accepted the bid, and the score may not be known, so this only notes it.
+        if bid_fault(bids, rules, behind=POINTS):
+            yield Assumption(Assumed.ODD_BID, seats[0])
+    for claims in plays:
+        if any(proofs.shown_without(timeline, claim) for claim in claims):
+            yield Assumption(Assumed.NOTHING_PLAYED_SINCE, claims[0].seat)
+    if _has_unwritten(timeline):
+        yield Assumption(Assumed.UNWRITTEN_LEGAL)
+    if any(timeline.trick(each.step).winner is None for each in timeline.winners):
+        yield Assumption(Assumed.NEXT_LEADER_WON)
+    if not deals.layouts.exhaustive or deals.effort.left < 0:
+        yield Assumption(Assumed.DIRECT_PROOF_ONLY)

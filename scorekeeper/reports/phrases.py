@@ -80,6 +80,38 @@ def prospects(sheet: Sheet) -> Iterator[str]:
     yield from _needs(sheet) if game.current.hand.bids else _ways_out(sheet)
 
 
+def needed(sheet: Sheet) -> list[str]:
+    """What there is to play for, even when no side is near the end."""
+    target, lines = sheet.game.rules.winning_score, list(prospects(sheet))
+    short = [
+        f"{side.name} {target - side.score}"
+        for side in sheet.sides
+        if target and side.score < target
+    ]
+    lines += [f"Points short of {target}: {', '.join(short)}."] * bool(short)
+    return [result(sheet)] if sheet.finished or not lines else lines
+
+
+def bags(sheet: Sheet) -> list[str]:
+    rules, held = sheet.game.rules, ", ".join(f"{side.name} {side.bags}" for side in sheet.sides)
+    cost = (
+        f"{rules.bag_limit} cost {rules.bag_penalty}." if rules.bag_limit else "They cost nothing."
+    )
+    return [f"Bags: {held}.", cost]
+
+
+def bids(sheet: Sheet) -> list[str]:
+    deal = sheet.game.current
+    return [
+        f"{deal.seating.echo(deal.hand.bids)}." if deal.hand.bids else "The bids are not all in."
+    ]
+
+
+def no_bags(with_bags: str, path: str) -> str:
+    mend = f'delete {path} and start from "{with_bags}"'
+    return f"that start means no bags. If each score's last digit is its bags, {mend}."
+
+
 def _ways_out(sheet: Sheet) -> Iterator[str]:
     ways = []
     for index, side in enumerate(sheet.sides):

@@ -1,151 +1,194 @@
-"""A ruling for the terminal: the verdict, the tricks, then the reasons."""
+"""A ruling as a page: the answer, the tricks, the reasons, and last what to do now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from ..core.cards import SPELLINGS, face
-from ..core.words import count, listing
+from ..core.cards import face
+from ..core.shape import Seat
+from ..core.words import capital, count, listing
+from ..referee.findings import Finding, Guess, Judgement, Look, Seen, Verdict
 from ..referee.record import Gap
-from ..referee.ruling import Finding, Ruling
-from ..referee.tricks import Played, best_so_far
-from .page import BLANK, Block, Cell, Heading, Paragraph, Table, Tone
-from .verdict import charge, headline, play_words, table_penalty
+from ..referee.steps import Assumed, Played
+from ..rules.prices import Offence, PenaltyKind
+from . import answers
+from .evidence import claimant, group_words, look_for, rule_words, where_to_look, why_words
+from .page import BLANK, Block, Bullets, Cell, Paragraph, Table, Tone, quiet, strong
+from .verdict import assumption_words, charge, headline, play_words, trick_number
 
-_STYLES = {"illegal": Tone.ILLEGAL, "undecided": Tone.IN_DOUBT, "legal": Tone.LEGAL}
+# A front end's own ways to add what a look showed.
+Options = Callable[[Finding], Sequence[str]]
+
+_TONES = {
+    Verdict.ILLEGAL: Tone.ILLEGAL,
+    Verdict.UNDECIDED: Tone.IN_DOUBT,
+    Verdict.LEGAL: Tone.LEGAL,
+}
 _LEGEND = {">": "led", "*": "won", "!": "illegal", "^": "proof", "~": "in doubt"}
-_IN_FULL = 3
+_IN_FULL = 2
+_BOTH_SIDES = {
+    PenaltyKind.SET: "both are set",
+    PenaltyKind.GIVE: "each gives the other its tricks",
+    PenaltyKind.LOSE_GAME: "the higher score wins",
+}
 
 
-def _doubts(ruling: Ruling) -> Sequence[Finding]:
+def ruling_page(judgement: Judgement, options: Options | None = None) -> Iterator[Block]:
+    timeline, answered = judgement.timeline, list(_answers(judgement))
+    yield from (
+        Paragraph(text, Tone.PLAIN if i else Tone.STRONG) for i, text in enumerate(answered)
+    )
+    if not answered or judgement.verdict is Verdict.ILLEGAL:
+        yield Paragraph(headline(judgement), _TONES[judgement.verdict])
+    if any(trick.seats for trick in judgement.tricks):
+        yield from (BLANK, _grid(judgement))
+        yield from () if answered else map(Paragraph, _tricks_won(judgement))
+    for finding in judgement.violations:
+        yield from (BLANK, *_violation(judgement, finding))
+    if judgement.violations and judgement.group:
+        yield strong(f"Besides, {group_words(judgement.group, timeline)}")
+    yield from (BLANK, *_small_print(judgement, bool(answered)))
+    yield from _to_settle(judgement, options, bool(answered))
+    yield from map(strong, _now(judgement))
+
+
+def _answers(judgement: Judgement) -> Iterator[str]:
+    """Where the record asks a question, rather than accuses."""
+    timeline, tricks = judgement.timeline, judgement.tricks
+    if judgement.may_play:
+        yield from answers.what_may_be_played(judgement.may_play, timeline)
+    elif judgement.verdict is Verdict.ILLEGAL:
+        return
+    elif judgement.misdeals and (timeline.record.rules.misdeal or not judgement.open):
+        yield from answers.whether_misdealt(judgement)
+    elif tricks and all(not trick.seats for trick in tricks):
+        yield from (text for trick in tricks for text in answers.who_wins(trick, timeline))
+    elif len(tricks) == 1 == sum(not isinstance(step, Gap) for step in timeline.steps):
+        yield from answers.who_wins(tricks[0], timeline)
+
+
+def _doubts(judgement: Judgement) -> Sequence[Finding]:
     """The open plays worth showing: once something is proven, the rest would only bury it."""
-    if ruling.group:
-        return ruling.group.findings
-    return () if ruling.violations else ruling.open
+    if judgement.group:
+        return judgement.group.findings
+    guessed = [finding for finding in judgement.open if isinstance(finding.why, Guess)]
+    return () if judgement.violations else guessed[:1] or judgement.open
 
 
-def _marked(ruling: Ruling) -> dict[tuple[int | None, str], str]:
-    marks = {(each.step, each.seat): "~" for each in _doubts(ruling)}
-    marks |= {(each.proof_step, each.seat): "^" for each in ruling.violations}
-    for each in ruling.violations:
-        proves = "^" in marks.get((each.step, each.seat), "")
-        marks[each.step, each.seat] = "!^" if proves else "!"
+def _marks(judgement: Judgement) -> dict[tuple[int | None, Seat], str]:
+    marks = {(each.step, each.seat): "~" for each in _doubts(judgement)}
+    for each in judgement.violations:
+        if isinstance(each.why, Seen):
+            marks[each.why.step, each.seat] = "^"
+    for each in judgement.violations:
+        marks[each.step, each.seat] = "!" + "^" * ("^" in marks.get((each.step, each.seat), ""))
     return marks
 
 
-def _show_grid(ruling: Ruling) -> Iterator[Block]:
-    course, marks = ruling.course, _marked(ruling)
-    players = course.record.table.seating.players
-    rows: list[list[Cell]] = [["Trick", *(f" {name}" for name in players), "Won by"]]
-    used = set(">")
-    for index, step in enumerate(course.steps):
-        if isinstance(step, Gap) and rows[-1][0] != "...":
-            rows.append(["...", *[""] * (len(players) + 1)])
-        elif isinstance(step, Played):
-            row: list[Cell] = [str(step.number or "?")]
-            for seat in course.record.shape.seats:
-                card, mark = course.card(step, seat), marks.get((index, seat.letter), "")
-                style = Tone.ILLEGAL if "!" in mark else Tone.STRONG if "^" in mark else Tone.PLAIN
-                mark = "*" * (seat == step.winner) + mark
+def _grid(judgement: Judgement) -> Table:
+    record, marks = judgement.timeline.record, _marks(judgement)
+    rows: list[list[Cell]] = []
+    used, skipped = {">"}, False
+    for index, step in enumerate(judgement.timeline.steps):
+        skipped |= isinstance(step, Gap) and bool(rows)
+        if isinstance(step, Played):
+            rows += [["...", *[""] * record.shape.players]] * skipped
+            rows.append([str(step.number or "?")])
+            for seat in record.shape.seats:
+                card, mark = (
+                    step.card_of(seat),
+                    "*" * (seat == step.winner) + marks.get((index, seat), ""),
+                )
+                tone = Tone.ILLEGAL if "!" in mark else Tone.STRONG if "^" in mark else Tone.PLAIN
+                shown = "" if card is None else face(card)
+                rows[-1].append(
+                    Paragraph(f"{'>' if seat == step.leader else ' '}{shown}{mark}", tone)
+                )
                 used.update(mark)
-                lead = ">" if seat == step.leader else " "
-                row.append("" if card is None else Paragraph(f"{lead}{face(card)}{mark}", style))
-            rows.append([*row, "?" if step.winner is None else players[step.winner]])
-    yield Table(rows[0], rows[1:], right=(0,))
-    yield Paragraph(
-        "  ".join(f"{mark} {text}" for mark, text in _LEGEND.items() if mark in used), Tone.QUIET
+            skipped = False
+    legend = "  ".join(f"{mark} {text}" for mark, text in _LEGEND.items() if mark in used)
+    head = ["#", *(f" {name}" for name in record.table.seating.players)]
+    return Table(head, rows, right=(0,), note=legend)
+
+
+def _tricks_won(judgement: Judgement) -> Iterator[str]:
+    record, tricks, won = judgement.timeline.record, judgement.tricks, judgement.won
+    if len(tricks) > 1 and won.total() == tricks[-1].number and not judgement.rests_on_a_guess:
+        yield f"Tricks won: {', '.join(f'{record.name(s)} {won[s]}' for s in record.shape.seats)}."
+
+
+def _violation(judgement: Judgement, finding: Finding) -> Iterator[Block]:
+    timeline = judgement.timeline
+    yield strong(charge(finding, timeline))
+    yield Paragraph(rule_words(finding, timeline), lead="Rule:  ")
+    yield Paragraph(why_words(finding, timeline), lead="Proof: ")
+
+
+def _small_print(judgement: Judgement, answered: bool) -> Iterator[Block]:
+    timeline = judgement.timeline
+    # Where nobody is accused, what was presumed of the other plays has no bearing.
+    idle = (
+        (Assumed.UNWRITTEN_LEGAL,) if answered and judgement.verdict is not Verdict.ILLEGAL else ()
     )
+    said = [
+        assumption_words(each, timeline) for each in judgement.assumptions if each.kind not in idle
+    ]
+    if others := len(judgement.open) - len(_doubts(judgement)):
+        said.append(f"Nothing is proven about {count(others, 'other play')}.")
+    yield quiet(" ".join([f"Rules: {timeline.record.table.agreement}.", *said]))
 
 
-def _who_won(ruling: Ruling) -> str:
-    course, last = ruling.course, ruling.tricks[-1]
-    record = course.record
-    if len(ruling.tricks) > 1 and ruling.won.total() == last.number:
-        players = zip(record.shape.seats, record.table.seating.players, strict=True)
-        return f"Tricks won: {', '.join(f'{name} {ruling.won[seat]}' for seat, name in players)}."
-    which = "the trick" if len(ruling.tricks) == 1 else "the last trick"
-    if last.winner is not None:
-        return f"{record.name(last.winner)} wins {which}."
-    best = best_so_far(last.cards, record.deck)
-    if best is None:
-        return f"Who won {which} turns on the cards that are not named."
-    return f"{record.name(course.plays(last)[best][0])} is winning {which} so far."
+def _to_settle(judgement: Judgement, options: Options | None, answered: bool) -> Iterator[Block]:
+    timeline, doubts = judgement.timeline, _doubts(judgement)
+    if not doubts:
+        return
+    yield from (BLANK, strong("If anybody doubts a play:" if answered else "To settle it:"))
+    discards = [f for f in doubts if f.kind is Offence.REVOKE and isinstance(f.why, Look)]
+    discards = discards if len(discards) > _IN_FULL else []
+    for finding in (each for each in doubts if each not in discards):
+        number = trick_number(finding, timeline)
+        play = play_words(finding, timeline) + (f" in trick {number}" if number else "")
+        yield Bullets([f"{claimant(finding, timeline)}: {play}. {why_words(finding, timeline)}"])
+    yield Bullets(list(_looks_by_player(judgement, discards)))
+    if offered := next(filter(None, map(options, doubts)), None) if options else None:
+        yield Paragraph("Then add what you saw, like:")
+        yield from (Paragraph(option, lead="  ") for option in offered)
 
 
-def _show_violation(ruling: Ruling, finding: Finding) -> Iterator[Block]:
-    yield BLANK
-    yield Paragraph(charge(ruling, finding), Tone.STRONG)
-    yield Paragraph(finding.rule, lead="  Rule:  ")
-    yield Paragraph(finding.text, lead="  Proof: ")
-    if finding.legal_cards:
-        cards = listing((face(SPELLINGS[code]) for code in finding.legal_cards), "or")
-        yield Paragraph(f"{finding.player} could have played {cards}.", lead="  ")
-    if finding.correctable:
-        yield Paragraph(
-            "It can be put right, with no penalty, until the next trick is led.", lead="  "
-        )
-    elif finding.kind == "revoke":
-        yield Paragraph("It is too late to put right.", lead="  ")
-
-
-def _show_doubt(ruling: Ruling, finding: Finding, options: bool) -> Iterator[Block]:
-    where = f", trick {finding.trick}" if finding.trick else ""
-    yield Paragraph(
-        f"{finding.player}'s {play_words(ruling, finding)}{where}. {finding.text}", lead="- "
-    )
-    if options and finding.options:
-        yield Paragraph("Then add what you saw, like:", lead="  ")
-        for option in finding.options:
-            yield Paragraph(option, lead="    ")
-
-
-def _show_discards(discards: Sequence[Finding]) -> Iterator[Block]:
+def _looks_by_player(judgement: Judgement, discards: Sequence[Finding]) -> Iterator[str]:
     """A line a player, so that honest discards do not bury what matters."""
-    for player in dict.fromkeys(finding.player for finding in discards):
-        first: dict[str, Finding] = {}
-        for finding in discards:
-            if finding.player == player:
-                first.setdefault(finding.look_for, finding)
-        suits = listing(
-            (
-                f"{suit} (trick {each.trick})" if each.trick else suit
-                for suit, each in first.items()
-            ),
-            "or",
+    timeline = judgement.timeline
+    wanted: dict[str, dict[str, int | None]] = {}
+    for finding in discards:
+        if isinstance(finding.why, Look):
+            where = where_to_look(claimant(finding, timeline), finding.why)
+            cards = wanted.setdefault(where, {})
+            cards.setdefault(look_for(finding.why, timeline), trick_number(finding, timeline))
+    for where, cards in wanted.items():
+        each = (f"{card} (trick {number})" if number else card for card, number in cards.items())
+        yield f"Look {where}: any {listing(each, 'or')} convicts."
+
+
+def _now(judgement: Judgement) -> Iterator[str]:
+    timeline, violations = judgement.timeline, judgement.violations
+    rules, shape = timeline.record.rules, timeline.record.shape
+    if judgement.group and not violations:
+        yield "Now: find out who, before any penalty."
+    if not violations:
+        return
+    prices = list(dict.fromkeys(rules.price_of(finding.kind) for finding in violations))
+    penalty = listing(price.words for price in prices)
+    if all(finding.correctable for finding in violations):
+        for finding in violations:
+            cards = listing(map(face, finding.legal_cards), "or")
+            instead = f"plays {cards}" if cards else "follows suit"
+            name = claimant(finding, timeline)
+            yield f"Now: {name} takes the card back and {instead}, with no penalty."
+        yield f"Once the next trick is led, {penalty}."
+    else:
+        late = "it is too late to put right, so " * any(
+            f.kind is Offence.REVOKE for f in violations
         )
-        yield Paragraph(f"Look at {player}'s hand: any {suits} makes a revoke.", lead="- ")
-
-
-def _show_open(ruling: Ruling, options: bool) -> Iterator[Block]:
-    doubts = _doubts(ruling)
-    if doubts:
-        yield Heading("To settle it")
-        discards = [each for each in doubts if each.kind == "revoke" and each.look_for]
-        discards = discards if len(discards) > _IN_FULL else []
-        for finding in doubts:
-            if finding not in discards:
-                yield from _show_doubt(ruling, finding, options)
-        yield from _show_discards(discards)
-        if discards and options:
-            yield Paragraph("Add what you see, like {} or {}".format(*discards[0].options))
-    if others := len(ruling.open) - len(doubts):
-        yield Paragraph(f"Nothing is proven about {count(others, 'other play')}.", Tone.QUIET)
-
-
-def ruling_page(ruling: Ruling, options: bool = True) -> Iterator[Block]:
-    """`options` adds the flags to type next, which are no use inside `play`."""
-    yield Paragraph(headline(ruling), _STYLES[ruling.verdict])
-    if ruling.tricks:
-        yield BLANK
-        yield from _show_grid(ruling)
-        yield Paragraph(_who_won(ruling))
-    for finding in ruling.violations:
-        yield from _show_violation(ruling, finding)
-    if ruling.violations:
-        yield BLANK
-        yield Paragraph(f"This table's penalty: {table_penalty(ruling)}.")
-        if ruling.group:
-            yield Paragraph(f"Besides, {ruling.group.text}", Tone.STRONG)
-    yield from _show_open(ruling, options)
-    yield BLANK
-    yield Paragraph(f"Rules: {ruling.course.record.table.agreement}.", Tone.QUIET)
-    for assumption in ruling.assumptions:
-        yield Paragraph(assumption, Tone.QUIET)
+        yield f"Now: {late}{penalty}."
+    if len({shape.side_of(finding.seat) for finding in violations}) > 1:
+        effect = _BOTH_SIDES.get(prices[0].kind) if len(prices) == 1 else None
+        both = "more than one side has offended. Nothing cancels: each pays"
+        yield capital(both + (f", so {effect}." if effect and shape.partnerships else "."))

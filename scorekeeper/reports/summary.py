@@ -9,7 +9,7 @@ from ..game.model import Deal, Game
 from ..scoring.sheet import Sheet
 from . import figures, phrases
 from .marks import MEANINGS, marks
-from .verdict import charge, headline
+from .verdict import in_brief
 
 
 class Box(NamedTuple):
@@ -93,11 +93,9 @@ def _remarks(sheet: Sheet) -> Iterator[str]:
 
 def _rulings(game: Game) -> Iterator[str]:
     for checked in stored_rulings(game):
-        hand, ruling = f"Hand {checked.hand}:", checked.ruling
-        if ruling and ruling.violations:
-            yield from (f"{hand} {charge(ruling, each)} {each.text}" for each in ruling.violations)
-        elif ruling:
-            yield f"{hand} {headline(ruling)}"
+        hand = f"Hand {checked.hand}:"
+        if checked.judgement:
+            yield from (f"{hand} {line}" for line in in_brief(checked.judgement))
         if checked.error:
             yield f"{hand} the record needs correcting: {checked.error.mistakes[0].text}"
 

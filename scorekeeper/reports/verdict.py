@@ -1,54 +1,171 @@
-"""A ruling in a sentence, and as JSON."""
+"""A judgement in words, as programs get it and as the other reports quote it."""
 
-from ..core.cards import SPELLINGS, SUIT_NAMES, face
+from typing import NamedTuple
+
+from ..core.cards import CODES
+from ..core.limits import POINTS
 from ..core.words import count, listing
-from ..referee.ruling import Finding, Ruling
+from ..game.bids import bid_fault
+from ..referee.findings import Finding, Judgement, Verdict
+from ..referee.steps import Assumed, Assumption, Timeline
+from ..rules.prices import Offence
+from .evidence import card_words, claimant, group_words, rule_words, why_words
 
 _OFFENCES = {
-    "revoke": "revoked",
-    "spade-lead": "led a spade too soon",
-    "first-trick-spade": "trumped the first trick",
-    "out-of-turn": "led out of turn",
-    "opening-lead": "did not open with the lowest club",
-    "exchange": "passed cards against the rules",
-    "bid": "made a false bid",
+    Offence.REVOKE: "revoked",
+    Offence.SPADE_LEAD: "led a spade too soon",
+    Offence.FIRST_TRICK_SPADE: "trumped the first trick",
+    Offence.OUT_OF_TURN: "led out of turn",
+    Offence.OPENING_LEAD: "did not open with the lowest club",
+    Offence.EXCHANGE: "passed cards against the rules",
+    Offence.BID: "made a false bid",
+}
+_ASSUMED = {
+    Assumed.STARTS_AT_TRICK_ONE: "The record is taken to start at trick 1. "
+    "If it does not, put ... above it.",
+    Assumed.STARTS_LATER: "Spades were broken, so the record is taken to start after trick 1.",
+    Assumed.FIRST_LEADER: "No leader is named, so {name} is taken to have led trick 1.",
+    Assumed.NO_LEADER: "The first card is taken as the lead. Name its player to have plays judged.",
+    Assumed.ORDER_IGNORED: "Cards given by player go clockwise from the first named; "
+    "their order is otherwise ignored.",
+    Assumed.SAID_AFTER_THE_TRICK: "What {place} says is taken to be so right after the trick above "
+    "it. If not, mark the gap with ... where it fell.",
+    Assumed.SAID_AT_THE_LEAD: "What {place} says is taken to be so as the next trick was led. "
+    "If not, mark the gap with ... where it fell.",
+    Assumed.NOTHING_PLAYED_SINCE: "That clears {name} only if nothing else was played since, "
+    "before the hand was seen.",
+    Assumed.NOTHING_PASSED: "No cards are taken to have been passed after the hands were seen.",
+    Assumed.PASSED_AS_MANY: "{name} is taken to have passed as many back.",
+    Assumed.ODD_BID: "The bid of {side} is taken as written, though {fault}.",
+    Assumed.UNWRITTEN_LEGAL: "Unwritten plays are presumed legal.",
+    Assumed.NEXT_LEADER_WON: "Where a card is forgotten, the next leader is taken to have won.",
+    Assumed.TRICKS_BETWEEN: "The lines fit only with other tricks between, and are read so.",
+    Assumed.DIRECT_PROOF_ONLY: "With so many gaps, only direct proof counts. Number some tricks.",
 }
 
 
-def offence(finding: Finding) -> str:
+class WordedFinding(NamedTuple):
+    kind: str
+    trick: int | None
+    seat: str
+    player: str
+    card: str | None
+    text: str  # the evidence; for an open play, what would settle it
+    rule: str
+    correctable: bool
+    legal_cards: tuple[str, ...]
+
+
+class WordedGroup(NamedTuple):
+    seats: tuple[int, ...]
+    text: str
+
+
+class Ruling(NamedTuple):
+    """A judged record, as `scorekeeper.check` returns it."""
+
+    verdict: str
+    rules: str
+    winners: tuple[str | None, ...]
+    winning_cards: tuple[str | None, ...]
+    violations: tuple[WordedFinding, ...]
+    open: tuple[WordedFinding, ...]
+    group: WordedGroup | None
+    assumptions: tuple[str, ...]
+    may_play: tuple[str, ...] | None
+    misdeal: tuple[tuple[str, str], ...]  # each a seat and a ground
+
+
+def worded(judgement: Judgement) -> Ruling:
+    timeline, group, may = judgement.timeline, judgement.group, judgement.may_play
+    record, tricks = timeline.record, judgement.tricks
+    decided = [
+        t.best if t.winner is not None or len(t.cards) == record.shape.players else None
+        for t in tricks
+    ]
+    return Ruling(
+        verdict=judgement.verdict.value,
+        rules=record.table.agreement.name,
+        winners=tuple(None if each.winner is None else each.winner.letter for each in tricks),
+        winning_cards=tuple(None if card is None else CODES[card] for card in decided),
+        violations=tuple(_worded(each, timeline) for each in judgement.violations),
+        open=tuple(_worded(each, timeline) for each in judgement.open),
+        group=group and WordedGroup(group.seats, group_words(group, timeline)),
+        assumptions=tuple(assumption_words(each, timeline) for each in judgement.assumptions),
+        may_play=may and tuple(CODES[card] for card in may.cards),
+        misdeal=tuple(
+            (m.seat.letter, str(ground)) for m in judgement.misdeals for ground in m.grounds
+        ),
+    )
+
+
+def trick_number(finding: Finding, timeline: Timeline) -> int | None:
+    return None if finding.step is None else timeline.trick(finding.step).number
+
+
+def _worded(finding: Finding, timeline: Timeline) -> WordedFinding:
+    return WordedFinding(
+        kind=finding.kind.value,
+        trick=trick_number(finding, timeline),
+        seat=finding.seat.letter,
+        player=claimant(finding, timeline),
+        card=None if finding.card is None else CODES[finding.card],
+        text=why_words(finding, timeline),
+        rule=rule_words(finding, timeline),
+        correctable=finding.correctable,
+        legal_cards=tuple(CODES[card] for card in finding.legal_cards),
+    )
+
+
+def assumption_words(assumption: Assumption, timeline: Timeline) -> str:
+    record, (kind, seat, line) = timeline.record, assumption
+    said = {} if line is None else {"place": record.place(line)}
+    if seat is not None:
+        side, rules, bids = record.shape.side_of(seat), record.rules, record.table.bids
+        said |= {"name": record.name(seat), "side": record.table.seating.side_names[side]}
+        said["fault"] = bid_fault(bids[side], rules, behind=POINTS) or "" if bids else ""
+    return _ASSUMED[kind].format_map(said)
+
+
+def offence(finding: Finding, timeline: Timeline) -> str:
     """As a penalty's reason: `revoked in trick 4`."""
-    numbered = finding.trick and finding.kind not in ("first-trick-spade", "opening-lead")
-    return _OFFENCES[finding.kind] + (f" in trick {finding.trick}" if numbered else "")
+    number = trick_number(finding, timeline)
+    numbered = number and finding.kind not in (Offence.FIRST_TRICK_SPADE, Offence.OPENING_LEAD)
+    return _OFFENCES[finding.kind] + (f" in trick {number}" if numbered else "")
 
 
-def play_words(ruling: Ruling, finding: Finding) -> str:
+def play_words(finding: Finding, timeline: Timeline) -> str:
     """`2♠ on a heart lead`, or the like."""
     if finding.card is None or finding.step is None:
-        return "bid" if finding.kind == "bid" else "pass"
-    card, course = face(SPELLINGS[finding.card]), ruling.course
-    if finding.kind not in ("revoke", "first-trick-spade"):
-        return f"{card} lead"
-    led = course.record.deck.suit_of[course.trick(finding.step).cards[0]]
-    return f"{card} on {'an unknown' if led is None else f'a {SUIT_NAMES[led]}'} lead"
+        return "bid" if finding.kind is Offence.BID else "pass"
+    card, trick = card_words(finding.card, timeline), timeline.trick(finding.step)
+    if finding.seat == trick.leader:
+        return f"{card} led"
+    card = card.replace("a card", "another suit")
+    return f"{card} on {'an unknown' if trick.led is None else f'a {trick.led.word}'} lead"
 
 
-def charge(ruling: Ruling, finding: Finding) -> str:
-    play = f" ({play_words(ruling, finding)})" if finding.card else ""
-    return f"{finding.player} {offence(finding)}{play}."
+def charge(finding: Finding, timeline: Timeline) -> str:
+    play = "" if finding.card is None else f" ({play_words(finding, timeline)})"
+    return f"{claimant(finding, timeline)} {offence(finding, timeline)}{play}."
 
 
-def headline(ruling: Ruling) -> str:
-    if len(ruling.violations) == 1:
-        return f"Illegal: {ruling.violations[0].player} {offence(ruling.violations[0])}."
-    if ruling.violations:
-        names = listing(dict.fromkeys(finding.player for finding in ruling.violations))
-        return f"Illegal: {count(len(ruling.violations), 'infraction')}, by {names}."
-    if ruling.group:
-        return f"Illegal: {ruling.group.text}"
-    if ruling.open:
-        return f"Undecided: nothing is proven, with {count(len(ruling.open), 'play')} left open."
-    return "Legal: every play written here is within the rules."
+def headline(judgement: Judgement) -> str:
+    timeline, violations = judgement.timeline, judgement.violations
+    names = listing(dict.fromkeys(claimant(finding, timeline) for finding in violations))
+    if len(violations) == 1:
+        return f"Illegal: {names} {offence(violations[0], timeline)}."
+    if violations:
+        return f"Illegal: {count(len(violations), 'infraction')}, by {names}."
+    if judgement.group:
+        return f"Illegal: {group_words(judgement.group, timeline)}"
+    if judgement.verdict is Verdict.UNDECIDED:
+        return "Undecided: nothing is proven yet."
+    return "Legal: no play here breaks a rule."
 
 
-def table_penalty(ruling: Ruling) -> str:
-    return ruling.course.record.table.agreement.rules.revoke_penalty.words
+def in_brief(judgement: Judgement) -> list[str]:
+    """For a game's summary: each proven offence with its proof, or else the verdict."""
+    timeline = judgement.timeline
+    proven = [f"{charge(f, timeline)} {why_words(f, timeline)}" for f in judgement.violations]
+    return proven or [headline(judgement)]

@@ -14,9 +14,11 @@ from ..core.words import fold, key_word, quote, suggest, whole_number
 from ..game.checks import check_game, check_hand_count, check_names
 from ..game.model import Carried, End, Game, Hand, Penalty, Start
 from ..notation import bids as notation
-from ..notation.names import split_names
+from ..notation.counts import in_order, owned_values
+from ..notation.names import read_players, split_names
+from ..notation.rules import is_rules_name, named_rules
 from ..rules.agreement import Agreement
-from ..rules.named import RULE_SETS, rule_set_name
+from ..rules.named import RULE_SETS
 from ..rules.settings import SETTINGS, Rules, read_setting
 from ..rules.values import read_price
 from .document import FORMAT
@@ -32,12 +34,16 @@ def load_game(path: Path) -> Game:
         return parse_game(decode(read_bytes(path, Remedy.START_GAME)))
 
 
-def choose_rules(name_or_file: str) -> Agreement:
+def names_rules(text: str) -> bool:
+    return is_rules_name(text) or os.path.isfile(text)
+
+
+def choose_rules(name_or_file: str, played: Agreement | None = None) -> Agreement:
     path = Path(name_or_file)
     if fold(name_or_file) in RULE_SETS or not (
         path.suffix or len(path.parts) > 1 or os.path.isfile(path)
     ):
-        return Agreement(rule_set_name(name_or_file))
+        return named_rules(name_or_file, played)
     text = read_text(path)
     with within(label(path)):
         top = _top(text)
@@ -143,7 +149,7 @@ def _texts(given: object, key: str) -> tuple[str, ...]:
 
 def _names(top: dict[str, Any], key: str) -> tuple[str, ...]:
     if isinstance(top[key], str):
-        return split_names(top[key])
+        return (read_players if key == "players" else split_names)(top[key])
     names = _list(top[key], key, 'Write them like ["Ann", "Ben"].')
     return tuple(_text(name, f"a name in {key}").strip() for name in names)
 
@@ -166,14 +172,14 @@ def _date(given: object) -> datetime.date:
 
 
 def _agreement(top: dict[str, Any]) -> Agreement:
-    name = rule_set_name(_text(top.get("rules", "standard"), "rules"))
+    named = named_rules(_text(top.get("rules", "standard"), "rules"))
     title, notes = _text(top.get("title", ""), "title"), _texts(top.get("notes", []), "notes")
     with within("[house_rules]"):
         house = [read_setting(*pair) for pair in _table(top.get("house_rules", {})).items()]
         keys = [key for key, value in house if not isinstance(value, dict)]
         if twice := [key for key in keys if keys.count(key) > 1]:
             raise ScorekeeperError(f"{twice[0]} is given twice. Keep one.")
-        return Agreement(name, {}, title, notes).amended(house)
+        return Agreement(named.name, named.house, title, notes).amended(house)
 
 
 def _start(given: object, seating: Seating) -> Start | None:
@@ -198,9 +204,9 @@ def _start(given: object, seating: Seating) -> Start | None:
 
 def _owned(given: object, seating: Seating) -> list[tuple[Who, object]]:
     if isinstance(given, str):
-        return list(notation.owned_values(given, seating))
+        return list(owned_values(given, seating))
     if isinstance(given, list):
-        return notation.in_order(given, seating)
+        return in_order(given, seating)
     return [(seating.who(name), value) for name, value in _table(given).items()]
 
 
@@ -218,7 +224,9 @@ def _hand(given: object, seating: Seating, rules: Rules) -> tuple[Hand, Seating]
     bids = tricks = None
     if "bids" in table:
         with within("bids"):
-            bids = notation.arrange_bids(_owned(table["bids"], seating), seating, rules)
+            bids = notation.arrange_bids(
+                _owned(table["bids"], seating), seating, rules, stored=True
+            )
     if "tricks" in table:
         with within("tricks"):
             tricks = notation.arrange_tricks(_owned(table["tricks"], seating), seating)

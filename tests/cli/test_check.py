@@ -71,8 +71,12 @@ def test_a_dispute_is_saved_with_the_open_hand_and_none_is_lost(run, game):
     run(f'check --game game.toml --save {RUFF} --holds "Ann: 7H"', 1)
     assert "Hand 1: Ann revoked" in run("summary").said
     said = run('check --game game.toml --save --trick "Ben: 2C 3C 4C 5C" --rules books').said
-    assert "replaces the earlier record" in said and "under the game's own rules" in said
-    assert "# replaced: Ann holds: 7H" in load(game).hands[0].play
+    assert "under the game's own rules" in said
+    assert "Hand 1: Ann revoked" in run("summary").said
+    run('check --game game.toml --save --trick "Ben: 2C 3C 4C 5C" --holds "Ben: AC"')
+    first, second = load(game).hands[0].records
+    assert "Ann holds: 7H" in first and second.endswith("4C 5C\nBen holds: AC\n")
+    assert len(run("check game.toml --json", 1).out.splitlines()) == 2
 
 
 def test_a_stored_record_must_seat_the_same_players(run, game, refused):
@@ -83,5 +87,5 @@ def test_a_stored_record_must_seat_the_same_players(run, game, refused):
 def test_the_grid_marks_without_colour_and_discards_do_not_bury_the_revoke(run):
     said = run("check -", 1, typed="1. N: KH 3C 2S 9D\n7H 8D AH 4C").said
     assert said.startswith("Illegal: South revoked in trick 1.")
-    assert "1 >K♥ 3♣ 2♠*! 9♦ South 2 A♥* 4♣ >7♥^ 8♦ North" in said
+    assert "1 >K♥ 3♣ 2♠*! 9♦ 2 A♥* 4♣ >7♥^ 8♦" in said
     assert "Look at" not in said and "4 other plays" in said

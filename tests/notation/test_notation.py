@@ -8,6 +8,8 @@ from scorekeeper.notation.cards import read_card
 from scorekeeper.notation.lines import holds_line
 from scorekeeper.rules.settings import Rules
 
+from ..support import judged
+
 SEATING = Seating.of(["Mary Jo", "Ben", "Zoë", "Dev"], Rules().shape(4), ["Us", "Them"])
 
 
@@ -53,14 +55,14 @@ def test_bids(typed, read):
     ],
 )
 def test_tricks(trick):
-    (played,) = check(f"\ufeffPLAYERS: Mary Jo, Ben, Zoë, Dev\r\n\r\n{trick}\r\n").tricks
+    (played,) = judged(f"\ufeffPLAYERS: Mary Jo, Ben, Zoë, Dev\r\n\r\n{trick}\r\n").tricks
     assert (played.number, played.leader) == (1, 2)
     assert [CODES[card] for card in played.cards] == ["QD", "3D", "4D", "5D"]
 
 
 def test_a_dotted_hand_with_a_joker_beside_it():
-    dotted = check("N holds: BJ A2.-.102.", rules="tournament").course.steps
-    assert dotted == check("N holds: BJ AS 2S TD 2D", rules="tournament").course.steps
+    dotted = judged("N holds: BJ A2.-.102.", "tournament").timeline.steps
+    assert dotted == judged("N holds: BJ AS 2S TD 2D", "tournament").timeline.steps
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_enter_takes_every_default(play):
     [
         ("Ann Ben Cat Dev/casual 300 Ben", "Ann Ben Cat Dev", "casual with target=300"),
         ("Mary Jo/Ben/nil/Cat/Dev/clasic/help/books/back/whiz//Ben", "Mary Jo Ben Cat Dev", "whiz"),
-        ("Ann, Ben, Cat/standard///ben", "Ann Ben Cat", "solo"),
+        ("Ann, Ben, Cat/tournament///ben", "Ann Ben Cat", "solo"),
     ],
 )
 def test_opening_questions(keys, players, rules, play):
@@ -73,7 +73,7 @@ def test_a_hand(new, keys, recorded, run, play):
 
 
 def test_per_player_and_solo(run, game, play):
-    assert "leaves 3 tricks" in play("3 3 3 3/4 3 3 2/3", "--per-player").err
+    assert "Dev 2 cannot be" in play("3 3 3 3/4 3 3 2/3", "--per-player").err
     assert hands()[0].endswith("Ann 4, Ben 3, Cat 3, Dev 3")
     run("new three.toml --players A,B,C --rules solo")
     play("6 5 5/7 5", "three.toml")

@@ -176,7 +176,7 @@ def test_who_may_pass_and_how_many(record, found):
         ("N holds no: C D H\nE holds: AS", ["North holds no club, diamond or heart", "A♠"]),
         (f"{NIL}{DEAL}S: 2S", ["could exchange", "passes: none"]),
         (f"{NIL}{DEAL}N passes: KS", ["line 4", "K♠ (line 5)"]),
-        ("...\nKH 3H 2S 9H", ["line 2", "who led"]),
+        ("N: 2C\n...\nKH 3H 2S 9H", ["line 3", "who led"]),
         ("5. N: 2H\n4. N: 3H", ["cannot be trick 4"]),
         ("13. N: AH 2H 3H 4H\nN: KH", ["only 13 tricks"]),
         ("N: BJ", ["no jokers"]),
@@ -194,5 +194,5 @@ def test_past_the_limit_on_gaps_only_direct_proof_counts():
     assert check("\n...\n".join([*tricks, "S: 7H"])).verdict == "illegal"
     ruling = check("\n...\n".join(tricks))
     assert ruling.verdict == "undecided" and "only direct proof" in ruling.assumptions[-1]
-    with pytest.raises(ScorekeeperError, match="too many gaps"):
+    with pytest.raises(ScorekeeperError, match="West holds 2♣ .* but South plays 2♣"):
         check("\n...\n".join([*tricks, "S: 2C"]))

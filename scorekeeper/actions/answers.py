@@ -1,0 +1,145 @@
+"""A hand's answers as they come: which may be taken, and who is still to give one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..core.errors import ScorekeeperError
+from ..core.seats import Who
+from ..core.words import count
+from ..game.bids import NIL, Bid, bid_fault, bidding_order
+from ..notation.bids import read_bid, read_trick_count
+from ..scoring.sheet import Sheet, behind
+from .entries import HandEntry
+
+# A side that answers "nil" has only said that its partners will bid one by one.
+Answer = tuple[Who, Bid | int]
+
+
+class Bidding(NamedTuple):
+    sheet: Sheet
+    answers: Sequence[Answer]
+
+    @property
+    def given(self) -> dict[Who, Bid]:
+        given: dict[Who, Bid] = {}
+        for who, bid in self.answers:
+            if isinstance(bid, Bid) and not (who.seat is None and bid.nil):
+                given = {k: v for k, v in given.items() if not k.overlaps(who)} | {who: bid}
+        return given
+
+    @property
+    def waiting(self) -> Who | None:
+        deal, rules, given = self.sheet.game.current, self.sheet.game.rules, self.given
+        singly = {
+            who.side
+            for who, bid in self.answers
+            if rules.team_bids and (who.seat is not None or (isinstance(bid, Bid) and bid.nil))
+        }
+        waiting = [
+            Who(who.side, None) if rules.team_bids and who.side not in singly else who
+            for who in map(deal.seating.player, bidding_order(rules, deal.seating, deal.dealer))
+            if not any(who.overlaps(other) for other in given)
+        ]
+        return min(waiting, key=lambda who: who.side not in singly, default=None)
+
+    @property
+    def entry(self) -> HandEntry:
+        return HandEntry(bids=self.sheet.game.current.seating.arrange(self.given.items()))
+
+    def told(self, who: Who, text: str) -> "Bidding":
+        """Refuses at once a bid that none of partner's could make good."""
+        rules, shape = self.sheet.game.rules, self.sheet.game.current.shape
+        bid = read_bid(text, rules, shape.tricks)
+        partner = [b for w, b in self.given.items() if w.side == who.side and not w.overlaps(who)]
+        if bid.blind and not bid.nil and shape.partnerships:
+            if partner:
+                raise ScorekeeperError(f"{bid} is a whole side's bid, and partner has bid.")
+            who = Who(who.side, None)
+        endings = [partner]
+        if shape.partnerships and not partner and (who.seat is not None or bid.nil):
+            endings = [
+                [Bid(n) if n or not rules.allows_nil else NIL] for n in range(shape.tricks + 1)
+            ]
+        trailing = behind(self.sheet.sides, who.side)
+        faults = [bid_fault([bid, *ending], rules, trailing) for ending in endings]
+        if all(faults):
+            raise ScorekeeperError(f"{faults[min(1, len(faults) - 1)]}.")
+        return self._replace(answers=[*self.answers, (who, bid)])
+
+
+class Counting(NamedTuple):
+    sheet: Sheet
+    answers: Sequence[Answer]
+    per_player: bool  # everybody is asked, even the last
+
+    @property
+    def given(self) -> dict[Who, int]:
+        return {who: taken for who, taken in self.answers if isinstance(taken, int)}
+
+    @property
+    def wanted(self) -> list[Who]:
+        """Everybody whose count is recorded, in the order in which they are asked."""
+        deal, given = self.sheet.game.current, self.given
+        seating = deal.seating
+        if self.per_player:
+            return list(map(seating.player, deal.shape.seats))
+        nils = {seat for seat, bid in seating.by_seat(deal.hand.bids).items() if bid.nil}
+        wanted: list[Who] = []
+        for side, seats in enumerate(deal.shape.sides):
+            players = list(map(seating.player, seats))
+            # The last one listed is worked out, so a nil's partner goes after the nil.
+            if side or any(who.seat is None for who in given):
+                players.sort(key=lambda who: who.seat not in nils)
+            singly = nils.intersection(seats) or any(who in given for who in players)
+            wanted += players if singly else [seating.side(side)]
+        return wanted
+
+    def _known(self) -> dict[Who, int]:
+        """What was given, and whatever is all that is missing from a side or from the hand."""
+        deal, known = self.sheet.game.current, self.given
+        sides = [deal.seating.side(side) for side in range(len(deal.shape.sides))]
+        hand = Who(-1, None)
+        known[hand] = deal.shape.tricks
+        sums = [(hand, sides)]
+        sums += [
+            (s, [w for w in self.wanted if w.side == s.side]) for s in sides if s not in self.wanted
+        ]
+        for whole, parts in sums * len(sums):
+            missing, so_far = (
+                [p for p in parts if p not in known],
+                sum(known.get(p, 0) for p in parts),
+            )
+            if not missing:
+                known.setdefault(whole, so_far)
+            if whole in known and (
+                so_far > known[whole] or (not missing and so_far < known[whole])
+            ):
+                raise self._miscount()
+            if whole in known and len(missing) == 1:
+                known[missing[0]] = known[whole] - so_far
+        if sum(known.get(who, 0) for who in self.wanted) > deal.shape.tricks:
+            raise self._miscount()
+        return known
+
+    def _miscount(self) -> ScorekeeperError:
+        deal = self.sheet.game.current
+        said = ", ".join(f"{deal.seating.name(who)} {taken}" for who, taken in self.given.items())
+        return ScorekeeperError(
+            f"{said} cannot be: the hand has {count(deal.shape.tricks, 'trick')}."
+        )
+
+    @property
+    def waiting(self) -> Who | None:
+        known = self.given if self.per_player else self._known()
+        return next((who for who in self.wanted if who not in known), None)
+
+    @property
+    def entry(self) -> HandEntry:
+        known, seating = self._known(), self.sheet.game.current.seating
+        return HandEntry(tricks=seating.arrange((who, known[who]) for who in self.wanted))
+
+    def told(self, who: Who, text: str) -> "Counting":
+        taken = read_trick_count(text, self.sheet.game.current.shape.tricks)
+        counting = self._replace(answers=[*self.answers, (who, taken)])
+        counting._known()
+        return counting

@@ -1,0 +1,76 @@
+"""The games of an evening: friday.toml, then friday-2.toml, then friday-3.toml."""
+
+import datetime
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from ..core.errors import ScorekeeperError
+from ..scoring.sheet import Sheet, score_game
+from ..storage.reader import load_game
+
+_DAY_ENDS = datetime.timedelta(hours=6)  # a game after midnight is still Friday's
+
+
+def _first(path: Path) -> Path:
+    """The end of a date is not a count."""
+    base, _, number = path.stem.rpartition("-")
+    counted = number.isdecimal() and base and os.path.exists(path.with_stem(base))
+    return path.with_stem(base) if counted else path
+
+
+def next_path(path: Path) -> Path:
+    first = _first(path)
+    later = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+    return next(each for each in later if not os.path.exists(each))
+
+
+def _folder(path: Path) -> list[Path]:
+    with suppress(OSError):
+        return [each for each in path.parent.iterdir() if each.suffix == path.suffix]
+    return []
+
+
+def _later(first: Path) -> list[Path]:
+    """Latest first."""
+    numbered = {each.stem.removeprefix(f"{first.stem}-"): each for each in _folder(first)}
+    found = [(int(n), each) for n, each in numbered.items() if n.isdecimal() and n != each.stem]
+    return [each for _, each in sorted(found, reverse=True)]
+
+
+def _games(paths: Iterable[Path]) -> Iterator[tuple[Path, Sheet]]:
+    for path in paths:
+        with suppress(ScorekeeperError):  # a rules file, or one that its own command will explain
+            yield path, score_game(load_game(path))
+
+
+def later_in_play(path: Path) -> Path | None:
+    return next((each for each, sheet in _games(_later(path)) if not sheet.finished), None)
+
+
+def is_over(path: Path) -> bool:
+    return any(sheet.finished for _, sheet in _games([path]))
+
+
+def to_resume(path: Path) -> Path:
+    """The default game or, if that is over or gone, a later one that is not."""
+    if os.path.exists(path) and not is_over(path):
+        return path
+    return later_in_play(path) or path
+
+
+def last_played(beside: Path) -> tuple[Path, Sheet] | None:
+    """The game in this folder that changed last."""
+    files = filter(os.path.isfile, _folder(beside))
+    return next(_games(sorted(files, key=os.path.getmtime, reverse=True)), None)
+
+
+def finished_tonight(path: Path) -> list[Sheet]:
+    first, tonight = _first(path), (datetime.datetime.now() - _DAY_ENDS).date()
+    return [
+        sheet
+        for each, sheet in _games([first, *reversed(_later(first))])
+        if sheet.finished and (each == path or (sheet.game.date or datetime.date.min) >= tonight)
+    ]

@@ -1,0 +1,66 @@
+"""The flags of `check` that stand for lines of a record, both ways."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..core.cards import CODES
+from ..notation.lines import Lines, first_trick, holds_line, starts_mid_hand
+from ..referee.findings import Finding, Judgement, Look
+from ..referee.record import place_of
+
+
+def _placed(flag: str, lines: Sequence[str]) -> list[tuple[str, str]]:
+    return [(line, f"{flag} {i}" if len(lines) > 1 else flag) for i, line in enumerate(lines, 1)]
+
+
+def typed_lines(flag: str, given: Sequence[str]) -> Lines:
+    placed = [(line, at) for each, at in _placed(flag, given) for line in each.splitlines()]
+    return Lines([line for line, _ in placed], [place for _, place in placed])
+
+
+class RecordFlags(NamedTuple):
+    spades: Sequence[str]
+    holds: Sequence[str]
+    may: str | None
+
+    def added_to(self, lines: Lines, typed: bool) -> Lines:
+        """A `typed` trick is the one on the table now, and not the first of the hand."""
+        if not (typed or any(self)):
+            return lines
+        placed = [(line, place_of(lines.places, i)) for i, line in enumerate(lines.text)]
+        at_leads = [f"spades: {said}" for said in self.spades if re.search(r"\sat\s", said, re.I)]
+        before = [f"spades: {said}" for said in self.spades if f"spades: {said}" not in at_leads]
+        above = _placed("--spades", before[-1:])
+        below = _placed("--spades", at_leads) + _placed("--holds", [*map(holds_line, self.holds)])
+        below += _placed("--may", [] if self.may is None else [f"may play: {self.may}"])
+        first = first_trick(lines.text)
+        placed[first:first] = above
+        placed += below
+        if typed and starts_mid_hand([line for line, _ in placed]):
+            placed.insert(0, ("...", placed[min(first + len(above), len(placed) - 1)][1]))
+        reworded = frozenset(place for _, place in above + below)
+        return Lines([line for line, _ in placed], [place for _, place in placed], reworded)
+
+
+def options(judgement: Judgement | None, finding: Finding) -> list[str]:
+    """The flags that would settle an open play: first as illegal, then as legal."""
+    look = finding.why
+    if judgement is None or not isinstance(look, Look):
+        return []
+    timeline = judgement.timeline
+    record, name = timeline.record, timeline.record.name(finding.seat)
+    name = name if re.fullmatch(r"[\w .'-]+", name) else finding.seat.letter  # safe in any shell
+    suits = " ".join(f"{suit.word}s" for suit in record.deck.suits_in(look.cards | look.if_first))
+    guilty = [] if look.example is None else [f'--holds "{name}: {CODES[look.example]}"']
+    innocent = [f'--holds "{name} no: {suits}"'] * look.can_clear
+    if not look.unsure_broken:
+        return guilty + innocent
+    leads = [step for step, trick in timeline.played() if trick.cards[0] == finding.card]
+    if finding.card is None or leads[0] != finding.step or not (guilty or innocent):
+        return innocent
+    lead = CODES[finding.card]
+    return [
+        *(f'--spades "unbroken at {lead}" {each}' for each in guilty),
+        f'--spades "broken at {lead}"',
+    ]

@@ -1,0 +1,180 @@
+"""What the referee finds, as data. An infraction is a finding, not an error."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from ..core.cards import SPADES, Card, Cards
+from ..core.shape import Seat
+from ..rules.choices import Ground
+from ..rules.prices import Offence
+from .steps import Assumption, Played, Timeline
+
+
+class Seen(NamedTuple):
+    """The player's own card, played or shown, that gives them away."""
+
+    step: int
+    card: Card
+    after_a_doubt: bool = False  # a spade lead, where the cards rule out an unwritten spade
+
+
+class Counted(NamedTuple):
+    """Nobody saw the card, but the player must have held one of these."""
+
+    barred: Cards  # none: whichever suit was led
+    left: int | None = None  # where it is that simple: the cards that the player still had
+    others: int = 0  # and the most of them that could be anything else
+    after_a_doubt: bool = False
+
+
+class WrongLeader(NamedTuple):
+    due: Sequence[Seat]  # empty: all that is known is that this player cannot have won
+
+
+class WrongOpening(NamedTuple):
+    lowest: Card
+
+
+class SpadesDealt(NamedTuple):
+    bid: int
+    least: int
+    most: int
+
+
+class PassFault(Enum):
+    TOO_MANY = auto()
+    NO_NIL = auto()
+    SECOND_TIME = auto()
+    UNEVEN = auto()
+
+
+class BadPass(NamedTuple):
+    fault: PassFault
+    passed: int
+    back: int
+
+
+Proof = Seen | Counted | WrongLeader | WrongOpening | SpadesDealt | BadPass
+
+
+class Look(NamedTuple):
+    """A look that would settle an open play."""
+
+    cards: Cards  # any of these convicts
+    if_first: Cards  # and these too, if it was trick 1
+    in_hand: bool  # whether one could still be in the player's hand
+    in_books: bool  # or among the cards that they played since and nobody wrote down
+    example: Card | None  # one that the hand could really show
+    can_clear: bool  # whether showing a hand with none of them would be enough
+    unsure_broken: bool
+
+
+class Missing(Enum):
+    """What a record would have to say for a play to be judged."""
+
+    SUIT_LED = auto()
+    WHICH_CLUB = auto()
+    SPADES_DEALT = auto()
+    BIDS = auto()
+
+
+class Guess(Enum):
+    """Another ordinary way to read the lines."""
+
+    TRICKS_BETWEEN = auto()
+    SEAT_COLUMNS = auto()
+    FIRST_LEADER = auto()
+    PILE = auto()
+
+
+Doubt = Look | Missing | Guess
+
+
+class Finding(NamedTuple):
+    kind: Offence
+    seat: Seat
+    why: Proof | Doubt
+    step: int | None = None  # None for a bid or a pass
+    card: Card | None = None
+    by_side: bool = False
+    correctable: bool = False
+    legal_cards: tuple[Card, ...] = ()  # those that the player is known to have held
+
+
+class Group(NamedTuple):
+    """The fewest players of whom one must have broken a rule."""
+
+    seats: tuple[Seat, ...]
+    findings: tuple[Finding, ...]
+    unwritten: bool  # it may have been with a card that nobody wrote down
+
+
+class Limit(Enum):
+    """Why a hand may not play all its cards, or why it may."""
+
+    FOLLOW = auto()
+    VOID = auto()
+    LEAD_UNKNOWN = auto()
+    FREE_LEAD = auto()
+    ONLY_SPADES = auto()
+    UNBROKEN = auto()
+    UNSURE_BROKEN = auto()
+    NO_TRUMPING = auto()
+    LOWEST_CLUB = auto()
+
+
+class MayPlay(NamedTuple):
+    cards: tuple[Card, ...]
+    limit: Limit
+    trick: Played | None  # None for a lead
+
+
+class Misdeal(NamedTuple):
+    seat: Seat
+    grounds: tuple[Ground, ...]  # none: the hand must be played
+
+
+class Verdict(StrEnum):
+    ILLEGAL = "illegal"
+    UNDECIDED = "undecided"
+    LEGAL = "legal"
+
+
+class Judgement(NamedTuple):
+    timeline: Timeline
+    violations: tuple[Finding, ...]
+    open: tuple[Finding, ...]
+    group: Group | None
+    assumptions: tuple[Assumption, ...]
+    may_play: MayPlay | None = None
+    misdeals: tuple[Misdeal, ...] = ()  # one for each whole hand, where there is no trick
+
+    @property
+    def tricks(self) -> list[Played]:
+        """One for each trick line."""
+        return [trick for _, trick in self.timeline.played() if not trick.single]
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.violations or self.group:
+            return Verdict.ILLEGAL
+        suit_of = self.timeline.record.deck.suit_of
+        # A card that needs an excuse cannot be cleared while nobody says whose it was.
+        nameless = (trick for trick in self.tricks if not trick.seats)
+        unjudged = any(
+            trick.led is SPADES or {suit_of[card] for card in trick.cards} - {trick.led, None}
+            for trick in nameless
+        )
+        return Verdict.UNDECIDED if self.open or unjudged else Verdict.LEGAL
+
+    @property
+    def rests_on_a_guess(self) -> bool:
+        """Whether even who played which card may have been misread."""
+        return any(f.why in (Guess.PILE, Guess.SEAT_COLUMNS, Guess.FIRST_LEADER) for f in self.open)
+
+    @property
+    def won(self) -> Counter[Seat]:
+        """The tricks that each player is known to have taken."""
+        return Counter(trick.winner for trick in self.tricks if trick.winner is not None)

@@ -1,0 +1,99 @@
+"""The other ordinary ways to read a record. A guess convicts nobody."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from .findings import Guess
+from .record import Gap, Held, Holding, Line, Order, Play, Record, Spades, Trick
+from .steps import Assumed, Timeline
+
+
+def other_readings(timeline: Timeline) -> Iterator[tuple[Guess, Record | None]]:
+    """None is a reading in which no card can be put down to anybody, or to any time."""
+    record = timeline.record
+    if _may_be_a_pile(timeline):
+        yield Guess.PILE, None
+    if loose := with_tricks_between(timeline):
+        yield Guess.TRICKS_BETWEEN, loose
+    in_columns = _in_columns(record)
+    if in_columns or any(trick.order is Order.BY_SEAT for trick in record.tricks):
+        guess = Guess.SEAT_COLUMNS if in_columns else Guess.FIRST_LEADER
+        for opener in record.shape.seats:
+            yield guess, (in_columns or record)._replace(opener=opener)
+
+
+def _may_be_a_pile(timeline: Timeline) -> bool:
+    record, tricks = timeline.record, timeline.record.tricks
+    if len(tricks) < 2 or any(each.number or each.order is Order.BY_SEAT for each in tricks):
+        return False
+    many = len(tricks) > record.shape.tricks // 2
+    if all(trick.leader is None for trick in tricks):
+        return many or any(each.kind is Assumed.FIRST_LEADER for each in timeline.assumptions)
+    # With leaders named, it shows as books grouped by who took them, and out of sequence.
+    played = [trick for _, trick in timeline.played() if not trick.single]
+    winners = [trick.winner for trick in played if trick.winner is not None]
+    grouped = _grouped(winners) or _grouped([record.shape.side_of(seat) for seat in winners])
+    return many and grouped and any(trick.out_of_turn for trick in played)
+
+
+def _grouped(takers: Sequence[int]) -> bool:
+    return len(list(groupby(takers))) == len(set(takers))
+
+
+def _in_columns(record: Record) -> Record | None:
+    """Rows that name no leader, or that all list the players from the same one."""
+    tricks, shape = record.tricks, record.shape
+    if len(tricks) < 2 or len({(trick.leader, trick.order) for trick in tricks}) > 1:
+        return None
+    first, order = tricks[0].leader, tricks[0].order
+    if order is Order.BY_SEAT or (first is not None and order is Order.AS_PLAYED):
+        return None
+    if any(len(trick.cards) < shape.players for trick in tricks):
+        return None
+
+    def by_seat(trick: Trick) -> Trick:
+        turns = [shape.turn_of(seat, first or shape.seats[0]) for seat in shape.seats]
+        cards = tuple(trick.cards[turn] for turn in turns)
+        return trick._replace(leader=None, cards=cards, order=Order.BY_SEAT)
+
+    lines = [by_seat(line) if isinstance(line, Trick) else line for line in record.lines]
+    return record._replace(lines=lines)
+
+
+def with_tricks_between(timeline: Timeline) -> Record | None:
+    """The record with a gap wherever only the order of its lines says that there was none."""
+    record = timeline.record
+    if len(record.tricks) == record.shape.tricks:
+        return None
+    played = {trick.line: (index, trick) for index, trick in timeline.played()}
+    lines: list[Line] = []
+    adrift = False  # whether the tricks have stopped counting on from a known one
+    for position, line in enumerate(record.lines):
+        if isinstance(line, Trick):
+            index, trick = played[line.line]
+            follows = timeline.just_above(index) is not None and line.leader is not None
+            adrift = line.number is None and (adrift or trick.number is None or trick.out_of_turn)
+            if follows and adrift:
+                _part_from_the_trick_above(lines, line)
+        elif _may_be_much_later(line, record.lines[position + 1 :]):
+            lines.append(Gap(line.line))
+        lines.append(line)
+    return record._replace(lines=lines) if len(lines) > len(record.lines) else None
+
+
+def _part_from_the_trick_above(lines: list[Line], trick: Trick) -> None:
+    """A hand seen in between may belong with either, and a word on spades with the later."""
+    above = max(index for index, line in enumerate(lines) if isinstance(line, Trick))
+    said = [i for i in range(above, len(lines)) if isinstance(lines[i], Spades)]
+    lines.insert(said[0] if said else len(lines), Gap(trick.line))
+    if isinstance(lines[above + 1], Holding):
+        lines.insert(above + 1, Gap(trick.line))
+
+
+def _may_be_much_later(line: Line, below: Sequence[Line]) -> bool:
+    """A hand that lacks a suit now may have had it a few tricks ago."""
+    if not isinstance(line, Holding) or line.kind not in (Held.NONE, Held.ONLY) or not line.vague:
+        return False
+    return not isinstance(
+        next((e for e in below if isinstance(e, Trick | Play | Gap)), None), Trick
+    )

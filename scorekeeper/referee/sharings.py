@@ -1,0 +1,111 @@
+"""The ways of sharing out the cards, for one sizing of a record's gaps.
+
+Each player has one place for each trick, and each place has the set of cards that could have
+been played there. A deal fits if every place can be given a card of its own. That is Hall's
+condition; it is tested by keeping one such sharing and repairing it as the sets narrow.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from ..core.cards import Cards
+from .layouts import Layout
+
+_TRIES_A_STEP = 8
+
+
+class TooHardError(Exception):
+    """The search has run out. Whatever it was asked stays open."""
+
+
+class Effort:
+    """A count of steps, not a clock, so that a record gets the same ruling on any machine."""
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+
+    def spend(self, steps: int = 1) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise TooHardError
+
+
+class Sharings(NamedTuple):
+    """Never empty: `example` is one of them."""
+
+    layout: Layout
+    could_be: list[Cards]
+    example: list[Cards]
+    effort: Effort
+
+    def with_all(self, places: Sequence[int], allowed: Cards) -> Iterator["Sharings"]:
+        """Those in which each of these places has an allowed card, if there are any."""
+        self.effort.spend()
+        could_be, example = self.could_be.copy(), self.example.copy()
+        for place in places:
+            could_be[place] &= allowed
+            example[place] &= allowed
+            if not could_be[place]:
+                return
+        if all(example) or share_out(could_be, example, self.effort):
+            yield Sharings(self.layout, could_be, example, self.effort)
+
+    def with_any(self, places: Sequence[int], cards: Cards) -> Iterator["Sharings"]:
+        for alike in self._alike(places):
+            if self.could_be[alike[0]] & cards:
+                yield from self.with_all(alike[:1], cards)
+
+    def with_exactly(
+        self, number: int, places: Sequence[int], cards: Cards
+    ) -> Iterator["Sharings"]:
+        groups = self._alike(places)
+        spans = []
+        for alike in groups:
+            fits = self.could_be[alike[0]]
+            least = max(len(alike) - (fits & ~cards).bit_count(), 0)
+            spans.append(range(least, min(len(alike), (fits & cards).bit_count()) + 1))
+        for shares in product(*spans):
+            if sum(shares) == number:
+                inside = [p for alike, n in zip(groups, shares, strict=True) for p in alike[:n]]
+                for case in self.with_all(inside, cards):
+                    yield from case.with_all([p for p in places if p not in inside], ~cards)
+
+    def _alike(self, places: Sequence[int]) -> list[list[int]]:
+        """Places with the same possible cards are interchangeable, so one speaks for all."""
+        groups: dict[Cards, list[int]] = {}
+        for place in places:
+            groups.setdefault(self.could_be[place], []).append(place)
+        return list(groups.values())
+
+
+def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bool:
+    """Complete an example, in which 0 marks a place with no card yet."""
+    holder = {card: place for place, card in enumerate(example) if card}
+    taken = sum(holder)
+    tried = 0
+
+    def give_card(place: int) -> bool:
+        nonlocal taken, tried
+        if free := could_be[place] & ~taken:
+            card = free & -free
+            taken |= card
+        else:
+            while True:
+                untried = could_be[place] & ~tried
+                if not untried:
+                    return False
+                card = untried & -untried
+                tried |= card
+                if give_card(holder[card]):
+                    break
+        example[place], holder[card] = card, place
+        return True
+
+    for place in [place for place, card in enumerate(example) if not card]:
+        tried = 0
+        given = give_card(place)
+        effort.spend(tried.bit_count() // _TRIES_A_STEP)
+        if not given:
+            return False
+    return True

@@ -1,0 +1,87 @@
+"""Answers to the questions that accuse nobody, each with its reason."""
+
+from collections.abc import Iterator
+
+from ..core.cards import LITTLE_JOKER, SPADES, Deck, face
+from ..core.words import listing
+from ..referee.findings import Judgement, Limit, MayPlay
+from ..referee.steps import Played, Timeline
+from .clauses import GROUNDS
+from .evidence import not_following, promoted
+
+_LIMITS = {
+    Limit.FOLLOW: "{suit}s were led, and you must follow suit",
+    Limit.VOID: "you have no {suit}s, so you may trump or throw off",
+    Limit.LEAD_UNKNOWN: "it turns on the suit led",
+    Limit.FREE_LEAD: "nothing limits this lead",
+    Limit.ONLY_SPADES: "a hand of only spades may lead one",
+    Limit.UNBROKEN: "spades are not broken",
+    Limit.UNSURE_BROKEN: "a spade too, but only if spades are broken",
+    Limit.NO_TRUMPING: "the first trick may not be trumped",
+    Limit.LOWEST_CLUB: "the first trick takes the lowest club",
+}
+
+
+def _why_it_wins(trick: Played, deck: Deck) -> str:
+    suits = [deck.suit_of[card] for card in trick.cards]
+    suit = deck.suit_of[trick.best or 0]
+    noun = (
+        "trump"
+        if suit is SPADES and trick.led is not SPADES
+        else suit.word
+        if suit is not None
+        else ""
+    )
+    if None in suits:
+        return "no forgotten card beat it"
+    return f"the {'only' if suits.count(suit) == 1 else 'highest'} {noun}"
+
+
+def who_wins(trick: Played, timeline: Timeline) -> Iterator[str]:
+    record = timeline.record
+    finished = trick.winner is not None or len(trick.cards) == record.shape.players
+    if trick.best is None:
+        named = trick.winner is not None and f"{record.name(trick.winner)} wins the trick."
+        yield named or "Who wins turns on the cards that are not named."
+        return
+    card, why = face(trick.best), _why_it_wins(trick, record.deck)
+    verb = "wins" if finished else "is winning so far"
+    if trick.seats:
+        name = record.name(trick.seats[trick.cards.index(trick.best)])
+        yield f"{name} {verb} with {card}: {why}."
+    else:
+        yield f"{card} {verb}: {why}."
+    top = [each for each in record.deck.top_trumps if each < LITTLE_JOKER]
+    yield from (not_following(each, trick) for each in trick.cards if promoted(each, timeline))
+    if trick.best in top and why.startswith("the highest"):
+        yield f"The top spades here are {' '.join(map(face, record.deck.top_trumps))} A♠."
+
+
+def what_may_be_played(may: MayPlay, timeline: Timeline) -> Iterator[str]:
+    hand, led = timeline.record.may_play, may.trick.led if may.trick else None
+    why = _LIMITS[may.limit].format(suit="" if led is None else led.word)
+    cards = (
+        "any of them"
+        if may.cards == hand[:] and len(hand) > 1
+        else listing(map(face, may.cards), "or")
+    )
+    verb = "play" if may.trick else "lead"
+    yield (f"You may {verb} {cards}: {why}." if cards else f"None of those is surely legal: {why}.")
+    if may.trick:
+        yield from (not_following(card, may.trick) for card in hand if promoted(card, timeline))
+    if may.limit in (Limit.VOID, Limit.ONLY_SPADES, Limit.NO_TRUMPING):
+        yield "That takes these cards for the whole hand."
+
+
+def whether_misdealt(judgement: Judgement) -> Iterator[str]:
+    record = judgement.timeline.record
+    for seat, grounds in sorted(judgement.misdeals, key=lambda each: not each.grounds):
+        name = record.name(seat)
+        if grounds:
+            has = listing(GROUNDS[ground] for ground in grounds)
+            yield f"A misdeal, if {name} asks before bidding: {name} has {has}."
+        elif record.rules.misdeal:
+            takes = "; or ".join(GROUNDS[ground] for ground in record.rules.misdeal)
+            yield f"No misdeal for {name}: it takes a hand with {takes}."
+        else:
+            yield f"No misdeal for {name}: these rules give no grounds for one."
