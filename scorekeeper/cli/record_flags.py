@@ -57,10 +57,7 @@ def options(judgement: Judgement | None, finding: Finding) -> list[str]:
     if not look.unsure_broken:
         return guilty + innocent
     leads = [step for step, trick in timeline.played() if trick.cards[0] == finding.card]
-    if finding.card is None or leads[0] != finding.step or not (guilty or innocent):
+    if finding.card is None or leads[0] != finding.step or not (guilty or innocent or look.seen):
         return innocent
-    lead = CODES[finding.card]
-    return [
-        *(f'--spades "unbroken at {lead}" {each}' for each in guilty),
-        f'--spades "broken at {lead}"',
-    ]
+    unbroken, broken = (f'--spades "{s} at {CODES[finding.card]}"' for s in ("unbroken", "broken"))
+    return [unbroken, broken] if look.seen else [*(f"{unbroken} {each}" for each in guilty), broken]

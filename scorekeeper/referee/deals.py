@@ -10,7 +10,7 @@ from .sharings import Effort, Sharings, TooHardError
 from .steps import Timeline, Winner
 
 # For all the questions about one reading of one record.
-MOST_STEPS = 25_000
+MOST_STEPS = 18_000
 
 
 class FittingDeals:
@@ -33,7 +33,7 @@ class FittingDeals:
             if (layout := next(self._layouts, None)) is None:
                 break
             whole, self._whole = self._whole, False  # stays so if this layout is cut short
-            self._found += fitting(shape, layout, self.facts, self.effort)
+            self._found += filter(None, [fitting(shape, layout, self.facts, self.effort)])
             self._whole = whole
         if not self._whole:
             raise TooHardError

@@ -72,25 +72,14 @@ def holding_fact(timeline: Timeline, step: int, held: Holding) -> Fact:
             return Fact(step, held.seat, says, held.cards, early=short is not None)
 
 
-def fitting(shape: Shape, layout: Layout, facts: Sequence[Fact], effort: Effort) -> list[Sharings]:
-    """The cases that fit the facts. Only a card known by its suit alone makes more than one."""
+def fitting(shape: Shape, layout: Layout, facts: Sequence[Fact], effort: Effort) -> Sharings | None:
     effort.spend(_STEPS_TO_DEAL)
     could_be = _could_be(shape, layout, facts)
     example = [0] * len(could_be)
     if not share_out(could_be, example, effort):
-        return []
-    cases = [Sharings(layout, could_be, example, effort)]
-    for fact in facts:
-        if fact.says is Says.HAS_ONE:
-            places = fact.places(layout)
-            cases = [each for case in cases for each in _with_one(case, places, fact.cards)]
-    return cases
-
-
-def _with_one(case: Sharings, places: range, cards: Cards) -> Iterator[Sharings]:
-    if any(not case.could_be[place] & ~cards for place in places):
-        return iter([case])
-    return case.with_any(places, cards)
+        return None
+    somewhere = [(fact.places(layout), fact.cards) for fact in facts if fact.says is Says.HAS_ONE]
+    return next(Sharings(layout, could_be, example, effort, somewhere).completed(), None)
 
 
 def _could_be(shape: Shape, layout: Layout, facts: Sequence[Fact]) -> list[Cards]:

@@ -56,7 +56,13 @@ class BadPass(NamedTuple):
     back: int
 
 
-Proof = Seen | Counted | WrongLeader | WrongOpening | SpadesDealt | BadPass
+class Unexcused(NamedTuple):
+    """Only an illegal play of the player's own, which nobody wrote down, could excuse it."""
+
+    seen: Seen | None
+
+
+Proof = Unexcused | Seen | Counted | WrongLeader | WrongOpening | SpadesDealt | BadPass
 
 
 class Look(NamedTuple):
@@ -69,6 +75,7 @@ class Look(NamedTuple):
     example: Card | None  # one that the hand could really show
     can_clear: bool  # whether showing a hand with none of them would be enough
     unsure_broken: bool
+    seen: Seen | None  # where the record shows one already, and the doubt is something else
 
 
 class Missing(Enum):

@@ -12,7 +12,17 @@ from . import proofs
 from .claims import Claim, Lacks, PlayClaim, SpadeCount, bid_claims, play_claims
 from .deals import FittingDeals, deals_that_fit, with_winners
 from .exchange import Exchange, settle_exchange
-from .findings import BadPass, Finding, Guess, Judgement, Look, Verdict, WrongLeader
+from .findings import (
+    BadPass,
+    Finding,
+    Group,
+    Guess,
+    Judgement,
+    Look,
+    Unexcused,
+    Verdict,
+    WrongLeader,
+)
 from .groups import guilty_group
 from .questions import may_play, misdeals
 from .readings import other_readings, with_tricks_between
@@ -70,7 +80,7 @@ def _allowing_for(
 def _without_options(finding: Finding) -> Finding:
     if not isinstance(finding.why, Look):
         return finding
-    return finding._replace(why=finding.why._replace(example=None, can_clear=False))
+    return finding._replace(why=finding.why._replace(example=None, can_clear=False, seen=None))
 
 
 def _identity(judgement: Judgement, finding: Finding) -> object:
@@ -94,10 +104,23 @@ def _judge_reading(timeline: Timeline, exchange: Exchange) -> Judgement:
     group = guilty_group(deals, doubts, unwritten=False) if doubts else None
     if not (group or violations) and _has_unwritten(timeline):
         group = guilty_group(deals, doubts, unwritten=True)
+    if group and (alone := _only_suspect(group)):
+        doubts = [doubt for doubt in doubts if doubt[1] not in group.findings]
+        violations, group = [alone], None
     unsettled = [*(e for e in exchange.findings if e not in bad_passes), *(f for _, f in doubts)]
     assumed = [*timeline.assumptions, *exchange.assumptions, *_presumptions(deals, plays)]
     return Judgement(
         timeline, (*violations,), (*dict.fromkeys(unsettled),), group, (*dict.fromkeys(assumed),)
+    )
+
+
+def _only_suspect(group: Group) -> Finding | None:
+    """One play, by the one player who could have offended unseen, is that player's offence."""
+    if not group.unwritten or len(group.seats) > 1 or len(group.findings) != 1:
+        return None
+    (finding,) = group.findings
+    return finding._replace(
+        why=Unexcused(finding.why.seen if isinstance(finding.why, Look) else None)
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
-from random import Random
+from math import gcd
 from typing import NamedTuple
 
 from ..core.errors import Mistake, ScorekeeperError
@@ -50,10 +50,11 @@ class Layouts:
         self.exhaustive = self._ways[0][0] <= MOST_LAYOUTS
 
     def __iter__(self) -> Iterator[Layout]:
+        # Neighbours are alike, so a stride through them meets one that fits much sooner.
         total = self._ways[0][0]
-        pick = Random(0).randrange
-        chosen = range(total) if self.exhaustive else [pick(total) for _ in range(_SAMPLED)]
-        return map(self._numbered, chosen)
+        stride = next(n for n in range(total * 618 // 1000, total + 1) if gcd(n, total) == 1)
+        wanted = range(total if self.exhaustive else _SAMPLED)
+        return (self._numbered((total // 2 + n * stride) % total) for n in wanted)
 
     def _numbered(self, rank: int) -> Layout:
         at = [0]

@@ -152,4 +152,6 @@ def _look(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Look:
         cleared = (d.with_all(d.layout.after(claim.seat, claim.step), ~suits) for d in deals)
         can_clear = not in_books and all(c.at_stake for c in claims) and any(map(any, cleared))
     unsure = any(isinstance(each, EarlySpade) and each.before.unsure for each in claims)
-    return Look(cards, if_first, in_hand, in_books, example if cards else None, can_clear, unsure)
+    seen = next(seen_later(timeline, claim.step, claim.seat, at_stake), None)
+    example = example if cards else None
+    return Look(cards, if_first, in_hand, in_books, example, can_clear, unsure, seen)

@@ -6,7 +6,7 @@ condition; it is tested by keeping one such sharing and repairing it as the sets
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from ..core.cards import Cards
@@ -38,6 +38,17 @@ class Sharings(NamedTuple):
     could_be: list[Cards]
     example: list[Cards]
     effort: Effort
+    # Cards known only by suit: some one of these places has one of these cards.
+    somewhere: Sequence[tuple[range, Cards]] = ()
+
+    def completed(self) -> Iterator["Sharings"]:
+        """These, once the example has every card that is somewhere; or none, if it cannot."""
+        for places, cards in self.somewhere:
+            if not any(self.example[place] & cards for place in places):
+                for case in islice(self.with_any(places, cards), 1):
+                    yield self._replace(example=case.example)
+                return
+        yield self
 
     def with_all(self, places: Sequence[int], allowed: Cards) -> Iterator["Sharings"]:
         """Those in which each of these places has an allowed card, if there are any."""
@@ -49,7 +60,9 @@ class Sharings(NamedTuple):
             if not could_be[place]:
                 return
         if all(example) or share_out(could_be, example, self.effort):
-            yield Sharings(self.layout, could_be, example, self.effort)
+            yield from Sharings(
+                self.layout, could_be, example, self.effort, self.somewhere
+            ).completed()
 
     def with_any(self, places: Sequence[int], cards: Cards) -> Iterator["Sharings"]:
         for alike in self._alike(places):
@@ -73,9 +86,10 @@ class Sharings(NamedTuple):
 
     def _alike(self, places: Sequence[int]) -> list[list[int]]:
         """Places with the same possible cards are interchangeable, so one speaks for all."""
-        groups: dict[Cards, list[int]] = {}
+        groups: dict[object, list[int]] = {}
         for place in places:
-            groups.setdefault(self.could_be[place], []).append(place)
+            key = self.could_be[place], *(place in span for span, _ in self.somewhere)
+            groups.setdefault(key, []).append(place)
         return list(groups.values())
 
 
@@ -102,7 +116,8 @@ def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bo
         example[place], holder[card] = card, place
         return True
 
-    for place in [place for place, card in enumerate(example) if not card]:
+    empty = [place for place, card in enumerate(example) if not card]
+    for place in sorted(empty, key=lambda place: could_be[place].bit_count()):
         tried = 0
         given = give_card(place)
         effort.spend(tried.bit_count() // _TRIES_A_STEP)

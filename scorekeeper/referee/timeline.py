@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.cards import CLUBS, SOME, SPADES, UNKNOWN, Card, Cards, Suit, face, mask_of
+from ..core.cards import CLUBS, SOME, SPADES, UNKNOWN, Card, Cards, face, mask_of
 from ..core.errors import Mistake, ScorekeeperError
 from ..core.shape import Seat
 from ..game.bids import first_leaders
@@ -32,10 +32,8 @@ def follow(record: Record) -> Timeline:
     return timeline._replace(winners=list(_winners(timeline)))
 
 
-def _fixed_suit(record: Record, number: int | None, cards: Sequence[Cards]) -> Suit | None:
-    """Where everyone must put a club on trick 1, it is a club trick whatever came first."""
-    in_force = number == 1 and record.rules.first_trick is FirstTrick.LOWEST_CLUBS
-    return CLUBS if in_force and any(each & record.deck.suits[CLUBS] for each in cards) else None
+def _clubs_first(record: Record, number: int | None) -> bool:
+    return number == 1 and record.rules.first_trick is FirstTrick.LOWEST_CLUBS
 
 
 def _winners(timeline: Timeline) -> Iterator[Winner]:
@@ -48,9 +46,8 @@ def _winners(timeline: Timeline) -> Iterator[Winner]:
         if before.leader is not None and any(c.bit_count() > 1 for c in before.could_be.values()):
             options = list(before.could_be.values())
             turn = record.shape.turn_of(trick.leader, before.leader)
-            suit = _fixed_suit(record, before.number, options)
-            narrowed = if_won_by(turn, options, record.deck, suit)
-            if all(narrowed) and suit is None:
+            narrowed = if_won_by(turn, options, record.deck, _clubs_first(record, before.number))
+            if all(narrowed):
                 yield Winner(above, index, dict(zip(before.could_be, narrowed, strict=True)))
 
 
@@ -208,13 +205,18 @@ class _Follower:
             self._could_be(trick.line, cards[turn] if turn < len(cards) else None, seat, leader)
             for turn, seat in enumerate(seats)
         ]
-        suit = _fixed_suit(self.record, number, options)
-        turns = could_win(options, self.deck, suit)
+        clubs_first = _clubs_first(self.record, number)
+        turns = could_win(options, self.deck, clubs_first) or list(range(len(seats)))
         if trick.won_by is not None and leader is not None:
-            options, turns = self._won_by(trick, seats.index(trick.won_by), options, suit)
-        so_far = turns if len(cards) == len(seats) else self._winning(options[: len(cards)], suit)
-        best = cards[so_far[0]] if len(so_far) == 1 and cards[so_far[0]] < SOME else None
-        led = self.deck.suit_of[cards[0]] if suit is None else suit
+            options, turns = self._won_by(trick, seats.index(trick.won_by), options, clubs_first)
+        so_far = (
+            turns
+            if len(cards) == len(seats) or trick.won_by is not None
+            else could_win(options[: len(cards)], self.deck, clubs_first)
+        )
+        named = [cards[turn] for turn in so_far if turn < len(cards) and cards[turn] < SOME]
+        best = named[0] if len(named) == len(so_far) == 1 else None
+        led = CLUBS if clubs_first else self.deck.suit_of[cards[0]]
         if leader is None:
             self.due = self.shape.seats
             return Played(trick.line, number, None, (), cards, led, {}, best=best)
@@ -225,17 +227,14 @@ class _Follower:
             trick.line, number, leader, seats[: len(cards)], cards, led, could_be, winner, best
         )
 
-    def _winning(self, options: Sequence[Cards], suit: Suit | None) -> list[int]:
-        return could_win(options, self.deck, suit) if len(options) > 1 else [0]
-
     def _won_by(
-        self, trick: Trick, turn: int, options: list[Cards], suit: Suit | None
+        self, trick: Trick, turn: int, options: list[Cards], clubs_first: bool
     ) -> tuple[list[Cards], list[int]]:
-        narrowed = if_won_by(turn, options, self.deck, suit)
+        narrowed = if_won_by(turn, options, self.deck, clubs_first)
         if not all(narrowed):
             name = self.record.name(trick.won_by or Seat.NORTH)
             self._mistake(trick.line, f"these cards cannot give {name} the trick. Correct one.")
-        return narrowed if all(narrowed) and suit is None else options, [turn]
+        return narrowed if all(narrowed) else options, [turn]
 
     def _could_be(self, line: int, card: Card | None, seat: Seat, leader: Seat | None) -> Cards:
         """What one card of a trick could be, going by the cards played and shown elsewhere."""

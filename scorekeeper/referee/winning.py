@@ -2,31 +2,37 @@
 
 from collections.abc import Sequence
 
-from ..core.cards import SUITS, Cards, Deck, Suit
+from ..core.cards import CLUBS, Cards, Deck
 
 
-def if_won_by(turn: int, options: Sequence[Cards], deck: Deck, suit: Suit | None) -> list[Cards]:
+def if_won_by(turn: int, options: Sequence[Cards], deck: Deck, clubs_first: bool) -> list[Cards]:
     """What each card could still be if this turn took the trick: nothing, if it cannot have.
 
-    `suit` is one that the rules make the trick's, whatever was led.
+    With `clubs_first`, any club on the trick makes it a club trick, whatever was led.
     """
-    narrowed = [0] * len(options)
-    for led in SUITS:
+    narrowed, clubs = [0] * len(options), deck.suits[CLUBS]
+    may_be_clubs = clubs_first and any(cards & clubs for cards in options)
+    is_clubs = clubs_first and any(not cards & ~clubs for cards in options)
+    for led in deck.suits_in(options[0]):
         fitting = [options[0] & deck.suits[led], *options[1:]]
-        ladder = deck.ladders[led if suit is None else suit]
-        best = max((rung for rung, cards in enumerate(ladder) if fitting[turn] & cards), default=0)
-        beaten = sum(ladder[:best])
-        others = [cards & beaten for other, cards in enumerate(fitting) if other != turn]
-        if best and all(others):
-            floor = max(
-                next(r for r, cards in enumerate(ladder) if each & cards) for each in others
-            )
-            others.insert(turn, fitting[turn] & sum(ladder[floor + 1 :]))
-            narrowed = [old | new for old, new in zip(narrowed, others, strict=True)]
+        for suit in [CLUBS] * may_be_clubs + [led] * (not is_clubs):
+            won = _on_the_ladder(turn, fitting, deck.ladders[suit])
+            narrowed = [old | new for old, new in zip(narrowed, won, strict=True)]
     return narrowed
 
 
-def could_win(options: Sequence[Cards], deck: Deck, suit: Suit | None) -> list[int]:
+def _on_the_ladder(turn: int, options: Sequence[Cards], ladder: Sequence[Cards]) -> list[Cards]:
+    best = max((rung for rung, cards in enumerate(ladder) if options[turn] & cards), default=0)
+    beaten = sum(ladder[:best])
+    others = [cards & beaten for other, cards in enumerate(options) if other != turn]
+    if not (best and all(others)):
+        return [0] * len(options)
+    lowest = (next(rung for rung, cards in enumerate(ladder) if each & cards) for each in others)
+    winning = options[turn] & sum(ladder[max(lowest, default=0) + 1 :])
+    return [*others[:turn], winning, *others[turn:]]
+
+
+def could_win(options: Sequence[Cards], deck: Deck, clubs_first: bool) -> list[int]:
     """The turns that could take a trick, given what each of its cards could be."""
     turns = range(len(options))
-    return [turn for turn in turns if all(if_won_by(turn, options, deck, suit))] or list(turns)
+    return [turn for turn in turns if all(if_won_by(turn, options, deck, clubs_first))]

@@ -16,6 +16,7 @@ from ..referee.findings import (
     PassFault,
     Seen,
     SpadesDealt,
+    Unexcused,
     WrongLeader,
     WrongOpening,
 )
@@ -86,6 +87,8 @@ def why_words(finding: Finding, timeline: Timeline) -> str:
                 else _counted(finding, why, timeline)
             )
             return " ".join(filter(None, (_first(finding, why.after_a_doubt, timeline), held)))
+        case Unexcused():
+            return _unexcused(finding, why, timeline)
         case WrongLeader():
             return _wrong_leader(finding, why, timeline)
         case WrongOpening():
@@ -173,6 +176,17 @@ def _counted(finding: Finding, counted: Counted, timeline: Timeline) -> str:
     )
 
 
+def _unexcused(finding: Finding, why: Unexcused, timeline: Timeline) -> str:
+    name = claimant(finding, timeline)
+    if finding.kind is not Offence.SPADE_LEAD:
+        return f"For it to be legal, {name} must have broken a rule in a play that is not written."
+    held = f" {_seen(finding, why.seen, timeline)}" if why.seen else ""
+    return (
+        f"A trump in an earlier trick would have won it. Going by who led next, only {name} can "
+        f"have played one, and not legally.{held}"
+    )
+
+
 def _wrong_leader(finding: Finding, why: WrongLeader, timeline: Timeline) -> str:
     record, trick = timeline.record, timeline.trick(finding.step or 0)
     due, dealer = listing(map(record.name, why.due), "or"), record.table.dealer
@@ -225,6 +239,13 @@ def _look(finding: Finding, look: Look, timeline: Timeline) -> str:
     text = f"look {where_to_look(name, look)}: any {look_for(look, timeline)} makes this {makes}."
     if not (look.in_hand or look.in_books):
         text = f"it turns on a card of {name}'s that is not named. Name it."
+    if look.seen and (look.unsure_broken or not look.cards):
+        held = _seen(finding, look.seen, timeline)
+        if look.unsure_broken:
+            return (
+                f"{held} It is legal only if spades were broken: look for one in the earlier books."
+            )
+        return f"{held} It is legal unless this was trick 1, so number it."
     if look.unsure_broken:
         return f"Legal if spades were broken: look for one in the earlier books. If not, {text}"
     if not look.cards:
@@ -259,7 +280,7 @@ def _unwritten_group(group: Group, names: str, timeline: Timeline) -> str:
     (finding,) = group.findings
     name = claimant(finding, timeline)
     others = [timeline.record.name(seat) for seat in group.seats if seat != finding.seat]
-    unless = f"or else {listing(others or [name], 'or')} broke a rule in a play that is not written"
+    unless = f"or else {listing(others, 'or')} broke a rule in a play that is not written"
     if finding.kind is Offence.SPADE_LEAD:
         return (
             f"{name} led a spade too soon, {unless}. Whoever could have trumped earlier still had "

@@ -1,5 +1,6 @@
 """A ruling as a page: the answer, the tricks, the reasons, and last what to do now."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from ..core.cards import face
@@ -32,7 +33,7 @@ _BOTH_SIDES = {
 
 
 def ruling_page(judgement: Judgement, options: Options | None = None) -> Iterator[Block]:
-    timeline, answered = judgement.timeline, list(_answers(judgement))
+    timeline, answered = judgement.timeline, list(answers_in(judgement))
     yield from (
         Paragraph(text, Tone.PLAIN if i else Tone.STRONG) for i, text in enumerate(answered)
     )
@@ -50,7 +51,7 @@ def ruling_page(judgement: Judgement, options: Options | None = None) -> Iterato
     yield from map(strong, _now(judgement))
 
 
-def _answers(judgement: Judgement) -> Iterator[str]:
+def answers_in(judgement: Judgement) -> Iterator[str]:
     """Where the record asks a question, rather than accuses."""
     timeline, tricks = judgement.timeline, judgement.tricks
     if judgement.may_play:
@@ -90,7 +91,7 @@ def _grid(judgement: Judgement) -> Table:
     for index, step in enumerate(judgement.timeline.steps):
         skipped |= isinstance(step, Gap) and bool(rows)
         if isinstance(step, Played):
-            rows += [["...", *[""] * record.shape.players]] * skipped
+            rows += [["...", *[""] * record.shape.players]] * (skipped and not step.single)
             rows.append([str(step.number or "?")])
             for seat in record.shape.seats:
                 card, mark = (
@@ -150,7 +151,12 @@ def _to_settle(judgement: Judgement, options: Options | None, answered: bool) ->
     yield Bullets(list(_looks_by_player(judgement, discards)))
     if offered := next(filter(None, map(options, doubts)), None) if options else None:
         yield Paragraph("Then add what you saw, like:")
-        yield from (Paragraph(option, lead="  ") for option in offered)
+        for option in offered:
+            first, *more = re.split(r'(?<=") (?=-)', option)  # a line must not end inside quotes
+            yield from (
+                Paragraph(first, lead="  "),
+                *(Paragraph(each, lead="  + ") for each in more),
+            )
 
 
 def _looks_by_player(judgement: Judgement, discards: Sequence[Finding]) -> Iterator[str]:
@@ -192,3 +198,10 @@ def _now(judgement: Judgement) -> Iterator[str]:
         effect = _BOTH_SIDES.get(prices[0].kind) if len(prices) == 1 else None
         both = "more than one side has offended. Nothing cancels: each pays"
         yield capital(both + (f", so {effect}." if effect and shape.partnerships else "."))
+
+
+def in_brief(judgement: Judgement) -> list[str]:
+    """For a game's summary: each proven offence with its proof, or else the answer."""
+    timeline = judgement.timeline
+    proven = [f"{charge(f, timeline)} {why_words(f, timeline)}" for f in judgement.violations]
+    return proven or [next(answers_in(judgement), headline(judgement))]

@@ -9,7 +9,7 @@ from ..game.model import Deal, Game
 from ..scoring.sheet import Sheet
 from . import figures, phrases
 from .marks import MEANINGS, marks
-from .verdict import in_brief
+from .ruling import in_brief
 
 
 class Box(NamedTuple):

@@ -162,10 +162,3 @@ def headline(judgement: Judgement) -> str:
     if judgement.verdict is Verdict.UNDECIDED:
         return "Undecided: nothing is proven yet."
     return "Legal: no play here breaks a rule."
-
-
-def in_brief(judgement: Judgement) -> list[str]:
-    """For a game's summary: each proven offence with its proof, or else the verdict."""
-    timeline = judgement.timeline
-    proven = [f"{charge(f, timeline)} {why_words(f, timeline)}" for f in judgement.violations]
-    return proven or [headline(judgement)]

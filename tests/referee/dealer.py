@@ -103,8 +103,8 @@ class Play:
     def at_random(self, rng, cards=None, cheating=0.0):
         for _ in range(cards or self.pack.tricks * self.pack.players):
             hand = self.hands[self.seat]
-            honest = [card for card in hand if not self.fault(card)]
-            self.put(rng.choice(hand if rng.random() < cheating else honest))
+            cheats = rng.random() < cheating
+            self.put(next(c for c in rng.sample(hand, len(hand)) if cheats or not self.fault(c)))
         return self
 
     @property

@@ -6,6 +6,7 @@ from collections import Counter
 from time import process_time
 
 from scorekeeper import ScorekeeperError
+from scorekeeper.referee.findings import Unexcused
 from scorekeeper.reports.ruling import ruling_page
 from scorekeeper.reports.verdict import worded
 
@@ -116,10 +117,11 @@ class Memory:
                 step = finding.step
                 yield None if step is None else self.trick_of[steps[step].line], SEATS[finding.seat]
 
-        for where in plays(judgement.violations):
-            if where not in play.faults:
-                yield f"convicted {where}"
         cheats = {seat for _, seat in play.faults}
+        for finding, where in zip(judgement.violations, plays(judgement.violations), strict=True):
+            either_way = isinstance(finding.why, Unexcused) and where[1] in cheats
+            if where not in play.faults and not either_way:
+                yield f"convicted {where}"
         if judgement.group and not cheats & {SEATS[seat] for seat in judgement.group.seats}:
             yield "convicted an honest group"
         doubted = {*plays(judgement.violations), *plays(judgement.open)}

@@ -194,5 +194,5 @@ def test_past_the_limit_on_gaps_only_direct_proof_counts():
     assert check("\n...\n".join([*tricks, "S: 7H"])).verdict == "illegal"
     ruling = check("\n...\n".join(tricks))
     assert ruling.verdict == "undecided" and "only direct proof" in ruling.assumptions[-1]
-    with pytest.raises(ScorekeeperError, match="West holds 2♣ .* but South plays 2♣"):
+    with pytest.raises(ScorekeeperError, match=r"West holds 2♣ .* but South plays 2♣"):
         check("\n...\n".join([*tricks, "S: 2C"]))
