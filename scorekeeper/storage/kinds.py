@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.limits import FILE_BYTES
+from ..notation.record import looks_like_record
 from .results import looks_like_results
 
 _GAME = re.compile(r"""^[ \t]*["']?players["']?[ \t]*=""", re.MULTILINE | re.IGNORECASE)
@@ -35,5 +36,6 @@ def input_kind(path: Path) -> str | None:
         "a rules file": _RULES.search,
         "an undo history": _HISTORY.match,
         "a results sheet": looks_like_results,
+        "a trick record": looks_like_record,
     }
     return next((kind for kind, fits in kinds.items() if fits(text)), None)

@@ -62,6 +62,11 @@ def test_no_input_is_overwritten_whatever_its_name(run, game, refused):
         ],
         "a rules file": [(EXAMPLES / "rules/club.toml").read_bytes(), b"[house_rules]\ntarget=3"],
         "an undo history": [Path(".game.toml.undo").read_bytes()],
+        "a trick record": [
+            *(path.read_bytes() for path in EXAMPLES.glob("records/*")),
+            "Ann: K♥ 3♥ 2♠ 9♥\r\n".encode("utf-8-sig"),
+            "N: KH 3H 2S 9H\r\n".encode("utf-16"),
+        ],
         "a results sheet": [RESULTS.encode(each) for each in ("utf-8-sig", "cp1252", "utf-16")],
     }
     for kind, contents in inputs.items():
@@ -81,10 +86,18 @@ def test_a_file_to_be_read_is_kept_even_if_it_is_of_no_known_kind(refused):
 @pytest.mark.parametrize("kind", list(Format))
 def test_an_earlier_report_is_overwritten(kind, run):
     shutil.copy(EXAMPLES / "tournament.toml", "game.toml")  # its rulings name cards
-    for line in ("summary", "stats --head-to-head"):
+    run("new fresh.toml")  # and its reports are very short
+    for line in ("summary", "summary fresh.toml", "stats --head-to-head", "stats fresh.toml"):
         run(f"{line} --format {kind} --output report")
         run("summary --format chat --output report")
         assert Path("report").read_text("utf-8").startswith("Aces")
+
+
+def test_an_earlier_rule_sheet_is_overwritten(run):
+    for name in ("rules.txt", "rules.md"):
+        run(f"rules tournament --output {name}")
+        run(f"rules casual --output {name}")
+        assert "casual" in Path(name).read_text("utf-8")
 
 
 def test_open_opens_what_was_written(run, game, monkeypatch):
