@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 import scorekeeper
 from scorekeeper.cli import build_app
 from scorekeeper.core import limits
-from scorekeeper.play.prompts import HELP
+from scorekeeper.play.commands import Command
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import SETTINGS, Topic, read_assignment
 from scorekeeper.storage.reader import choose_rules
@@ -101,7 +101,7 @@ def test_the_settings_table_is_the_code():
 
 
 def test_the_commands_of_play_and_the_limits_are_the_code():
-    assert set(HELP) <= set(
+    assert {command.value for command in Command} <= set(
         re.findall(r"^\| `(\w+)` \|", read("docs/at-the-table.md"), re.MULTILINE)
     )
     table = read("docs/game-file.md").split("## Limits")[1].replace("1 MB", "1,000,000")

@@ -12,6 +12,7 @@ from ..notation.bids import read_bids, read_tricks
 from ..notation.counts import find_named, number_said
 from ..notation.names import read_swap
 from ..reports import phrases
+from ..reports.page import Paragraph
 from ..reports.rule_sheet import rule_sheet, settings
 from ..storage.reader import choose_rules, names_rules
 from .prompts import Takes
@@ -162,7 +163,7 @@ def rules(table: GameAtTable) -> None:
     elif said and names_rules(said):
         table.report(house_rules.change_rules(table.path, choose_rules(said, game.agreement), ()))
     elif said:
-        table.screen.show(settings(game.rules, said))
+        table.screen.show([Paragraph(f"Settings for {quote(said)}:"), *settings(game.rules, said)])
     else:
         table.screen.show(rule_sheet(game.agreement, len(game.players)))
 

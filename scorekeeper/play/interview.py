@@ -151,6 +151,7 @@ def misdeal(witness: Witness) -> list[str]:
 
         ranks = witness.line(f"{suit.word.title()}s, like KJ4 (Enter for none)", lines, "")
         if ranks is None:
+            shown = ""
             break
         shown = with_suit(ranks)
     if not shown:

@@ -5,12 +5,6 @@ import pytest
 from scorekeeper import load, score
 
 
-@pytest.fixture
-def play(run):
-    """Lines are parted by slashes."""
-    return lambda keys, options="": run(f"play {options}", typed=keys.replace("/", "\n") + "\n")
-
-
 def hands(path="game.toml"):
     deals = load(path).deals
     return [

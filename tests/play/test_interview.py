@@ -1,0 +1,137 @@
+"""Every path through the referee's menu."""
+
+import pytest
+
+from scorekeeper import load, score
+
+CUT, LED = "Cat didn't follow hearts", "Ann led a spade"
+ONLY_SPADES = "Ann has no clubs, diamonds or hearts"
+
+
+@pytest.fixture
+def asked(game, play, run):
+    """Answers to the menu in a hand that is bid. Returns what was said, and what was stored."""
+    run('hand --bids "3 4 2 3"')
+
+    def asked(keys):
+        ran = play(f"ref/{keys}")
+        return ran.said, " / ".join(
+            load(game).hands[0].play.splitlines() if load(game).hands else ()
+        )
+
+    return asked
+
+
+@pytest.mark.parametrize(
+    ("keys", "record", "verdict"),
+    [
+        ("1/kh 3h 2s 9h/a", "... / Ann: kh 3h 2s 9h", "Cat wins with 2♠: the only trump."),
+        ("1/kh xx/kh 3h 2s 9h/?", "... / kh 3h 2s 9h", "2♠ wins"),
+        ("1/don't know", "", "Turn the book up"),
+        ("2/c/h/1", f"{CUT} / Cat played a heart", "Illegal: Cat revoked"),
+        ("2/3/hearts/2/n", f"{CUT} / Cat has a heart", "takes the card back"),
+        ("2/Cat/h/2/y", f"{CUT} / ... / Cat has a heart", "too late"),
+        ("2/c/h/3/y/?", f"{CUT} / Cat has a heart", "Illegal"),
+        ("2/c/h/?/n/n", f"{CUT} / Cat has no hearts", "Legal"),
+        ("2/c/h/3/n/y/y", f"{CUT} / Cat played a heart", "Illegal"),
+        ("2/c/h/3/n/?/n", f"{CUT} / Cat has no hearts", "Legal"),
+        ("2/c/h/3/n/y/?", f"{CUT} / ... / Cat has no hearts", "Look in the books"),
+        ("2/c/h/3/dk", CUT, "Look at Cat's hand"),
+        ("2/c/?", "", "Nothing can be proven yet"),
+        ("2/?", "", "Nothing can be proven yet"),
+        ("3/y/a", f"... / spades: broken / {LED}", "Legal"),
+        ("3/?/y/?", "", "Yes: spades are broken"),
+        ("3/n/?", "", "nothing but spades."),
+        ("3/?/?/?", "", "unless they are broken"),
+        ("3/n/a/y/s/d", f"{LED} / spades: unbroken / Ann has a diamond", "led a spade too soon"),
+        ("3/n/a/n/n", f"{LED} / spades: unbroken / {ONLY_SPADES}", "Legal"),
+        ("3/n/a/n/y/y/c", f"{LED} / spades: unbroken / Ann played a club", "Illegal"),
+        ("3/?/?/a/y/d", f"{LED} / Ann has a diamond", "legal only if spades were broken"),
+        ("4/kh 3h/7h 2s 9c", "... / kh 3h / may play: 7h 2s 9c", "You may play 7♥"),
+        ("4//as 9c/n", "... / spades: unbroken / may play: as 9c", "You may lead 9♣"),
+        ("4//as 9c/y", "... / spades: broken / may play: as 9c", "any of them"),
+        ("4/kh 3h 2h 4h/?/as 9c", "... / ? / may play: as 9c", "turns on the suit led"),
+        ("4/kh/?", "", "Follow suit if you can"),
+        ("5/n", "", "no grounds"),
+        ("Ann: KH 3H 2S 9H/Cat has 7H/", "... / Ann: KH 3H 2S 9H / Cat has 7H", "Illegal"),
+        ("2/back", "", "Cancelled"),
+    ],
+)
+def test_a_question(keys, record, verdict, asked):
+    said, stored = asked(keys)
+    assert stored == record and verdict in said
+
+
+@pytest.mark.parametrize("keys", ["check/2/c/h/1", "renege/2/c/h/1", "Cat reneged/h/1"])
+def test_a_renege_takes_fifteen_keys_at_most(keys, game, play):
+    assert len(f"{keys}/") <= 16 - ("Cat" not in keys)
+    play(f"3 4 2 3/{keys}/y")
+    assert [side.score for side in score(load(game)).sides] == [-50, 70]
+
+
+def test_a_sentence_at_any_prompt_calls_the_referee(game, play):
+    assert "Illegal: Cat revoked" in play("3 4 2 3/Cat cut hearts/Cat played 7H/").said
+
+
+def test_between_hands_there_is_no_hand_to_look_at(game, play):
+    said = play("3 4 2 3 8/ref/2/c/h/3/y/y/").said
+    assert "Cat's hand" not in said and "Penalised Cat in hand 1" in said
+
+
+def test_an_initial_that_two_share_is_asked_again(run, play):
+    run("new --players Sam,Sue,Quinn,Dev")
+    ran = play("ref/2/s/q/h/1")
+    assert "could be Sam or Sue" in ran.err and "Illegal: Quinn" in ran.said
+
+
+def test_spades_at_any_time_need_no_questions(run, play):
+    run("new --rules tournament")
+    assert "may be led at any time" in play("ref/3").said
+    assert "2♦ is a spade at this table" in play("ref/2/n/d").said
+
+
+@pytest.mark.parametrize(
+    ("keys", "verdict", "thrown_in"),
+    [
+        ("c//AKQ2/JD 9D 32/8 7 6 5 4/y", "A misdeal, if Cat asks", True),
+        ("c/2/AKQ2/J932/8765", "No misdeal for Cat", False),
+        ("c/2/AK/?", "all 13 cards", False),
+        ("?", "all 13 cards", False),
+    ],
+)
+def test_is_this_a_misdeal(keys, verdict, thrown_in, run, game, play):
+    run("rules --game game.toml --set misdeal=no-spades --set after_misdeal=next-dealer")
+    assert verdict in play(f"ref/5/{keys}").said
+    assert (load(game).current.dealer_name == "Ann") == thrown_in
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("1/c/9/5", "should hold 8, so has 1 card too many"),
+        ("1/c/7/5", "1 card too few"),
+        ("1/c/12/0", "Deal again"),
+        ("1/c/8/5", "the right number"),
+        ("1/?/?/?", "less one for each trick"),
+        ("2/c/n", "takes the other back"),
+        ("2/c/y", "Give Cat back the spare card"),
+        ("3/c/?", "If the next trick has not been led"),
+        ("4/c/y", "a new deal puts it right"),
+        ("4/c/n", "cannot be put right"),
+        ("5/kh 3h 2s 9h/a/b", "Cat wins with 2♠"),
+        ("6/b", "The accused pays nothing"),
+    ],
+)
+def test_something_else(keys, words, asked):
+    said, _ = asked(f"6/{keys}/")
+    assert words in said and "Throw the hand in" in said
+    assert ("are silent" in said) != keys.startswith("3")
+
+
+def test_something_else_ends_in_a_misdeal_or_the_tables_penalty(asked, run, game):
+    assert "count every hand" in asked("6/?")[0]
+    run("rules --game game.toml --set penalties.false-accusation=give-3")
+    assert "This table's penalty: the offenders give up three" in asked("6/6/b/3/y")[0]
+    assert str(load(game).hands[0].penalties[0].price) == "give-3"
+    asked("6/4/c/y/2")
+    assert not load(game).hands
