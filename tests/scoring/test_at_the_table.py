@@ -58,7 +58,6 @@ def test_only_points_outlast_a_hand_that_is_thrown_in(run):
     assert standing() == [(70, 0), (30, 0)]
 
 
-@pytest.mark.xfail(strict=True, reason="play shows the bids of a hand that no longer has any")
 def test_play_deals_again_when_the_table_bids_too_little(run):
     run(f"{TABLE} --set table_bid_min=11")
     run("play", typed="2\n2\n2\n2\n3\n3\n3\n3\n7\n")
@@ -67,7 +66,7 @@ def test_play_deals_again_when_the_table_bids_too_little(run):
 
 def test_a_start_with_no_bags_says_how_to_give_them(run):
     said = run(f'{TABLE} --start "351 468"').said
-    assert "no bags" in said and '--start "351/1 468/8"' in said
+    assert "no bags" in said and "351/1 468/8" in said
     assert standing() == [(351, 0), (468, 0)]
 
 

@@ -1,11 +1,9 @@
-import json
-
 import pytest
 
 from scorekeeper import load, score
 from scorekeeper.rules.named import CORE
 
-from ..support import cases
+from ..support import cases, sheet_of
 
 pytestmark = pytest.mark.slow
 
@@ -13,15 +11,15 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("rules", CORE)
 @pytest.mark.parametrize("case", cases("scoring.toml"), ids=lambda case: case["name"])
 def test_case(case, rules, run, refused):
-    run(f'new --rules {rules} --start "0/{case["bags_before"]} 0/0"')
     (north, south), took = case["bids"], case["tricks"]
-    hand = f'hand --bids "{north} 1 {south} 1" --tricks "{took[0]} {13 - sum(took)} {took[1]} 0"'
+    bids, tricks = f"{north} 1 {south} 1", f"{took[0]} {13 - sum(took)} {took[1]} 0"
     if case[rules] == "refused":
-        refused(hand, "hand 1")
+        run(f"new --rules {rules}")
+        refused(f'hand --bids "{bids}" --tricks "{tricks}"', "hand 1")
         return
-    run(hand)
-    side = json.loads(run("summary --format json").out)["sides"][0]
-    assert [side["score"], side["bags"]] == case[rules]
+    start = {"Ann": {"bags": case["bags_before"]}}
+    sheet = sheet_of(f"{bids} / {tricks}", rules=rules, start=start)
+    assert ([sheet.sides[0].score, sheet.sides[0].bags], sheet.warnings) == (case[rules], ())
 
 
 @pytest.mark.parametrize("case", cases("house-rules.toml"), ids=lambda case: case["name"])

@@ -43,6 +43,8 @@ def at(ours, theirs=0, bags=0):
         (250, {"boston": 250}, 13, None),
         (0, {"boston": "win"}, None, None),
         (330, THREE, 17, None),
+        (320, THREE, None, None),
+        (520, {"nil_points": False}, 1, None),
         (400, THREE, 10, 0),
     ],
 )

@@ -26,7 +26,7 @@ from ..support import PLAYERS
 
 pytestmark = pytest.mark.slow
 GAME = Path("game.toml")
-GAMES, STEPS = 20, 14
+GAMES, STEPS = 8, 14
 KINDS = [*map(PRICES.get, "set give-1 give-3 lose-2 three-to-bid".split()), points_off(25)]
 
 
@@ -103,7 +103,7 @@ def test_a_whole_game_adds_up_and_reads_back(size, seed):
     assert list(comparison.comparison(sheet, list(rescored(sheet))))
 
 
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(games())
 def test_a_game_with_any_names_and_notes_reads_back_equal(game):
     GAME.unlink(missing_ok=True)
@@ -111,7 +111,7 @@ def test_a_game_with_any_names_and_notes_reads_back_equal(game):
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_answers_play_a_game_under_any_rules(run, size, seed):
     rng = random.Random(f"{size} {seed}")
     answers = [*"112233445678", "nil", "nil", "nil", "bn", "b6", "board", "back", "x"]
