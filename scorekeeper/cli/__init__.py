@@ -1,5 +1,6 @@
 """The command line: a module a command, each loaded only when it is asked for."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -93,4 +94,6 @@ def build_app(asked: str | None = None) -> typer.Typer:
 def main() -> None:
     prepare_streams()
     with whole_words_in_bash():
-        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="scorekeeper")
+        app = build_app(sys.argv[1] if len(sys.argv) > 1 else None)
+        gc.freeze()  # the modules just loaded are no garbage, and looking through them takes time
+        app(prog_name="scorekeeper")

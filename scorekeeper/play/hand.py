@@ -14,7 +14,15 @@ from ..core.words import capital, count, fold, quote
 from ..game.bids import bidding_order
 from ..game.model import Game
 from ..notation.bids import arrange_bids
-from ..notation.counts import find_named, first_word, named_values, number_said, verbs_in, words_of
+from ..notation.counts import (
+    find_named,
+    first_word,
+    is_value,
+    named_values,
+    number_said,
+    verbs_in,
+    words_of,
+)
 from ..reports import scoreboard
 from .choosing import pick
 from .commands import WORDS, Command
@@ -70,7 +78,7 @@ class HandQuestions:
         if isinstance(so_far, Counting):
             return self._hear_counts(so_far, text)
         word, rest = first_word(text)
-        if seating.find(word) and number_said(word) is None and fold(word) not in ("n", "nello"):
+        if seating.find(word) and not is_value(word):
             raise ScorekeeperError(
                 f"{quote(text)} is unclear. Give a name and a bid, like {word} 3."
             )
@@ -155,10 +163,9 @@ class HandQuestions:
         return told
 
     def _runs_on(self, word: str) -> bool:
-        return not self.prompter.in_person and self.table.game.current.seating.find(word) in (
-            None,
-            self.table.game.current.seating.find("n"),
-        )
+        """A script may go on to the next hand. But a name may be whose count that was."""
+        is_name = self.table.game.current.seating.find(word) and not is_value(word)
+        return not (self.prompter.in_person or is_name)
 
     def _all_at_once(self, so_far: Counting, counts: Sequence[str]) -> Counting | None:
         """Two counts that add up are the sides', and four are the players'."""

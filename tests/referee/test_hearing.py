@@ -130,7 +130,7 @@ def test_no_hearts_clears_a_cut_and_says_on_what_terms():
         ("N: KC 3C 4S 5C\nE: AC 9C", "S", "no trick came between"),
         ("...\nspades: unbroken\nN: AH 2H 3H 4H\nN: AS\nN holds: 4D", "", "no trick came between"),
         ("KH 3H 2S 9H\n7H 8H AH 4H", "", "pile"),
-        ("1. 2H 3H AH 4H\n2. 2C 5D 3D 4D\n3. 6C 7D 8D 9D", "", "seat columns"),
+        ("1. 2H 3H AH 4H\n2. 2C 3C 4C 5D\n3. 6C 7C 8C 9D", "", "seat columns"),
         ("N E S W\n2H 3C 4C 5C\n2D 3D 4D 5D\n6C 7H 8H 9H", "NESW", None),
     ],
 )
