@@ -1,12 +1,11 @@
 """Speed, as ratios within one run: python -m tests.benchmark
 
-Needs the test and openspiel extras, and a POSIX system for the memory and `play` figures.
+Needs the test extra, and a POSIX system for the memory and `play` figures.
 """
 
 import compileall
 import os
 import platform
-import random
 import shutil
 import subprocess
 import sys
@@ -17,15 +16,15 @@ from statistics import median
 from time import perf_counter
 
 import pexpect
-import pyspiel
 
 import scorekeeper
-from scorekeeper import check
 
-from .openspiel import random_hand
+from .benchmark_league import league
+from .referee.simulator import Memory
 from .support import COMMAND, EXAMPLES
 
 ROUNDS = 21
+HARDEST = (1327, 1726, 2488)
 FLOOR = """
 import typer
 from rich.console import Console
@@ -57,10 +56,14 @@ def write_game(name, hands):
     Path(name).write_text(top + HAND * hands)
 
 
-def seconds(command):
+def seconds(command, statuses=(0,)):
     start = perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    assert subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode in statuses
     return perf_counter() - start
+
+
+def show(name, took, floor, more=""):
+    print(f"{name:24} {took * 1000:5.0f} ms {took / floor:5.2f} x floor {more}")
 
 
 def commands():
@@ -69,6 +72,10 @@ def commands():
     timed = {
         "floor": [sys.executable, "floor.py"],
         "score, 12 hands": [*COMMAND, "score", "12.toml"],
+        "explain, 12 hands": [*COMMAND, "explain", "12.toml"],
+        "compare, 12 hands": [*COMMAND, "compare", "12.toml"],
+        "stats, 12 hands": [*COMMAND, "stats", "12.toml"],
+        "rules": [*COMMAND, "rules", "standard"],
         "summary, 12 hands": [*COMMAND, "summary", "12.toml"],
         "check, one trick": [*COMMAND, "check", "--game", "12.toml", "--trick", "N: KH 3H 2S 9H"],
         "hand, 12 hands": [*COMMAND, "hand", "12.toml", *hand],
@@ -84,63 +91,46 @@ def commands():
     for name, command in timed.items():
         peak = int(subprocess.check_output([sys.executable, "-c", PEAK, *command]))
         megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-        took = median(times[name])
-        print(f"{name:20} {took * 1000:5.0f} ms {took / floor:5.2f} x floor {megabytes:4.0f} MB")
+        show(name, median(times[name]), floor, f"{megabytes:4.0f} MB")
     return floor
 
 
-def next_prompt(floor):
-    write_game("play.toml", 12)
-    table = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "play", "play.toml"])
-    table.delaybeforesend = None
-    times = []
-    table.expect_exact("bids> ")
+def prompts(floor):
+    def until(table, prompt, start):
+        table.expect_exact(prompt)
+        return perf_counter() - start
+
+    def begin():
+        write_game("play.toml", 12)
+        terminal, start = os.environ | {"TERM": "xterm"}, perf_counter()
+        table = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "play", "play.toml"], env=terminal)
+        table.delaybeforesend = None
+        return table, until(table, "bids> ", start)
+
+    times = defaultdict(list)
     for _ in range(ROUNDS):
-        table.sendline("3 2 4 2")
-        table.expect_exact("took> ")
-        start = perf_counter()
-        table.sendline("7")
-        table.expect_exact("bids> ")
-        times.append(perf_counter() - start)
-    table.close()
-    took = median(times)
-    print(f"{'play, next prompt':20} {took * 1000:5.0f} ms {took / floor:5.2f} x floor")
-
-
-def referee():
-    spades, rng = pyspiel.load_game("spades"), random.Random(1)
-    hands = [random_hand(spades, rng) for _ in range(500)]
-
-    def ours():
-        for hand in hands:
-            assert check(hand.record).verdict == "legal"
-
-    def applying():
-        for hand in hands:
-            state = spades.new_initial_state()
-            for action in hand.actions:
-                state.apply_action(action)
-
-    def checking():
-        for hand in hands:
-            state = spades.new_initial_state()
-            for action in hand.actions[:56]:  # the deal and the bids
-                state.apply_action(action)
-            for action in hand.actions[56:]:
-                assert action in state.legal_actions()
-                state.apply_action(action)
-
-    rates = defaultdict(list)
+        table, took = begin()
+        times["play, first prompt"].append(took)
+        table.close()
+    table, _ = begin()
     for _ in range(ROUNDS):
-        for replay in (ours, applying, checking):
+        for name, keys, prompt in (("bids", "3 2 4 2", "took> "), ("tricks", "7", "bids> ")):
             start = perf_counter()
-            replay()
-            rates[replay].append(len(hands) / (perf_counter() - start))
-    rate = median(rates[ours])
-    print(f"referee: {rate:.0f} hands a second")
-    for name, replay in (("checking each card", checking), ("only applying", applying)):
-        theirs = median(rates[replay])
-        print(f"  OpenSpiel, {name}: {theirs:.0f} a second; ours is {rate / theirs:.2f} of it")
+            table.sendline(keys)
+            times[f"play, after the {name}"].append(until(table, prompt, start))
+    table.close()
+    for name, each in times.items():
+        show(name, median(each), floor)
+
+
+def hardest_records(floor):
+    """The slowest that the simulator found, as whole commands."""
+    for seed in HARDEST:
+        memory = Memory(seed)
+        Path("hard.txt").write_text(memory.text, "utf-8")
+        settings = [f"--set={key}={value}" for key, value in memory.play.settings.items()]
+        command = [*COMMAND, "check", "hard.txt", *settings]
+        show(f"check, seed {seed}", median(seconds(command, (0, 1)) for _ in range(7)), floor)
 
 
 def growth():
@@ -161,6 +151,8 @@ if __name__ == "__main__":
     compileall.compile_dir(scorekeeper.__path__[0], quiet=1)  # as installing a wheel does
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        next_prompt(commands())
-        referee()
+        floor = commands()
+        prompts(floor)
+        hardest_records(floor)
+        league(floor)
         growth()

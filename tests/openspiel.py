@@ -1,4 +1,4 @@
-"""Hands played by OpenSpiel, for a second opinion and for the benchmark."""
+"""Hands played by OpenSpiel, for a second opinion."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,6 @@ from .support import SEATS
 
 
 class Dealt(NamedTuple):
-    actions: list[int]
     record: str
     bids: list[int]
     tricks: list[int]
@@ -29,7 +28,6 @@ def random_hand(spades, rng):
     lines = [f"{n + 1}. {seats[4 * n]}: {' '.join(cards[4 * n :][:4])}" for n in range(13)]
     tricks = str(state).split("Tricks taken:")[1].split()[4:8]
     return Dealt(
-        state.history(),
         "\n".join(lines),
         bids,
         list(map(int, tricks)),

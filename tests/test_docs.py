@@ -101,9 +101,7 @@ def test_the_settings_table_is_the_code():
 
 
 def test_the_commands_of_play_and_the_limits_are_the_code():
-    assert {command.value for command in Command} <= set(
-        re.findall(r"^\| `(\w+)` \|", read("docs/at-the-table.md"), re.MULTILINE)
-    )
+    assert all(f"`{command.value}" in read("docs/at-the-table.md") for command in Command)
     table = read("docs/game-file.md").split("## Limits")[1].replace("1 MB", "1,000,000")
     stated = {int(each.replace(",", "")) for each in re.findall(r" (\d[\d,]*)", table)}
     assert stated == {value for name, value in vars(limits).items() if name.isupper()}

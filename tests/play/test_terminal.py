@@ -15,10 +15,10 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-termi
 
 
 class Terminal:
-    def __init__(self, *words):
-        environment = os.environ | {"NO_COLOR": "1", "TERM": "xterm", "PYTHONUTF8": "1"}
+    def __init__(self, *words, term="xterm"):
+        environment = os.environ | {"NO_COLOR": "1", "TERM": term, "PYTHONUTF8": "1"}
         self.child = pexpect.spawn(
-            COMMAND[0], [*COMMAND[1:], *words], encoding="utf-8", env=environment
+            COMMAND[0], [*COMMAND[1:], *words], encoding="utf-8", env=environment, timeout=20
         )
         self.child.delaybeforesend = None
 
@@ -29,6 +29,11 @@ class Terminal:
     def answer(self, prompt, keys):
         self.sees(prompt).sees("> ").child.sendline(keys)
 
+    def converse(self, *exchanges):
+        for prompt, keys in exchanges:
+            self.answer(prompt, keys)
+        return self
+
     def ends(self):
         self.child.expect(pexpect.EOF)
         self.child.close()
@@ -37,7 +42,7 @@ class Terminal:
 
 
 def test_a_whole_game_with_a_slip_an_undo_a_dispute_a_kill_and_a_resume():
-    table = Terminal("play")
+    table = Terminal("play", term="dumb")
     for prompt, keys in [
         ("Players", "Ann, Ben, Cat, Dev"),
         ("Rules", ""),
@@ -107,6 +112,52 @@ def test_a_file_broken_in_mid_game_can_be_mended(game):
     table.child.sendline("")
     table.answer("Ben bids", "quit")
     assert table.ends() == 0
+
+
+def test_an_evening_of_three_games_with_a_change_of_partners():
+    table = Terminal("play", "--set", "target=50").converse(
+        ("Players", "Ann and Cat vs Ben and Dev"),
+        ("Rules", ""),
+        ("First dealer", ""),
+        ("Ann bids", "3 4 2 3"),
+        ("took", "8"),
+        ("Games won tonight: Ann & Cat 1, Ben & Dev 0.", "y"),
+        ("Ben bids", "4 2 3 3"),
+        ("took", "Ben and Dev got 9"),
+        ("Ann & Cat 1, Ben & Dev 1.", "partners"),
+        ("Players", "Ann and Ben vs Cat and Dev"),
+        ("game-3.toml: Ann & Ben v Cat & Dev", "Ann 4, Ben 4, Cat 2, Dev 2"),
+        ("took", "8-5"),
+        ("Games won tonight: Ann 2, Ben 2, Cat 1, Dev 1.", "quit"),
+    )
+    assert table.ends() == 0
+    winners = [score(load(f"game{n}.toml")).winner for n in ("", "-2", "-3")]
+    assert winners == ["Ann & Cat", "Ben & Dev", "Ann & Ben"]
+    next_friday = Terminal("play").converse(
+        ("the same table?", ""), ("game-4.toml: Ann & Ben", "q")
+    )
+    assert next_friday.ends() == 0
+
+
+def test_history_completion_and_the_line_under_the_prompt(game):
+    table = Terminal("play").sees("Us 0 (0 bags) Them 0 (0 bags)")
+    table.child.sendline("De\t 3")
+    table.sees("Dev 3.").sees("| Dev 3").child.sendline("2")
+    table.sees("Ben bids").child.send("\x1b[A")
+    table.sees("2").child.sendline("")
+    table.answer("Cat bids", "4\rpena\t Ann 30 points\rqu\t")
+    assert table.ends() == 0
+    assert load(game).hands[0].penalties
+    assert load(game).current.seating.echo(load(game).hands[0].bids) == "Ann 2, Ben 2, Cat 4, Dev 3"
+
+
+@pytest.mark.parametrize(
+    ("keys", "status"), [("2 s h 1", 1), ("2 s h 3 n n", 0), ("2 back quit", 0)]
+)
+def test_check_with_nothing_to_read_asks(keys, status):
+    table = Terminal("check").sees("Did someone renege?").sees("> ")
+    table.child.send("".join(f"{key}\r" for key in keys.split()))
+    assert table.ends() == status
 
 
 def test_long_stats_show_progress():
