@@ -52,6 +52,10 @@ class _Commands(TyperGroup):
         with _guarded():  # help and usage are printed out here
             return super().main(*given, **options)
 
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        ctx.meta["typed"] = list(args)  # parsing forgets the order of options and arguments
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: Any) -> Any:
         with _guarded():  # before Typer can turn an error into status 1
             return super().invoke(ctx)

@@ -154,6 +154,8 @@ class HandQuestions:
             raise ScorekeeperError(
                 f"{quote(words[len(counts)])} is not a number of tricks. Give 0 to {shape.tricks}."
             )
+        if self.per_player and not self.prompter.in_person:
+            counts = counts[:1]  # none is ever spare, and a script may correct the last alone
         told = self._all_at_once(so_far, counts) if alone else None
         if told is None:
             told = self._in_turn(so_far, counts, alone)

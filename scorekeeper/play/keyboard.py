@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable, Iterable
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.completion import CompleteEvent, WordCompleter
 from prompt_toolkit.filters import Condition, is_done
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import (
@@ -48,8 +48,18 @@ class Keyboard:
         self._app.exit(result=buffer.text)
         return True  # so that the line stays on the screen
 
+    def _complete(self, event: KeyPressEvent) -> None:
+        """The library would do it in the background, and give up if the next key came first."""
+        buffer = self._buffer
+        if buffer.complete_state is None:
+            found = buffer.completer.get_completions(buffer.document, CompleteEvent())
+            buffer.complete_state = CompletionState(buffer.document, list(found))
+        if buffer.complete_state.completions:
+            buffer.complete_next()
+
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
+        keys.add("tab")(self._complete)
         keys.add("enter")(lambda event: self._buffer.validate_and_handle())
         keys.add("c-z")(lambda event: self._app.suspend_to_background())
 

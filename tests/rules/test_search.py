@@ -51,7 +51,6 @@ def test_the_settings_are_grouped_as_the_sheet_is(run):
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(strict=True, reason='cli/rules.py reads ctx.meta["typed"], which nothing sets')
 def test_the_command_takes_a_word_to_find_or_a_rule_set(run):
     assert headings(run("rules --settings sandbags").out) == ["Scoring", "Nil"]
     assert 'No setting speaks of "kitty"' in run("rules --settings kitty").said

@@ -114,9 +114,10 @@ def test_a_folder_or_a_missing_file(command, refused):
     [
         ("N: 2H\n" * 501, "500 lines"),
         ("9" * 900_000, "1000 characters"),
-        ("zz\n" * 400, "and more"),
+        ("N: 2H\n" + "E: 3H zz\n" * 400, "and more"),
+        ("zz\n" * 400, "not a trick record"),
     ],
-    ids=["lines", "length", "mistakes"],
+    ids=["lines", "length", "mistakes", "no record"],
 )
 def test_limits_on_a_record(content, words, run):
     ran = run("check -", 2, typed=content)
