@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..core.seats import Who
-from ..core.words import fold
+from ..core.words import count, fold
 from ..scoring.sheet import Sheet
 from .page import Block, strong
 
@@ -31,14 +31,15 @@ def status_lines(sheet: Sheet, bids: Sequence[tuple[Who, object]]) -> Iterator[s
     seating = sheet.game.current.seating
     sides = [side.name for side in sheet.sides]
     players = [seating.name(who) for who, _ in bids]
-    bags = " bags" if len(sides) == 2 else ""
-    for side_names, bidders, unit in (
-        (sides, players, bags),
-        (sides, _shortened(players), ""),
-        (_shortened(sides), _shortened(players), ""),
+    bags = [str(side.bags) for side in sheet.sides]
+    in_words = [count(side.bags, "bag") for side in sheet.sides] if len(sides) == 2 else bags
+    for side_names, bidders, carried in (
+        (sides, players, in_words),
+        (sides, _shortened(players), bags),
+        (_shortened(sides), _shortened(players), bags),
     ):
-        pairs = zip(side_names, sheet.sides, strict=True)
-        scores = " ".join(f"{name} {side.score} ({side.bags}{unit})" for name, side in pairs)
+        each = zip(side_names, sheet.sides, carried, strict=True)
+        scores = " ".join(f"{name} {side.score} ({held})" for name, side, held in each)
         said = " ".join(f"{name} {bid}" for name, (_, bid) in zip(bidders, bids, strict=True))
         yield f"{scores} | {said}" if said else scores
     yield f"{scores}|{' '.join(str(bid) for _, bid in bids)}"

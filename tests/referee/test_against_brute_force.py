@@ -59,6 +59,7 @@ def faults_in_every_deal(play, shown, void):
 
 
 @PACKS
+@pytest.mark.slow
 def test_late_positions(pack):
     rng, verdicts = random.Random(1), set()
     for _ in range(130):

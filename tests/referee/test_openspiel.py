@@ -10,6 +10,7 @@ from ..support import SEATS, scores
 pyspiel = pytest.importorskip("pyspiel", reason="needs the openspiel extra")
 
 
+@pytest.mark.slow
 def test_its_hands_are_legal_with_the_same_winners_and_scores():
     spades, rng = pyspiel.load_game("spades"), random.Random(4)
     for _ in range(500):

@@ -14,6 +14,7 @@ from .dealer import STANDARD, Play
 from .simulator import Memory, simulate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [0, 120])
 def test_no_false_conviction_and_no_true_record_refused(first):
     outcomes, wrongs, _ = simulate(range(first, first + 120))
@@ -21,6 +22,7 @@ def test_no_false_conviction_and_no_true_record_refused(first):
     assert outcomes.keys() == {"legal", "undecided", "illegal"}
 
 
+@pytest.mark.slow
 def test_nine_in_ten_records_that_fit_no_legal_hand_are_proven():
     pytest.importorskip("pysat", reason="needs python-sat")
     from .exact import measure
@@ -30,6 +32,7 @@ def test_nine_in_ten_records_that_fit_no_legal_hand_are_proven():
     assert counts[False, True] >= 9 * counts[False, False] and counts[False, True] >= 10
 
 
+@pytest.mark.slow
 def test_each_option_offered_is_accepted_and_settles_its_play(run):
     tried = 0
     for seed in range(1000, 1040):
