@@ -84,8 +84,10 @@ def test_examples_and_links(page):
     if os.environ.get("REFRESH"):
         page.write_text(fresh, "utf-8")
     assert fresh == read(page)
-    for target in re.findall(r'(?:\]\(|src=")([^)"#]+)', text):
-        assert (page.parent / target).exists()
+    for name, anchor in re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', text):
+        target = page.parent / (name or page.name)
+        assert target.exists()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in read(target).lower()
     assert page.name in read("README.md") or page.name == "README.md"
 
 

@@ -20,7 +20,7 @@ from . import corrections, dispute, penalties
 from .asides import overhear
 from .commands import WORDS, Command, Interrupted, help_page
 from .hand import HandQuestions
-from .opening import ask_for_rematch
+from .rematch import ask_for_rematch
 from .table import GameAtTable
 
 _POLITE = ("that", "it", "please", "last", "me")

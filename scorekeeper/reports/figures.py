@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..core.words import count, listing, signed
+from ..scoring.contracts import ItemKind
 from ..scoring.ending import leader
-from ..scoring.hand import ItemKind
 from ..scoring.sheet import ScoredHand, Sheet
 
 

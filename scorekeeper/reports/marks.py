@@ -1,6 +1,6 @@
 """What stood out in a side's hand: as letters where room is short, and in words."""
 
-from ..scoring.hand import ItemKind
+from ..scoring.contracts import ItemKind
 from ..scoring.sheet import SideScore
 
 MEANINGS = {

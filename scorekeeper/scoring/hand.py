@@ -11,7 +11,6 @@ from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
 from .contracts import TRICK_POINTS, Item, ItemKind, contract_items
 
-__all__ = ["Item", "ItemKind", "Result", "score_side"]
 _USUAL = Rules()
 
 
