@@ -12,7 +12,9 @@ def named(finding):
 
 def each_of(*names):
     found = [case for name in names for case in cases(name)]
-    return pytest.mark.parametrize("case", found, ids=lambda case: case["name"])
+    # pytest escapes a suit sign once more on each run in one process, and mutmut loses the test.
+    names = [case["name"].encode("ascii", "ignore").decode() for case in found]
+    return pytest.mark.parametrize("case", found, ids=names)
 
 
 @each_of("rulings.toml", "rulings-with-jokers.toml")
