@@ -63,7 +63,8 @@ class Bidding(NamedTuple):
         trailing = behind(self.sheet.sides, who.side)
         faults = [bid_fault([bid, *ending], rules, trailing) for ending in endings]
         if all(faults):
-            raise ScorekeeperError(f"{faults[min(1, len(faults) - 1)]}.")
+            side = f"{self.sheet.game.current.seating.side_names[who.side]}: " * bool(partner)
+            raise ScorekeeperError(f"{side}{faults[min(1, len(faults) - 1)]}.")
         return self._replace(answers=[*self.answers, (who, bid)])
 
 

@@ -115,7 +115,7 @@ class Seating:
     def owners(self, values: BySide[T]) -> list[tuple[Who, T]]:
         """Each value with the player or side that it belongs to, as a table would list them."""
         owned: list[tuple[Who, T]] = []
-        for side, (seats, own) in enumerate(zip(self.shape.sides, values, strict=True)):
+        for side, (seats, own) in enumerate(zip(self.shape.sides, values, strict=bool(values))):
             whose = seats if len(own) == len(seats) else (None,)
             owned += [(Who(side, seat), value) for seat, value in zip(whose, own, strict=True)]
         by_player = len(owned) == len(self.players)

@@ -103,15 +103,19 @@ def arrange_tricks(
     return _arranged(given, seating, lambda _, value: read_trick_count(value, tricks), earlier)
 
 
+def _given(text: str, seating: Seating, earlier: BySide[T] | None) -> list[tuple[Who, str]]:
+    return owned_values(text, seating, shown=[who for who, _ in seating.owners(earlier or ())])
+
+
 def read_bids(
     text: str, seating: Seating, rules: Rules, earlier: BySide[Bid] | None = None
 ) -> BySide[Bid]:
-    return arrange_bids(owned_values(text, seating), seating, rules, earlier)
+    return arrange_bids(_given(text, seating, earlier), seating, rules, earlier)
 
 
 def read_tricks(text: str, seating: Seating, earlier: BySide[int] | None = None) -> BySide[int]:
     """One side's count, by name, leaves the other side the rest."""
-    given = owned_values(text, seating)
+    given = _given(text, seating, earlier)
     (who, value), *others = given
     opponent, whole = seating.shape.opponent(who.side), who == seating.side(who.side)
     if not others and whole and opponent is not None:

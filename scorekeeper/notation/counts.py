@@ -12,7 +12,7 @@ _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen"
 ).split()
-_NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS)} | {"none": 0, "nothing": 0, "no": 0}
+_NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS)} | {"none": 0, "nothing": 0}
 NIL_WORDS = "nil nill nello nullo null".split()
 _NUMBER = "|".join([r"\d+", *_NUMBER_WORDS, "none", "nothing", r"no(?=\s+(?:book|trick))"])
 _NIL = "|".join(NIL_WORDS)
@@ -28,6 +28,13 @@ _BETWEEN = re.compile(r"(?:[\s,;]+(?:and|to)(?=\s)|[\s,;]|^[-/](?=\d)|[.!]+$)*",
 _BIDDING = "bid bids bidding go goes going went says said call calls".split()
 _TAKING = "took take takes got made won had has have".split()
 _VERB = re.compile(rf"(?:\s+(?:is\s+)?(?:{'|'.join(_BIDDING + _TAKING)}))?[\s=:]*$", re.IGNORECASE)
+_SPEAKER = r"(?P<one>i(?:['\N{RIGHT SINGLE QUOTATION MARK}]?(?:m|ll|ve))?\s+)?"
+_OWN_BID = re.compile(
+    rf"{_SPEAKER}(?:{'|'.join(_BIDDING)}|got|have|take)\s+"
+    r"|(?P<me>gimme|give me|put me down for)\s+",
+    re.IGNORECASE,
+)
+_OWN_COUNT = re.compile(rf"{_SPEAKER}(?:{'|'.join(_TAKING)})\s+", re.IGNORECASE)
 _PRONOUNS = {"we": "us", "us": "we", "they": "them", "them": "they"}
 
 
@@ -35,7 +42,7 @@ def number_said(given: object) -> int | None:
     """`7`, `seven` or `7 books`."""
     if not isinstance(given, str):
         return whole_number(given)
-    word = re.sub(f"{UNIT}$", "", fold(given))
+    word = re.sub(f"{UNIT}$", "", re.sub(f"^no(?={UNIT}$)", "0", fold(given)))
     return _NUMBERS.get(word, whole_number(word))
 
 
@@ -59,6 +66,15 @@ def words_of(text: str) -> list[str]:
 
 def is_value(word: str) -> bool:
     return bool(VALUE.fullmatch(word))
+
+
+def own_value(text: str, who: Who, bidding: bool) -> str | None:
+    """`I got three`, from whoever is asked. What one player says is not the side's answer."""
+    lead = (_OWN_BID if bidding else _OWN_COUNT).match(text)
+    if lead is None or (who.seat is None and any(lead.groups())):
+        return None
+    value, rest = first_word(text[lead.end() :])
+    return value if is_value(value) and not rest else None
 
 
 def verbs_in(text: str, seating: Seating) -> tuple[bool, bool]:
@@ -118,9 +134,9 @@ def _values_first(text: str, seating: Seating) -> list[tuple[Who, str]] | None:
 
 
 def owned_values(
-    text: str, seating: Seating, value: re.Pattern[str] = VALUE
+    text: str, seating: Seating, value: re.Pattern[str] = VALUE, shown: Sequence[Who] = ()
 ) -> list[tuple[Who, str]]:
-    """Values by name, or else in seating order or one a side."""
+    """Values by name, or else in seating order, one a side, or as those they replace are shown."""
     if named := named_values(text, seating, value):
         return named
     if re.search("[=:]", text):
@@ -128,6 +144,8 @@ def owned_values(
     words = words_of(text) if value is VALUE else re.findall(r"[^\s,;]+", text)
     if any(seating.find(word) and not value.fullmatch(word) for word in words):
         raise ScorekeeperError(f"{quote(text)} is unclear. Name every value, like Ann 3, or none.")
+    if shown and len(words) == len(shown):
+        return list(zip(shown, words, strict=True))
     return in_order(words, seating)
 
 

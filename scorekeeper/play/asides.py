@@ -6,12 +6,15 @@ from contextlib import suppress
 
 from ..actions.disputes import rule_on
 from ..core.errors import ScorekeeperError
+from ..core.limits import LINE_LENGTH
 from ..core.words import fold
 from ..notation.cards import only_cards
 from ..notation.headings import Setup
 from ..notation.lines import NUMBER, looks_like_a_fact
+from ..notation.names import DEALS, LEAVES
 from ..notation.sentences import VERB
 from ..reports import answers, phrases
+from ..reports.rule_sheet import rules_on
 from ..scoring.sheet import Sheet
 from .commands import Command, Interrupted, phrase
 from .dispute import mid_hand, setup_at
@@ -33,7 +36,43 @@ _QUESTIONS: dict[str, Callable[[Sheet], Iterable[str]]] = {
     ],
     r"(what (are|were|was) the )?bids?|what did .+ bid": phrases.bids,
 }
-_ACCUSED = re.compile(r"(.+?)\s+(?:just\s+)?(?:reneged|renigged|revoked)\W*", re.IGNORECASE)
+_ASKS = re.compile(r"(whats?|how|which|can|may|do|does|is|are)\b")
+# A word in a question, and the settings whose sentences answer it.
+_RULES_ASKED = {
+    r"(play|playing|going|game) (up )?to|target": ("target", "hand_limit"),
+    r"many cards|take out": ("removed_cards", "dealing"),
+    "blind": ("blind",),
+    "nil|nello": ("nil_points",),
+    "(sand)?bags?": ("bag_", "overtrick"),
+    "board|least bid|minimum": ("min_contract", "min_bid"),
+    "jokers?|deuces?|trumps": ("top_trumps",),
+    "(renege|revoke) costs?|penalty": ("penalties", "revoke_penalty"),
+}
+_WHO_WINS = r"who (?:wins|won|takes|took|gets|got)(?: th(?:is|at|e))?(?: trick| book| one| it)?"
+# A whole line, the command that it calls for, and what the command is told. A name must be seated.
+_CALLS = [
+    (re.compile(rf"(?:{words})\W*", re.IGNORECASE), command, told)
+    for words, command, told in (
+        (_WHO_WINS, Command.CHECK, "wins"),
+        (r"(?:can|could|may) .+ lead (?:a )?spades?(?: yet| now)?", Command.CHECK, "spades"),
+        (r"(?:are )?spades (?:be led|broken)(?: yet)?", Command.CHECK, "spades"),
+        (r"what (?:can|may) .+ (?:play|lead)", Command.CHECK, "play"),
+        (r"(?P<name>.+?) (?:just )?(?:reneged|renigged|revoked)", Command.CHECK, r"\g<name>"),
+        (r"(?P<name>.+?) (?:cut|trumped) .+ (?:and|but|then) .+", Command.CHECK, r"\g<name>"),
+        (
+            r".*\b(?:short a card|cards? short|extra card|cards? too|too \w+ cards)\b.*",
+            Command.CHECK,
+            "else",
+        ),
+        (r".*\b(?:face up|exposed|out of turn|two cards|wrong book)\b.*", Command.CHECK, "else"),
+        (r"hand (\w+) (?:is|was) wrong", Command.EDIT, r"\1"),
+        (r"(?:let.?s )?play (?:up )?to (\d+)", Command.RULES, r"target=\1"),
+        (r"(.+ in for (?P<name>.+?))", Command.SUB, r"\1"),
+        (LEAVES.pattern, Command.SUB, r"\g<name>"),
+        (DEALS.pattern, Command.DEALER, r"\g<name>"),
+    )
+]
+_TO_BE_SURE = {Command.END: "End the whole game now?", Command.MISDEAL: "Throw the hand in?"}
 
 
 def say_who_wins(prompter: Prompter, setup: Setup, text: str) -> bool:
@@ -53,24 +92,49 @@ def say_who_wins(prompter: Prompter, setup: Setup, text: str) -> bool:
     return bool(tricks)
 
 
-def overhear(table: GameAtTable, text: str) -> bool:
-    """Whether the line has been answered. Raises if it calls for a command."""
-    prompter, seating = table.prompter, table.game.current.seating
+def _answer(sheet: Sheet, text: str) -> Iterable[str] | None:
     asked = re.sub(r"['\N{RIGHT SINGLE QUOTATION MARK}]|[\s?!.]+$", "", fold(text))
     for words, answer in _QUESTIONS.items():
         if re.fullmatch(words, asked):
-            table.screen.say(" ".join(answer(table.sheet)))
-            return True
-    if not NUMBER.match(text) and say_who_wins(prompter, setup_at(table), text):
-        return True
-    called = phrase(text)
-    if (accused := _ACCUSED.fullmatch(text)) and seating.find_seat(accused[1]) is not None:
-        called = Command.CHECK, accused[1]
-    elif VERB.search(text) and ":" not in text:
+            return answer(sheet)
+    for words, topics in _RULES_ASKED.items():
+        if _ASKS.match(asked) and re.search(rf"\b({words})\b", asked):
+            said = rules_on(sheet.game.agreement, len(sheet.game.players), *topics)
+            return said or ["These rules have nothing on that."]
+    return None
+
+
+def _call(table: GameAtTable, text: str) -> tuple[Command, str] | None:
+    if VERB.search(text) and ":" not in text:
         with suppress(ScorekeeperError):
             rule_on(mid_hand([text]), setup_at(table))
-            called = Command.CHECK, text
-    if called:
-        prompter.ahead = called[1]
-        raise Interrupted(called[0])
-    return False
+            return Command.CHECK, text
+    for words, command, told in _CALLS:
+        if "?" in text and command is not Command.CHECK:  # a question changes nothing
+            continue
+        said = words.fullmatch(" ".join(text.split()))
+        name = said and said.groupdict().get("name")
+        if said and (name is None or table.game.current.seating.find_seat(name) is not None):
+            return command, said.expand(told)
+    return phrase(text)
+
+
+def overhear(table: GameAtTable, text: str) -> bool:
+    """Whether the line has been answered. Raises if it calls for a command."""
+    prompter = table.prompter
+    if len(text) > LINE_LENGTH:
+        return False
+    cards = re.sub(rf"^{_WHO_WINS}[\s?:,]+", "", text, flags=re.IGNORECASE)
+    if not NUMBER.match(cards) and say_who_wins(prompter, setup_at(table), cards):
+        return True
+    called = _call(table, text)
+    if called is None:
+        answer = _answer(table.sheet, text)
+        if answer:
+            table.screen.say(" ".join(answer))
+        return bool(answer)
+    command, told = called
+    if prompter.in_person and command in _TO_BE_SURE and not prompter.agrees(_TO_BE_SURE[command]):
+        return True
+    prompter.ahead = told
+    raise Interrupted(command)

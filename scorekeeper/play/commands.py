@@ -27,6 +27,7 @@ class Command(Enum):
     INSERT = "insert"
     RENAME = "rename"
     SEATS = "seats"
+    CANCEL = "cancel"
 
 
 class Interrupted(Exception):
@@ -49,9 +50,10 @@ _PHRASES = {
     Command.SUB: "substitute",
     Command.EDIT: "(?:fix|correct|change)(?: hand)?",
     Command.BACK: "oops|go back",
-    Command.END: "(?:call )?time(?:s up)?$|game over$",
+    Command.END: r"(?:(?:call )?time(?:.?s up)?|game.?s? over|(?:let.?s )?call it|we.?re done)\W*$",
 }
-COMPLETIONS = [*(command.value for command in Command), "renege", "bags"]
+CANCEL = re.compile(r"(cancel|never ?mind|nvm|forget it)\W*", re.IGNORECASE)
+COMPLETIONS = [*(command.value for command in Command), "referee", "renege", "bags"]
 
 REMEDIES = {
     Remedy.START_GAME: "Put it back, or type quit.",
@@ -78,7 +80,7 @@ def help_page(name: str) -> list[Block]:
         "3 nil 4 2": "several answers on a line",
         f"{name[:4]} bid 3": "put one bid right",
         "undo": "take back the last change",
-        "renege": "call the referee",
+        "referee": "a renege, or any dispute",
         "quit": "stop; the game is saved",
     }
     return [

@@ -1,6 +1,8 @@
 """The commands that put a game right, by prompts."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from ..actions import ending, hands, house_rules, seating
 from ..actions.change import Change
@@ -9,7 +11,7 @@ from ..core.errors import MovedOnError, SaveError, ScorekeeperError
 from ..core.words import fold, quote, whole_number
 from ..game.model import Deal, Hand
 from ..notation.bids import read_bids, read_tricks
-from ..notation.counts import find_named, number_said
+from ..notation.counts import find_named, first_word, number_said
 from ..notation.names import read_swap
 from ..reports import phrases
 from ..reports.page import Paragraph
@@ -19,6 +21,7 @@ from .prompts import Takes
 from .table import GameAtTable
 
 _PART_OF_A_GAME = re.compile(r"((of|the|this|that|last) )*(hand|round|deal|trick|book|bid|turn)")
+_THIS_HAND = re.compile(r"th(is|at)( one| hand)?", re.IGNORECASE)
 _WINS = re.compile(r"\s+(wins?|won)\W*$", re.IGNORECASE)
 _LOSES = re.compile(r"\s+(forfeit|conced|resign|los[et]|g[ai]ves? up)\w*\W*$", re.IGNORECASE)
 
@@ -30,26 +33,36 @@ def hand_number(text: str) -> int:
     return number
 
 
-def recorded_hand(table: GameAtTable, text: str) -> Deal:
-    deal = table.game.deal(hand_number(text))
+def ask_hand(table: GameAtTable, prompt: str, usual: int, find: Callable[[int], Deal]) -> Deal:
+    def read(text: str) -> Deal:
+        this = _THIS_HAND.fullmatch(text)
+        word, table.prompter.ahead = (str(usual), "") if this else first_word(text)
+        return find(hand_number(word))
+
+    return table.prompter.ask(prompt, read, str(usual), Takes.ANSWERS)
+
+
+def recorded_hand(table: GameAtTable, number: int) -> Deal:
+    deal = table.game.deal(number)
     if deal.hand == Hand():
         raise table.game.no_such_hand(deal.number)
     return deal
 
 
-def skip_word(table: GameAtTable, *words: str) -> None:
+def skip_word(table: GameAtTable, *words: str) -> bool:
     """`edit hand 3` is `edit 3`."""
     first, _, rest = table.prompter.ahead.partition(" ")
-    if fold(first) in words and not table.game.current.seating.find(first):
+    if skipped := fold(first) in words and not table.game.current.seating.find(first):
         table.prompter.ahead = rest.strip()
+    return skipped
 
 
 def edit(table: GameAtTable) -> None:
     if not table.game.hands:
         raise ScorekeeperError("no hand is recorded yet.")
-    ask, screen, latest = table.prompter.ask, table.screen, str(table.game.last_number)
+    ask, screen = table.prompter.ask, table.screen
     skip_word(table, "hand")
-    deal = ask("Which hand", lambda text: recorded_hand(table, text), latest, Takes.WORD)
+    deal = ask_hand(table, "Which hand", table.game.last_number, partial(recorded_hand, table))
     hand, seats = deal.hand, deal.seating
     screen.say(f"Hand {deal.number}. Enter keeps a line; remove takes the hand out.")
 
@@ -87,7 +100,11 @@ def _edit_tricks(table: GameAtTable, deal: Deal, entry: HandEntry) -> Change | N
     if deal.hand.complete:
         tricks = deal.hand.tricks
         table.screen.say(deal.seating.echo(tricks) if tricks else "none", lead="Tricks: ")
-    saved = table.prompter.ask("New tricks", save, "") if deal.hand.complete else save("")
+    saved = (
+        table.prompter.ask("New tricks, in that order", save, "")
+        if deal.hand.complete
+        else save("")
+    )
     if isinstance(saved, ScorekeeperError):
         raise saved
     return saved
@@ -97,12 +114,7 @@ def insert(table: GameAtTable) -> None:
     ask, game = table.prompter.ask, table.game
     skip_word(table, "before")
     skip_word(table, "hand")
-    deal = ask(
-        "Which hand was it",
-        lambda text: game.deal(hand_number(text)),
-        str(game.current.number),
-        Takes.WORD,
-    )
+    deal = ask_hand(table, "Which hand was it", game.current.number, game.deal)
     seats, bids = deal.seating, None
     if not deal.bids_itself:
         order = ", ".join(seats.players)
@@ -114,10 +126,11 @@ def insert(table: GameAtTable) -> None:
 
 
 def misdeal(table: GameAtTable) -> None:
-    was = table.game.current.dealer
+    was = table.game.current
     table.take_up(hands.misdeal(table.path, table.sheet, table.same_hand()))
     deal, table.answers = table.game.current, []
-    table.screen.say(f"Misdeal: {deal.dealer_name} deals{' again' * (deal.dealer == was)}.")
+    again, back = deal.dealer == was.dealer, " undo brings the bids back." * bool(was.hand.bids)
+    table.screen.say(f"Misdeal: {deal.dealer_name} deals{' again' * again}.{back}")
 
 
 def _record(table: GameAtTable, entry: HandEntry) -> None:

@@ -15,7 +15,7 @@ from ..notation.lines import MAY_PLAY, Lines, fact_lines, is_trick, starts_mid_h
 from ..notation.record import NothingToCheckError
 from ..referee.findings import Judgement, Verdict
 from ..reports.evidence import claimant
-from ..reports.mishaps import mishap_page
+from ..reports.mishaps import REDEAL, mishap_page
 from ..reports.page import BLANK, Tone, quiet
 from ..reports.ruling import ruling_page
 from ..reports.verdict import offence
@@ -146,7 +146,7 @@ def check_alone(setup: Setup, save_to: Path | None) -> int:
         except (EOFError, KeyboardInterrupt):
             return 0
         except Interrupted as interrupted:
-            if interrupted.command is Command.QUIT:
+            if interrupted.command in (Command.QUIT, Command.CANCEL):
                 return 0
             witness.prompter.drop_rest()
     judgement = _rule(witness, heard)
@@ -190,7 +190,8 @@ def _offer_penalties(table: GameAtTable, judgement: Judgement) -> None:
 
 
 def _offer_remedies(table: GameAtTable, witness: Witness, trouble: Trouble) -> None:
-    chosen = witness.choice("What now?", ["Play on", "Throw the hand in", "Give a penalty"], "1")
+    remedies = ["Play on", "Throw the hand in", "Give a penalty"]
+    chosen = witness.choice("What now?", remedies, "2" if trouble.findings[1] == REDEAL else "1")
     if chosen == 1:
         corrections.misdeal(table)
     elif chosen == 2 and (name := trouble.name or witness.player("Against whom?")):

@@ -6,10 +6,13 @@ from pathlib import Path
 from ..actions import evenings
 from ..actions.starting import Plan, new_game, paper_habit, plan_game
 from ..core.errors import ScorekeeperError
+from ..core.shape import FULL_TABLE
 from ..formats.terminal import Screen, warn
+from ..game.model import Game
 from ..reports import phrases, scoreboard
 from ..reports.evening import tally
 from ..reports.page import BLANK, Heading
+from ..reports.rule_sheet import rules_on
 from ..storage.saving import check_place
 from .commands import Command, Interrupted
 from .game import GameLoop
@@ -52,7 +55,7 @@ class _Evening:
         if not (named or sheet.finished) and self._agrees("Go on with it?"):
             self.path = path
             return Plan()
-        self.screen.say(f"Rules: {sheet.game.agreement}.")
+        self.screen.say(f"Rules: {sheet.game.agreement.in_short}.")
         return Plan(last=sheet.game) if self._agrees("A new game, with the same table?") else Plan()
 
     def _agrees(self, question: str) -> bool:
@@ -75,7 +78,8 @@ class _Evening:
         while True:
             table = GameAtTable(self.path, self.prompter)
             self.screen.show([Heading(f"{self.path}: {phrases.line_up(table.sheet)}")])
-            self.screen.say(f"Rules: {table.game.agreement}. Type help at any prompt.")
+            self.screen.say(f"Rules: {table.game.agreement.in_short}. Type help at any prompt.")
+            self._say_how_to_deal(table.game)
             if (table.game.hands or table.game.start) and not table.sheet.finished:
                 self.screen.show([BLANK, scoreboard.totals(table.sheet)])
             if (rematch := GameLoop(table, self.per_player).run()) is None:
@@ -83,6 +87,12 @@ class _Evening:
             path = evenings.next_path(self.path)
             new_game(path, rematch)
             self.path = path
+
+    def _say_how_to_deal(self, game: Game) -> None:
+        shape = game.current.shape
+        if not game.hands and (shape.deck.removed or shape.players < FULL_TABLE):
+            said = rules_on(game.agreement, shape.players, "removed_cards", "dealing")
+            self.screen.say(" ".join(said))
 
     def sign_off(self) -> int:
         self.prompter.drop_rest()

@@ -13,7 +13,7 @@ from ..notation.counts import first_word, is_value
 from ..reports import scoreboard
 from ..reports.chat import chat
 from ..reports.evening import tally
-from ..reports.page import BLANK
+from ..reports.page import BLANK, quiet
 from ..reports.score_sheet import score_sheet
 from ..reports.summary import summarise
 from . import corrections, dispute, penalties
@@ -23,6 +23,7 @@ from .hand import HandQuestions
 from .rematch import ask_for_rematch
 from .table import GameAtTable
 
+_Step = Callable[[], None] | None
 _POLITE = ("that", "it", "please", "last", "me")
 
 
@@ -34,7 +35,7 @@ class GameLoop:
 
     def run(self) -> Game | None:
         """Until the game is over. Returns the rematch, if the table wants one."""
-        step: Callable[[], None] | None = None
+        step: _Step = None
         while True:
             try:
                 if step:
@@ -47,14 +48,18 @@ class GameLoop:
             except Interrupted as interrupted:
                 if interrupted.command is Command.QUIT:
                     raise
-                cancels = step is not None and interrupted.command is Command.BACK
-                step = self._cancel if cancels else partial(self._obey, interrupted.command)
+                step = self._instead(step, interrupted.command)
             except ScorekeeperError as error:
                 self.prompter.slip(error)
                 step = None if self._readable() else self._wait_for_mend
 
-    def _cancel(self) -> None:
-        self.screen.say("Cancelled.")
+    def _instead(self, step: _Step, command: Command) -> _Step:
+        """A command typed in the middle of another ends that one."""
+        if step is not None and command in (Command.BACK, Command.CANCEL):
+            return partial(self.screen.say, "Cancelled.")
+        if isinstance(step, partial) and step.func == self._obey:
+            self.screen.say(f"Left unfinished: {step.args[0].value}.")
+        return partial(self._obey, command)
 
     def _readable(self) -> bool:
         with suppress(ScorekeeperError):
@@ -73,9 +78,8 @@ class GameLoop:
             self.screen.show([BLANK, *scoreboard.what_next(table.sheet)])
             if table.sheet.finished:
                 self.prompter.drop_rest()
-                self.screen.show(
-                    [BLANK, *chat(table.sheet), BLANK, *tally(finished_tonight(table.path))]
-                )
+                self.screen.show([BLANK, quiet("To paste into a chat:"), *chat(table.sheet)])
+                self.screen.show([BLANK, *tally(finished_tonight(table.path))])
             table.announced = True
         return table.sheet.finished
 
@@ -100,6 +104,8 @@ class GameLoop:
         match command:
             case Command.BACK:
                 self.hand.back()
+            case Command.CANCEL:
+                self.screen.say("There is nothing to cancel. back is the question before.")
             case Command.UNDO:
                 self.hand.undo()
             case Command.SCORE:
@@ -139,9 +145,8 @@ class GameLoop:
         corrections.skip_word(self.table, "hand")
         sheet, given = self.table.sheet, self.prompter.rest()
         if given:
-            page = scoreboard.explained_hand(
-                sheet, corrections.recorded_hand(self.table, given).number
-            )
+            deal = corrections.recorded_hand(self.table, corrections.hand_number(given))
+            page = scoreboard.explained_hand(sheet, deal.number)
         elif sheet.hands:
             page = scoreboard.explained_hand(sheet, sheet.hands[-1].number)
         else:

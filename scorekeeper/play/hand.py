@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 
 from ..actions import change, hands
 from ..actions.answers import Answer, Bidding, Counting
 from ..actions.entries import HandEntry
 from ..core.errors import ScorekeeperError
 from ..core.seats import Who
-from ..core.shape import Seat
-from ..core.words import capital, count, fold, quote
-from ..game.bids import bidding_order
+from ..core.words import capital, fold, quote
 from ..game.model import Game
 from ..notation.bids import arrange_bids
 from ..notation.counts import (
@@ -19,17 +16,18 @@ from ..notation.counts import (
     first_word,
     is_value,
     named_values,
-    number_said,
+    own_value,
     verbs_in,
-    words_of,
 )
 from ..reports import scoreboard
 from .choosing import pick
 from .commands import WORDS, Command
+from .counts import hear_counts
 from .prompts import Takes
 from .table import GameAtTable
 
 _PRONOUN = re.compile(r"\b(?:(us|we)|them|they)\b", re.IGNORECASE)
+_MADE_IT = re.compile(r"((i|s?he) )?made( (it|(the |my )?nil))?\W*", re.IGNORECASE)
 
 
 class HandQuestions:
@@ -75,16 +73,52 @@ class HandQuestions:
         so_far, seating = self._so_far(), self.table.game.current.seating
         if named := self._named(text):
             return self._hear_named(so_far, named, text)
-        if isinstance(so_far, Counting):
-            return self._hear_counts(so_far, text)
+        who, bidding = so_far.waiting, isinstance(so_far, Bidding)
+        assert who is not None
+        if value := own_value(text, who, bidding) or self._nil_made(who, text):
+            return self._hear_named(so_far, [(who, value)], value)
         word, rest = first_word(text)
-        if seating.find(word) and not is_value(word):
+        if not is_value(word) and (named_first := seating.find(word)):
+            name = seating.name(named_first)
+            like = f"{name} bid 3" + f", or {name} took 3" * (not bidding)
+            raise ScorekeeperError(f"{quote(text)} is unclear. Say it like: {like}.")
+        if not is_value(word) and word.isalpha() and rest and not is_value(first_word(rest)[0]):
+            wanted = "a bid" if bidding else "a number of tricks"
             raise ScorekeeperError(
-                f"{quote(text)} is unclear. Give a name and a bid, like {word} 3."
+                f"{quote(text)} is not {wanted}. For a dispute, type referee. For the rest, help."
             )
+        if isinstance(so_far, Counting):
+            return hear_counts(self.table, so_far, text)
+        return self._hear_bids(so_far, text)
+
+    def _nil_made(self, who: Who, text: str) -> str | None:
+        deal = self.table.game.current
+        on_nil = any(bid.nil and w == who for w, bid in deal.seating.owners(deal.hand.bids or ()))
+        return "0" if on_nil and _MADE_IT.fullmatch(text) else None
+
+    def _hear_bids(self, so_far: Bidding, text: str) -> Bidding:
+        """A script's bids are taken one at a time. A person's line is taken whole or refused."""
+        rest, in_person = text, self.prompter.in_person
+        while (who := so_far.waiting) is not None:
+            word, rest = first_word(rest)
+            so_far = self._bid(so_far, who, word)
+            if not (in_person and rest) or fold(first_word(rest)[0]) in WORDS or self._named(rest):
+                break
+            if not is_value(first_word(rest)[0]):
+                raise ScorekeeperError(f"{quote(rest)} is not a bid, so none of that was taken.")
         self.prompter.ahead = rest
-        assert so_far.waiting is not None
-        return so_far.told(so_far.waiting, word)
+        return so_far
+
+    def _bid(self, so_far: Bidding, who: Who, value: str) -> Bidding:
+        """One partner's "board" usually speaks for both."""
+        told, seating = so_far.told(who, value), self.table.game.current.seating
+        if not (fold(value) == "board" and self.prompter.in_person):
+            return told
+        side = seating.side(who.side)
+        if side == who or any(w.side == who.side and bid.nil for w, bid in so_far.given.items()):
+            return told
+        asked = f"Is that {self.table.game.rules.min_contract} for {seating.name(side)} together?"
+        return so_far.told(side, value) if self.prompter.agrees(asked, "y") else told
 
     def _named(self, text: str) -> list[tuple[Who, str]] | None:
         seating = self.table.game.current.seating
@@ -119,7 +153,11 @@ class HandQuestions:
             self._put_right(number, named)
             return None
         for who, value in named:
-            so_far = so_far.told(who, value)
+            so_far = (
+                self._bid(so_far, who, value)
+                if isinstance(so_far, Bidding)
+                else so_far.told(who, value)
+            )
         if so_far.waiting is not None:
             heard = so_far.answers[-len(named) :]
             self.table.screen.say(
@@ -145,81 +183,6 @@ class HandQuestions:
         entry = HandEntry(bids=arrange_bids(named, deal.seating, table.game.rules, deal.hand.bids))
         changed = hands.edit_hand(table.path, number, entry, table.same_game())
         table.report(changed) if deal.hand.complete else table.take_up(changed)
-
-    def _hear_counts(self, so_far: Counting, text: str) -> Counting:
-        words, shape = words_of(text), self.table.game.current.shape
-        counts = list(takewhile(lambda word: number_said(word) is not None, words))
-        alone = len(counts) == len(words) or fold(words[len(counts)]) in WORDS
-        if not counts or not (alone or self._runs_on(words[len(counts)])):
-            raise ScorekeeperError(
-                f"{quote(words[len(counts)])} is not a number of tricks. Give 0 to {shape.tricks}."
-            )
-        if self.per_player and not self.prompter.in_person:
-            counts = counts[:1]  # none is ever spare, and a script may correct the last alone
-        told = self._all_at_once(so_far, counts) if alone else None
-        if told is None:
-            told = self._in_turn(so_far, counts, alone)
-        for _ in range(len(told.answers) - len(so_far.answers)):
-            text = first_word(text)[1]
-        self.prompter.ahead = text
-        return told
-
-    def _runs_on(self, word: str) -> bool:
-        """A script may go on to the next hand. But a name may be whose count that was."""
-        is_name = self.table.game.current.seating.find(word) and not is_value(word)
-        return not (self.prompter.in_person or is_name)
-
-    def _all_at_once(self, so_far: Counting, counts: Sequence[str]) -> Counting | None:
-        """Two counts that add up are the sides', and four are the players'."""
-        deal = self.table.game.current
-        shape, total = deal.shape, sum(number_said(word) or 0 for word in counts)
-        if so_far.answers or self.per_player or not shape.partnerships:
-            return None
-        if len(counts) == len(shape.sides) and total == shape.tricks:
-            whose = [Who(side, None) for side in range(len(shape.sides))]
-        elif len(counts) != shape.players:
-            return None
-        elif total != shape.tricks:
-            raise ScorekeeperError(f"those add up to {total}, not {shape.tricks}. Count again.")
-        else:
-            whose = list(map(deal.seating.player, shape.clockwise_from(self._whose_first(counts))))
-        for who, word in zip(whose, counts, strict=True):
-            so_far = so_far.told(who, word)
-        return so_far
-
-    def _whose_first(self, counts: Sequence[str]) -> Seat:
-        deal, taken = self.table.game.current, list(map(number_said, counts))
-        first, opener = (
-            deal.shape.seats[0],
-            bidding_order(self.table.game.rules, deal.seating, deal.dealer)[0],
-        )
-        if taken == taken[opener:] + taken[:opener] or deal.bids_itself:
-            return first
-        players = deal.seating.players
-
-        def read(text: str) -> Seat:
-            if number_said(text) is not None:  # a count or a bid, from a script that runs on
-                raise ScorekeeperError(f"give a name, not {quote(text)}.")
-            return deal.shape.seats[pick(text, players)]
-
-        return self.table.ask_name(
-            f"Whose count is first, {players[first]} or {players[opener]}?", read
-        )
-
-    def _in_turn(self, so_far: Counting, counts: Sequence[str], alone: bool) -> Counting:
-        """Answers to the questions as they would come, and perhaps the count that is left."""
-        used = 0
-        while used < len(counts) and (who := so_far.waiting) is not None:
-            so_far, used = so_far.told(who, counts[used]), used + 1
-        spare = counts[used:]
-        last = [who for who in so_far.wanted if who not in so_far.given]
-        if alone and len(spare) == len(last) == 1:
-            return so_far.told(last[0], spare[0])
-        if spare and self.prompter.in_person:
-            raise ScorekeeperError(
-                f"{count(len(counts), 'count')} will not do. Give one a side, or one a player."
-            )
-        return so_far
 
     def _save(self, told: Bidding | Counting) -> None:
         table = self.table

@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from ..core.cards import SPADES, SUIT_SIGNS, SUITS, Suit, face, printed_suit
 from ..core.errors import ScorekeeperError
-from ..core.words import fold
 from ..notation.cards import only_cards, read_card
 from ..rules.choices import BrokenBy, SpadeLead
-from .prompts import NO
+from .choosing import nothing
 from .witness import Witness
 
 GAP = "..."
@@ -131,14 +130,15 @@ def may_play(witness: Witness) -> list[str]:
 def misdeal(witness: Witness) -> list[str]:
     if not witness.rules.misdeal:
         witness.screen.say(
-            "No: these rules give no grounds for one. The table may still agree to it."
+            "No: these rules throw in no hand for its cards. A hand with the wrong number of cards "
+            "is dealt again, and the table may agree to it for any reason."
         )
         return []
     name, shown, tricks = witness.player("Whose hand?"), "", witness.shape.tricks
     for suit in reversed(SUITS) if name else ():
 
         def with_suit(text: str, sign: str = SUIT_SIGNS[suit], so_far: str = shown) -> str:
-            words = [] if fold(text) in (*NO, "none", "-") else re.split(r"[\s,]+", text)
+            words = [] if nothing(text) else re.split(r"[\s,]+", text)
             cards = (word if read_card(word) is not None else sign + word for word in words if word)
             return " ".join([so_far, *cards]).strip()
 

@@ -6,13 +6,13 @@ from functools import partial
 
 from ..actions.starting import Plan, plan_game
 from ..core.errors import ScorekeeperError
-from ..core.shape import FULL_TABLE, SEAT_NAMES, SEATS
+from ..core.shape import FULL_TABLE, SEAT_NAMES, SEATS, Seat
 from ..core.words import fold, quote
 from ..game.checks import check_distinct
 from ..game.model import Game
 from ..notation.counts import number_said
 from ..notation.headings import Setup
-from ..notation.names import check_new_name, names_sides, read_players
+from ..notation.names import DEALS, check_new_name, names_sides, read_players
 from ..reports.page import BLANK
 from ..reports.rule_sheet import rule_sets, rule_sheet
 from ..rules.values import spelled
@@ -23,6 +23,7 @@ from .commands import Command, Interrupted
 from .prompts import Prompter, Takes
 
 _Question = Callable[[], None]
+_OURS = "For your own rules, type ours. For a list, help."
 
 
 class _Opening:
@@ -91,16 +92,16 @@ class _Opening:
         def read(text: str) -> None:
             name, _, rest = (text, "", "") if names_rules(text) else text.partition(" ")
             ours = fold(name) == "ours" and not os.path.isfile(name)
-            plan_game(
-                Plan(
-                    players=self.players, rules=None if ours else name, settings=self.given.settings
-                )
-            )
-            self.rules, self.ours, self.settings = None if ours else name, ours, {}
+            rules = None if ours else name
+            try:
+                plan_game(Plan(players=self.players, rules=rules, settings=self.given.settings))
+            except ScorekeeperError as error:
+                raise ScorekeeperError(*error.mistakes, _OURS) from None
+            self.rules, self.ours, self.settings = rules, ours, {}
             self.prompter.ahead = rest.strip()
 
         if self.prompter.in_person:
-            self.screen.say("For your own rules, type ours. For a list, help.")
+            self.screen.say(_OURS)
         self.prompter.ask("Rules", read, "standard" if len(self.players) == FULL_TABLE else "solo")
 
     def _set(self, question: object, settings: list[str]) -> None:
@@ -130,9 +131,12 @@ class _Opening:
 
     def ask_dealer(self) -> None:
         seating = plan_game(self.plan()).seating
-        seat = self.prompter.ask(
-            "First dealer", seating.seat, self.players[-1], is_answer=seating.find
-        )
+
+        def read(text: str) -> Seat:
+            deals = not seating.find(text) and DEALS.fullmatch(text)
+            return seating.seat(deals[1] if deals else text)
+
+        seat = self.prompter.ask("First dealer", read, self.players[-1], is_answer=seating.find)
         self.dealer = self.players[seat]
 
 
@@ -150,7 +154,7 @@ def ask_for_game(prompter: Prompter, given: Plan) -> Game:
             command = interrupted.command
             if command is Command.QUIT:
                 raise
-            if command in (Command.BACK, Command.UNDO):
+            if command in (Command.BACK, Command.UNDO, Command.CANCEL):
                 asked = max(asked - 1, 0)
             elif command is Command.RULES or (command is Command.HELP and asked == 1):
                 screen.show([rule_sets()])

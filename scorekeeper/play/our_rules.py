@@ -8,7 +8,7 @@ from ..core.words import fold, quote
 from ..notation.counts import number_said
 from ..notation.penalties import read_only_price
 from ..rules.settings import Rules
-from .prompts import NO, YES
+from .choosing import nothing, only_yes_or_no
 
 
 class Question(NamedTuple):
@@ -20,8 +20,8 @@ class Question(NamedTuple):
     needs_partners: bool = False
 
     def settings(self, answer: str) -> list[str]:
-        if fold(answer) in (*YES, *NO, "none"):
-            return (self.yes if fold(answer) in YES else self.no).split()
+        if only_yes_or_no(answer) or nothing(answer):
+            return (self.no if nothing(answer) else self.yes).split()
         if self.other is None:
             raise ScorekeeperError(f"answer y or n, not {quote(answer)}.")
         return self.other(answer).split()

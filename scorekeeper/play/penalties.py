@@ -1,16 +1,17 @@
 """Penalties, by prompts."""
 
 from ..actions.penalties import Charge, add_penalty, already_charged
-from ..core.words import fold, listing
+from ..core.errors import ScorekeeperError
+from ..core.words import listing
 from ..formats.terminal import warn
 from ..game.model import Deal
 from ..notation.counts import find_named
 from ..notation.penalties import Said, read_penalty
 from ..reports.page import Tone
 from ..rules.prices import Offence, PenaltyKind
-from .choosing import pick
-from .corrections import hand_number, skip_word
-from .prompts import NO, YES, Takes
+from .choosing import pick, yes_or_no
+from .corrections import ask_hand, skip_word
+from .prompts import Takes
 from .table import GameAtTable
 
 _LONGEST_NAME = 30  # words
@@ -22,10 +23,7 @@ def disputed_hand(table: GameAtTable) -> Deal:
     game, sheet = table.game, table.sheet
     if sheet.in_play or not sheet.hands:
         return game.current
-    latest = str(sheet.hands[-1].number)
-    return table.prompter.ask(
-        "Which hand", lambda text: game.deal(hand_number(text)), latest, Takes.WORD
-    )
+    return ask_hand(table, "Which hand", sheet.hands[-1].number, game.deal)
 
 
 def penalty(table: GameAtTable) -> None:
@@ -44,12 +42,21 @@ def penalty(table: GameAtTable) -> None:
     against, rest = table.ask_name("Penalty against", read_offender)
     deal = disputed_hand(table)
     prompter.ahead = rest or prompter.ahead
-    skip_word(table, "for")
+    why = _unpriced_offence(table) if skip_word(table, "for") else ""
     said = _ask_price(table)
-    prompter.ahead = said.rest
+    prompter.ahead = f"{why} {said.rest}".strip()
     reason = prompter.ask("Reason", str, "", Takes.TEXT) if said.bare else prompter.rest()
     charge = Charge(against, said.price, said.offence, reason)
     table.report(add_penalty(table.path, charge, deal.number, table.same_hand()))
+
+
+def _unpriced_offence(table: GameAtTable) -> str:
+    """What follows "for" is only the reason, unless it says what the penalty is."""
+    try:
+        read_penalty(table.prompter.ahead, table.game.rules)
+    except ScorekeeperError:
+        return table.prompter.rest()
+    return ""
 
 
 def _ask_price(table: GameAtTable) -> Said:
@@ -75,10 +82,10 @@ def offer_penalty(table: GameAtTable, player: str, offence: str, reason: str) ->
     usual = rules.price_of(offence)
 
     def read(text: str) -> Said | None:
-        word, _, rest = text.partition(" ")
-        if fold(word) in NO + YES:
-            table.prompter.ahead = rest.strip()
-            return Said(usual, "", "", True) if fold(word) in YES else None
+        agreed, rest = yes_or_no(text)
+        if agreed is not None:
+            table.prompter.ahead = rest
+            return Said(usual, "", "", True) if agreed else None
         said = read_penalty(text, rules)
         table.prompter.ahead = said.rest * (not said.offence)
         return said

@@ -13,11 +13,11 @@ from ..core.limits import FILE_BYTES
 from ..core.words import fold, printable, quote
 from ..formats.terminal import Screen, complain
 from ..notation.counts import first_word
-from .commands import COMPLETIONS, REMEDIES, WORDS, Command, Interrupted
+from .choosing import yes_or_no
+from .commands import CANCEL, COMPLETIONS, REMEDIES, WORDS, Command, Interrupted
 
 T = TypeVar("T")
 
-YES, NO = ("y", "yes", "yeah", "yep", "ok", "sure"), ("n", "no", "nope", "nah")
 _ROOM_TO_TYPE = 12
 _END_OF_INPUT = "\x04"  # Windows hands Ctrl-D over as text
 _IN_ANY_TEXT = (Command.BACK, Command.QUIT, Command.HELP)
@@ -107,6 +107,8 @@ class Prompter:
                     self.slip(error)
 
     def _interrupt_for_command(self, typed: str, takes: Takes) -> None:
+        if self.in_person and CANCEL.fullmatch(typed):
+            raise Interrupted(Command.CANCEL)
         word, rest = first_word(typed)
         command = WORDS.get(fold(word))
         if command is None or (rest and takes in (Takes.LINE, Takes.TEXT)):
@@ -122,8 +124,10 @@ class Prompter:
 
     def agrees(self, prompt: str, default: str = "n") -> bool:
         def read(answer: str) -> bool:
-            if fold(answer) not in YES + NO:
+            agreed, rest = yes_or_no(answer)
+            if agreed is None:
                 raise ScorekeeperError(f"answer y or n, not {quote(answer)}.")
-            return fold(answer) in YES
+            self.ahead = rest
+            return agreed
 
-        return self.ask(f"{prompt} y/n", read, default, Takes.WORD)
+        return self.ask(f"{prompt} y/n", read, default, Takes.ANSWERS)

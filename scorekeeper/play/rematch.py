@@ -1,15 +1,22 @@
 """The question after a game: the same table again, or a new line-up."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 
 from ..actions.starting import Plan, plan_game, reseated
 from ..core.errors import ScorekeeperError
-from ..core.words import fold, quote
+from ..core.words import fold, listing, quote
 from ..game.model import Game
-from ..notation.names import names_sides, read_players, read_swap
+from ..notation.names import LEAVES, names_sides, read_players, read_swap
+from .choosing import nothing, yes_or_no
 from .commands import Command, phrase
-from .prompts import NO, YES, Takes
+from .prompts import Takes
 from .table import GameAtTable
+
+_ARRIVES = re.compile(
+    r"(.+?)(?:['\u2019]s)?\s+(?:(?:got|has|is) next|(?:(?:is|sits|comes) )?in)\W*", re.IGNORECASE
+)
 
 
 def ask_for_rematch(table: GameAtTable) -> Game | None:
@@ -17,21 +24,18 @@ def ask_for_rematch(table: GameAtTable) -> Game | None:
     seating = last.current.seating
 
     def read(text: str) -> Game | None:
-        word, _, rest = text.partition(" ")
-        if fold(word) in YES + NO and not (rest and names_sides(text)):
-            prompter.ahead = rest.strip()
-            return plan_game(Plan(last=last)) if fold(word) in YES else None
+        agreed, rest = yes_or_no(text)
+        if agreed is not None and not (rest and names_sides(text)):
+            prompter.ahead = rest
+            return plan_game(Plan(last=last)) if agreed else None
         called = phrase(text)
         if fold(text) in ("swap", "switch", "new") or (called and called[0] is Command.SEATS):
             prompter.ahead = called[1] if called else ""
             return prompter.ask(
                 "Players, clockwise, or A and B vs C and D", partial(reseated, last)
             )
-        if sitting_out := _sitting_out(table, text):
-            return reseated(last, sitting_out)
-        names = read_players(text)
-        if names_sides(text) or (len(names) > 2 and any(map(seating.find, names))):
-            return reseated(last, text)
+        if line_up := _one_change(table, text) or _line_up(table, text):
+            return reseated(last, line_up)
         raise ScorekeeperError(f"answer y or n, or give a new line-up, not {quote(text)}.")
 
     if prompter.in_person:
@@ -42,19 +46,36 @@ def ask_for_rematch(table: GameAtTable) -> Game | None:
 
 
 def _is_line_up(text: str, table: GameAtTable) -> bool:
-    first, _, rest = text.partition(" ")
-    return bool(table.game.current.seating.find(first)) and (
-        names_sides(text) or rest.endswith("out")
-    )
+    seated = table.game.current.seating.find(text.partition(" ")[0])
+    return bool(seated and (names_sides(text) or LEAVES.fullmatch(text)))
 
 
-def _sitting_out(table: GameAtTable, text: str) -> list[str] | None:
-    seating, name = table.game.current.seating, text
-    for ending in (" sits out", " is out", " sitting out", " out", " leaves"):
-        name = name[: -len(ending)] if fold(name).endswith(ending) else name
-    if name == text and not any(sign in text for sign in ("=", " for ")):
+def _line_up(table: GameAtTable, text: str) -> Sequence[str] | None:
+    """Any few words could be names, so new ones with no "vs" between them are asked about."""
+    names = read_players(text)
+    seated = [table.game.current.seating.find(name) for name in names]
+    if names_sides(text) or (len(names) > 2 and all(seated)):
+        return names
+    asked = f"Are the players {listing(map(quote, names))}?"
+    return names if len(names) > 2 and any(seated) and table.prompter.agrees(asked) else None
+
+
+def _one_change(table: GameAtTable, text: str) -> list[str] | None:
+    seating = table.game.current.seating
+    leaves, arrives = LEAVES.fullmatch(text), _ARRIVES.fullmatch(text)
+    if arrives and seating.find(arrives[1]):
+        raise ScorekeeperError(f"{quote(arrives[1])} is playing already.")
+    if arrives:
+        old, new = (
+            table.ask_name("Who sits out", lambda name: read_swap(name, seating))[0],
+            arrives[1],
+        )
+    elif leaves or "=" in text or " for " in text:
+        old, new = read_swap(leaves[1] if leaves else text, seating)
+    else:
         return None
-    old, new = read_swap(name, seating)
-    new = new or table.prompter.ask("Who sits in (Enter for nobody)", str, "", Takes.TEXT)
+    new = new or table.prompter.ask(
+        "Who sits in (Enter for nobody)", lambda name: "" if nothing(name) else name, "", Takes.TEXT
+    )
     seat = seating.seat(old)
     return [each for each in (*seating.players[:seat], new, *seating.players[seat + 1 :]) if each]

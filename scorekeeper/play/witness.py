@@ -12,8 +12,8 @@ from ..notation.counts import number_said
 from ..notation.headings import Setup, read_table
 from ..notation.lines import Lines
 from ..reports.page import Paragraph, Tone
-from .choosing import dont_know, pick
-from .prompts import NO, YES, Prompter
+from .choosing import dont_know, only_yes_or_no, pick
+from .prompts import Prompter
 
 T = TypeVar("T")
 
@@ -61,9 +61,9 @@ class Witness:
 
     def yes(self, prompt: str) -> bool | None:
         def read(text: str) -> bool:
-            if fold(text) not in YES + NO:
+            if (answer := only_yes_or_no(text)) is None:
                 raise ScorekeeperError(f"answer y, n or ? (don't know), not {quote(text)}.")
-            return fold(text) in YES
+            return answer
 
         return self.ask(f"{prompt} y/n/?", read)
 

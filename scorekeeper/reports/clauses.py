@@ -1,6 +1,6 @@
 """The rules in players' words. No sentence shows a setting's name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -35,6 +35,7 @@ class Clause(NamedTuple):
     topic: str
     text: str
     house: bool  # departs from the named set
+    about: Collection[str] = ()  # the settings that it rests on
 
 
 # The settings that a sentence rests on, and the sentence.
@@ -108,7 +109,7 @@ def _dealing(shapes: Sequence[Shape]) -> _Sentences:
             how = f"each player draws {each.tricks} cards. The rest are never seen."
         if each.deck.removed != shape.deck.removed:
             how = f"take out {listing(map(face, each.deck.removed)) or 'nothing'} and {how}"
-        yield "", f"For {each.players} players, {how}" if smaller else capital(how)
+        yield "dealing", f"For {each.players} players, {how}" if smaller else capital(how)
 
 
 def _table(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
@@ -286,7 +287,9 @@ def clauses(agreement: Agreement, players: int | None = None) -> list[Clause]:
     rules, departures = agreement.rules, set(agreement.departures)
     shapes = _shapes(rules, players)
     sentences = _sentences(rules, shapes)
-    said = [Clause(topic.value, text, bool(keys & departures)) for topic, keys, text in sentences]
+    said = [
+        Clause(topic.value, text, bool(keys & departures), keys) for topic, keys, text in sentences
+    ]
     # A rule that was dropped has no sentence, yet the table must see that it was.
     unsaid = departures.difference(*(keys for _, keys, _ in sentences))
     named = _sentences(RULE_SETS[agreement.name].rules, shapes)

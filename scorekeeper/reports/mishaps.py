@@ -9,6 +9,8 @@ from ..rules.prices import Offence
 from ..rules.settings import Rules
 from .page import Block, Paragraph, strong
 
+REDEAL = "The deal was wrong. Deal again."
+
 
 class Mishap(Enum):
     """Each with the name by which a table prices it."""
@@ -33,7 +35,7 @@ def wrong_count(name: str, held: int | None, played: int | None, shape: Shape) -
         return f"{name} holds the right number: {due}.", "Count the other hands."
     shown = f"{name} should hold {due}, so has {count(abs(held - due), 'card')} too "
     if not played:
-        return shown + ("many." if held > due else "few."), "The deal was wrong. Deal again."
+        return shown + ("many." if held > due else "few."), REDEAL
     if held > due:
         mend = f"If one is short, {name} missed it and can add a legal card, which wins nothing."
         return f"{shown}many.", f"{books} {mend} If none is, the deal was wrong."
@@ -87,6 +89,4 @@ def mishap_page(mishap: Mishap, findings: tuple[str, str], rules: Rules) -> Iter
             f"These rules price only illegal play as a whole: {rules.revoke_penalty.words}."
         )
     else:
-        yield strong(
-            "The rules in force are silent on this, and give no penalty. The table decides."
-        )
+        yield strong("The rules in force are silent on a penalty for this. The table decides.")

@@ -46,6 +46,15 @@ def settings(rules: Rules, search: str | None = None) -> Iterator[Block]:
             )
 
 
+def rules_on(agreement: Agreement, players: int, *topics: str) -> list[str]:
+    """The sheet's sentences on the settings that have any of these in their names."""
+    return [
+        clause.text
+        for clause in clauses(agreement, players)
+        if any(topic in key for topic in topics for key in clause.about)
+    ]
+
+
 def rule_sheet(agreement: Agreement, players: int | None = None) -> Iterator[Block]:
     """With no number of players, it is for any number that can share the deck."""
     said = clauses(agreement, players)

@@ -134,7 +134,7 @@ def _small_print(judgement: Judgement, answered: bool) -> Iterator[Block]:
     ]
     if others := len(judgement.open) - len(_doubts(judgement)):
         said.append(f"Nothing is proven about {count(others, 'other play')}.")
-    yield quiet(" ".join([f"Rules: {timeline.record.table.agreement}.", *said]))
+    yield quiet(" ".join([f"Rules: {timeline.record.table.agreement.in_short}.", *said]))
 
 
 def _to_settle(judgement: Judgement, options: Options | None, answered: bool) -> Iterator[Block]:

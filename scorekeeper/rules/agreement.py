@@ -12,6 +12,8 @@ from .named import RULE_SETS
 from .settings import Rules
 from .values import Value, assignments
 
+_FEW = 2
+
 
 @dataclass(frozen=True)
 class Agreement:
@@ -48,6 +50,12 @@ class Agreement:
         if self.name == "standard":
             return replace(self, name="solo").amended([])
         return self.amended([("partnerships", False)])
+
+    @property
+    def in_short(self) -> str:
+        """For a line that is only glanced at."""
+        changed = len(self.departures)
+        return f"{self.name} with {changed} house rules" if changed > _FEW else str(self)
 
     def __str__(self) -> str:
         changed = [each for key in self.departures for each in assignments(key, self.house[key])]

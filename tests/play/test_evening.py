@@ -55,6 +55,16 @@ def test_ours_with_every_default_is_the_standard_game(play):
     assert str(load("game.toml").agreement) == "standard"
 
 
+def test_rules_that_are_no_name_point_to_ours(play):
+    ran = play("Ann Ben Cat Dev/the way we always play///Ben's dealing")
+    assert "type ours" in ran.err and load("game.toml").current.dealer_name == "Ben"
+
+
+def test_a_new_game_says_how_to_deal_unless_it_is_as_usual(play):
+    assert "Take out 2♥ and 2♦" in play("", "--players A,B,C,D --rules jokers").said
+    assert "13 cards" not in play("", "plain.toml --players A,B,C,D").said
+
+
 def test_play_takes_the_options_of_new(play):
     options = (
         '--players Ann,Ben,Cat,Dev --teams Us,Them --dealer Ann --set target=600 --start "351 468"'
@@ -92,6 +102,11 @@ def test_next_friday_is_one_enter(short, play, in_person):
         ("Ben sits out/Eve", "Ann Eve Cat Dev", None),
         ("Eve for Ben", "Ann Eve Cat Dev", None),
         ("Ben sits out/", "Ann Cat Dev", None),
+        ("hell yeah", "Ann Ben Cat Dev", ("Us", "Them")),
+        ("Ben left/nobody", "Ann Cat Dev", None),
+        ("Eve got next/Ben", "Ann Eve Cat Dev", None),
+        ("Ann wants more chips/n/y", "Ann Ben Cat Dev", ("Us", "Them")),
+        ("Ann Eve Cat Fay/y", "Ann Eve Cat Fay", None),
     ],
 )
 def test_a_rematch(answer, players, teams, short, play):
@@ -133,5 +148,5 @@ def test_seats_change_only_before_the_first_hand(game, play, run, refused):
 def test_help_opens_with_five_things_and_fits_a_small_screen(game, play, monkeypatch):
     monkeypatch.setenv("COLUMNS", "45")
     lines = play("help").out.split("> help\n")[1].splitlines()
-    assert [line.split()[0] for line in lines[:5]] == ["3", "Cat", "undo", "renege", "quit"]
+    assert [line.split()[0] for line in lines[:5]] == ["3", "Cat", "undo", "referee", "quit"]
     assert len(lines) < 23

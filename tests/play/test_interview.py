@@ -52,7 +52,7 @@ def asked(game, play, run):
         ("4//as 9c/y", "... / spades: broken / may play: as 9c", "any of them"),
         ("4/kh 3h 2h 4h/?/as 9c", "... / ? / may play: as 9c", "turns on the suit led"),
         ("4/kh/?", "", "Follow suit if you can"),
-        ("5/n", "", "no grounds"),
+        ("5/n", "", "throw in no hand for its cards"),
         ("Ann: KH 3H 2S 9H/Cat has 7H/", "... / Ann: KH 3H 2S 9H / Cat has 7H", "Illegal"),
         ("2/back", "", "Cancelled"),
     ],
@@ -67,6 +67,23 @@ def test_a_renege_takes_fifteen_keys_at_most(keys, game, play):
     assert len(f"{keys}/") <= 16 - ("Cat" not in keys)
     play(f"3 4 2 3/{keys}/y")
     assert [side.score for side in score(load(game)).sides] == [-50, 70]
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"),
+    [
+        ("who wins this?/kh 3h 2s 9h/a", "Cat wins with 2♠"),
+        ("who takes it: kh 3h 2s 9h", "2♠ wins"),
+        ("can she lead spades yet?/y/?", "Yes: spades are broken"),
+        ("what can I play/kh/7h 2s", "You may play 7♥"),
+        ("Cat cut my ace and now she plays one/h/1", "Illegal: Cat revoked"),
+        ("Ben is short a card", "too few"),
+        ("a card fell face up", "exposed"),
+    ],
+)
+def test_a_dispute_in_the_tables_words_goes_to_its_question(keys, answer, game, play):
+    ran = play(f"3 4 2 3/{keys}")
+    assert answer in ran.said and not ran.err
 
 
 def test_a_sentence_at_any_prompt_calls_the_referee(game, play):

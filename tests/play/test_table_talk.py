@@ -31,6 +31,7 @@ def totals(path="game.toml"):
         "E 4 W 3 N 3 S 2",
         "3 4 1 3/Cat bid two",
         "3 3 3 3/Ben bid 4, Cat bid 2",
+        "I got three/gimme 4/I'll go two/bid 3",
     ],
 )
 def test_bids(keys, game, play):
@@ -49,6 +50,7 @@ def test_bids(keys, game, play):
         "us 8, them 5",
         "5 them",
         "Ann and Cat got 8",
+        "took 8",
     ],
 )
 def test_tricks_by_side(keys, game, play):
@@ -63,6 +65,8 @@ def test_tricks_by_side(keys, game, play):
         ("3 nil 4 2", "9 4/0", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "9 0 4/1 1 1 1/6", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "Ben none/them 4", "Us 9, Ben 0, Dev 4"),
+        ("3 nil 4 2", "9/made it", "Us 9, Ben 0, Dev 4"),
+        ("3 nil 4 2", "9/no books", "Us 9, Ben 0, Dev 4"),
         ("3 4 nil 2", "5 8/1", "Ann 4, Cat 1, Them 8"),
         ("3 nil 4 2", "4 0 5 4", "Ann 4, Ben 0, Cat 5, Dev 4"),
     ],
@@ -73,7 +77,18 @@ def test_tricks_by_player(bids, keys, taken, game, play):
 
 
 @pytest.mark.parametrize(
-    "keys", ["8 6", "4 4 4 4", "us 8 them 6", "Ann 9 Ben 9", "us 8 us 8", "8 Ann Ben"]
+    "keys",
+    [
+        "8 6",
+        "4 4 4 4",
+        "us 8 them 6",
+        "Ann 9 Ben 9",
+        "us 8 us 8",
+        "8 Ann Ben",
+        "no",
+        "I got 3",
+        "made it",
+    ],
 )
 def test_counts_that_cannot_be_are_refused_whole(keys, game, play):
     assert play(f"3 4 2 3/{keys}").err
@@ -97,6 +112,22 @@ def test_a_script_may_run_on_into_the_next_hand(line, game, play):
 def test_a_person_may_not(game, play, in_person):
     assert "5 counts will not do" in play("3 4 2 3/8 3 3 3 3").err
     assert hands() == [BID]
+
+
+@pytest.mark.parametrize("line", ["1 1 14", "1 1 and maybe more", "no", "Ann is thinking"])
+def test_a_persons_line_of_bids_is_taken_whole_or_not_at_all(line, game, play, in_person):
+    assert play(f"{line}/3 4 2 3").err
+    assert hands() == [BID]
+
+
+@pytest.mark.parametrize(
+    ("keys", "bids"),
+    [("board/y/3 3", "Us 4, Ben 3, Dev 3"), ("board/n/3 2 3", "Ann 4, Ben 3, Cat 2, Dev 3")],
+)
+def test_one_partners_board_may_be_the_sides(keys, bids, run, game, play, in_person):
+    run("rules --game game.toml --set min_contract=4")
+    assert "4 for Us together?" in play(keys).said
+    assert hands() == [bids]
 
 
 def test_us_is_asked_about_once_where_no_side_has_that_name(run, play):
@@ -129,6 +160,10 @@ def test_one_bid_put_right_by_flag(run, game, refused):
         ("bags", "Us 3, Them 0. 10 cost 100"),
         ("what's the score?", "Us 53, Them -70"),
         ("what did Ben bid", "Ben 3"),
+        ("what are we playing to?", "500"),
+        ("how much is nil worth", "100"),
+        ("are jokers in?", "no jokers"),
+        ("what is board?", "nothing on that"),
         ("kh 3h 2s 9h", "2♠ wins: the only trump"),
         ("Ben: kh 3h 2s 9h", "Dev wins with 2♠"),
     ],
@@ -137,6 +172,41 @@ def test_a_question_is_answered_and_changes_nothing(question, answer, game, play
     ran = play(f"{SECOND}/{question}/7")
     assert answer in ran.said.split(f"> {question}")[-1] and not ran.err
     assert totals() == [114, -10]
+
+
+def test_a_statement_changes_the_game_and_the_same_words_asked_do_not(game, play):
+    before = game.read_bytes()
+    play("Ben's dealing?/play to 300?/Cat left?/Eve")
+    assert game.read_bytes() == before
+    play("Ben's dealing/let's play to 300/Cat left/Eve/Fay in for Dev")
+    now = load(game)
+    assert (now.current.dealer_name, now.rules.target) == ("Ben", 300)
+    assert now.current.seating.players == ("Ann", "Ben", "Eve", "Fay")
+
+
+@pytest.mark.parametrize("keys", ["hand 1 was wrong//7 6", "edit/this one//7 6"])
+def test_a_hand_is_put_right_in_the_tables_words(keys, game, play):
+    play(f"3 4 2 3 8/{keys}")
+    assert hands() == [f"{BID} / Us 7, Them 6"]
+
+
+def test_new_counts_may_come_as_the_old_are_shown(game, play):
+    play("3 nil 4 2/9/0/edit 1//8 1 4")
+    assert hands()[0].endswith("Us 8, Ben 1, Dev 4")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"), [("never mind", "Cancelled"), ("score", "Left unfinished: edit")]
+)
+def test_a_command_that_is_left_says_so(line, said, game, play, in_person):
+    assert said in play(f"3 4 2 3/8/edit 1/{line}").said
+    assert totals() == [53, -70]
+
+
+@pytest.mark.parametrize(("answer", "over"), [("y", True), ("", False)])
+def test_a_person_is_asked_before_loose_words_end_the_game(answer, over, game, play, in_person):
+    play(f"3 4 2 3/8/we're done/{answer}")
+    assert score(load(game)).finished == over
 
 
 def test_four_cards_get_their_winner_before_there_is_a_game(play):
@@ -154,6 +224,7 @@ def test_four_cards_get_their_winner_before_there_is_a_game(play):
         ("Ann 50 points", 50, ""),
         ("Ann renege", "set", "renege"),
         ("Ann for table talk", 20, "table talk"),
+        ("Ann for cussing/30 points", 30, "cussing"),
         ("Ann loses the game", "lose-game", ""),
         ("Ann 2 bags/30 points", 30, ""),
     ],

@@ -183,3 +183,8 @@ def test_a_sets_name_as_typed():
     with pytest.raises(ScorekeeperError) as refusal:
         rule_set_name("clasic")
     assert str(refusal.value) == '"clasic" is not a rule set. Did you mean classic?'
+
+
+def test_more_than_two_house_rules_are_only_counted_at_a_glance():
+    assert agreed("target=300 bag_limit=5").in_short == "standard with bag_limit=5, target=300"
+    assert agreed("target=300 bag_limit=5 min_bid=2").in_short == "standard with 3 house rules"
