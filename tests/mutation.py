@@ -19,8 +19,8 @@ TESTS = {
 def prepare(package):
     """mutmut has one list of tests, so each package is mutated in a copy with its own list."""
     folder = ROOT / "build" / "mutation" / package
+    shutil.rmtree(folder, ignore_errors=True)  # or mutmut would keep its earlier results
     for name in ("scorekeeper", "tests", "examples"):
-        shutil.rmtree(folder / name, ignore_errors=True)
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     section = "[tool.mutmut]\n"
     added = (

@@ -93,7 +93,7 @@ class Record(NamedTuple):
     lines: Sequence[Line]
     places: Sequence[str] = ()  # where each line came from, unless all are from one file
     may_play: tuple[Card, ...] = ()  # a hand that asks what it may play next
-    opener: Seat | None = None  # taken to lead trick 1, where nothing says who did
+    opener: Seat | None = None  # in another reading: taken to lead wherever nothing says who did
 
     @property
     def rules(self) -> Rules:

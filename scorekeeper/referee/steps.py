@@ -94,4 +94,6 @@ class Timeline(NamedTuple):
     def yet_to_play(self, step: int, seat: Seat) -> int | None:
         """The trick just above this step, if the player's card is missing from it."""
         above = self.just_above(step)
-        return None if above is None or seat in self.trick(above).seats else above
+        if above is None or len(self.trick(above).cards) == self.record.shape.players:
+            return None
+        return None if seat in self.trick(above).seats else above

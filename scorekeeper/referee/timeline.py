@@ -186,15 +186,16 @@ class _Follower:
         by_lowest = number == 1 and record.rules.first_lead is FirstLead.LOWEST_CLUB
         if by_lowest and trick.order is Order.BY_SEAT and self.deck.lowest_club in trick.cards:
             return self.shape.seats[trick.cards.index(self.deck.lowest_club)]
+        if record.opener is not None:
+            return record.opener if record.opener in due else due[0]
         if number == 1 and record.table.dealer is None:
-            opener = record.opener if record.opener in due else None
-            self._assume(Assumed.FIRST_LEADER, opener or due[0])
-            return opener or due[0]
+            self._assume(Assumed.FIRST_LEADER, due[0])
+            return due[0]
         if all(each.leader is None and each.order is Order.AS_PLAYED for each in record.tricks):
             self._assume(Assumed.NO_LEADER)
             return None
-        example = f'like "{record.name(due[0])}:"'
-        self._mistake(trick.line, f"nothing says who led. Start with the leader, {example}.")
+        mend = f'Start with the leader, like "{record.name(due[0])}:", then the cards as played.'
+        self._mistake(trick.line, f"nothing says who led. {mend}")
         return due[0]
 
     def _played(self, trick: Trick, number: int | None, leader: Seat | None) -> Played:

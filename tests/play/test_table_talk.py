@@ -163,7 +163,7 @@ def test_one_bid_put_right_by_flag(run, game, refused):
         ("what are we playing to?", "500"),
         ("how much is nil worth", "100"),
         ("are jokers in?", "no jokers"),
-        ("what is board?", "nothing on that"),
+        ("what is board?", "A side bids at most 13"),
         ("kh 3h 2s 9h", "2♠ wins: the only trump"),
         ("Ben: kh 3h 2s 9h", "Dev wins with 2♠"),
     ],

@@ -156,7 +156,7 @@ def simulate(seeds):
 
 
 if __name__ == "__main__":
-    hands, first = [*map(int, sys.argv[1:]), *(120_000, 0)[len(sys.argv) - 1 :]]
+    hands, first = [*map(int, sys.argv[1:]), *(122_000, 0)[len(sys.argv) - 1 :]]
     outcomes, wrongs, (seconds, seed) = simulate(range(first, first + hands))
     print(f"{outcomes.total()} records: {dict(outcomes)}; slowest, seed {seed}: {seconds:.2f} s")
     print(f"{len(wrongs)} wrong", *wrongs[:20], sep="\n")

@@ -93,6 +93,7 @@ def test_late_positions(pack):
 
 
 @PACKS
+@pytest.mark.slow
 def test_every_fault_in_a_whole_hand_is_found_and_no_other(pack):
     rng, kinds = random.Random(2), set()
     for _ in range(40):

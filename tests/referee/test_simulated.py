@@ -94,6 +94,17 @@ def test_honest_seat_columns_convict_nobody_whoever_led_first(top, row):
         assert check(heading + "\n".join(rows)).verdict != "illegal"
 
 
+@pytest.mark.parametrize("number", ["", "{n}. "])
+def test_honest_rows_by_player_convict_nobody_wherever_they_start(number):
+    for start, play in enumerate(honest_hands(11), 1):
+        rows = [
+            number.format(n=n) + " ".join(f"{SEATS[s]}:{cards[(s - leader) % 4]}" for s in range(4))
+            for n, (leader, cards) in enumerate(play.tricks, 1)
+        ]
+        rows = ["...", *rows[start : start + 2], "...", *rows[start + 3 : start + 5]]
+        assert check("\n".join(rows)).verdict != "illegal", rows
+
+
 def test_two_tricks_of_a_revoke_convict_the_revoker_alone():
     rng, found = random.Random(6), 0
     while found < 25:
