@@ -14,6 +14,7 @@ from ..notation.lines import NUMBER, looks_like_a_fact
 from ..notation.names import DEALS, LEAVES
 from ..notation.sentences import VERB
 from ..reports import answers, phrases
+from ..reports.chat import to_paste
 from ..reports.rule_sheet import rules_on
 from ..scoring.sheet import Sheet
 from .commands import Command, Interrupted, phrase
@@ -72,6 +73,9 @@ _CALLS = [
         (DEALS.pattern, Command.DEALER, r"\g<name>"),
     )
 ]
+_SHARE = re.compile(
+    r"(share|send|text|post)( (it|this|the (scores?|results?|game)))?\W*", re.IGNORECASE
+)
 _TO_BE_SURE = {Command.END: "End the whole game now?", Command.MISDEAL: "Throw the hand in?"}
 
 
@@ -126,6 +130,9 @@ def overhear(table: GameAtTable, text: str) -> bool:
         return False
     cards = re.sub(rf"^{_WHO_WINS}[\s?:,]+", "", text, flags=re.IGNORECASE)
     if not NUMBER.match(cards) and say_who_wins(prompter, setup_at(table), cards):
+        return True
+    if _SHARE.fullmatch(text):
+        table.screen.show(to_paste(table.sheet))
         return True
     called = _call(table, text)
     if called is None:

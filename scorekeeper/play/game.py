@@ -11,9 +11,9 @@ from ..core.words import fold, quote
 from ..game.model import Game
 from ..notation.counts import first_word, is_value
 from ..reports import scoreboard
-from ..reports.chat import chat
+from ..reports.chat import to_paste
 from ..reports.evening import tally
-from ..reports.page import BLANK, quiet
+from ..reports.page import BLANK
 from ..reports.score_sheet import score_sheet
 from ..reports.summary import summarise
 from . import corrections, dispute, penalties
@@ -78,7 +78,7 @@ class GameLoop:
             self.screen.show([BLANK, *scoreboard.what_next(table.sheet)])
             if table.sheet.finished:
                 self.prompter.drop_rest()
-                self.screen.show([BLANK, quiet("To paste into a chat:"), *chat(table.sheet)])
+                self.screen.show(to_paste(table.sheet))
                 self.screen.show([BLANK, *tally(finished_tonight(table.path))])
             table.announced = True
         return table.sheet.finished

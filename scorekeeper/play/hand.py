@@ -28,6 +28,11 @@ from .table import GameAtTable
 
 _PRONOUN = re.compile(r"\b(?:(us|we)|them|they)\b", re.IGNORECASE)
 _MADE_IT = re.compile(r"((i|s?he) )?made( (it|(the |my )?nil))?\W*", re.IGNORECASE)
+_FAILED_IT = re.compile(
+    r"((i|s?he) )?((got )?(bust(ed)?|set)|failed|blew|broke|missed)( (it|(the |my )?nil))?\W*",
+    re.IGNORECASE,
+)
+_MEANT = re.compile(r"\s+meant\s+", re.IGNORECASE)
 
 
 class HandQuestions:
@@ -73,9 +78,13 @@ class HandQuestions:
         so_far, seating = self._so_far(), self.table.game.current.seating
         if named := self._named(text):
             return self._hear_named(so_far, named, text)
+        # "Meant" corrects an answer just given. Of anyone else, it could be a bid or a count.
+        meant = _MEANT.search(text) and self._named(_MEANT.sub(" ", text))
+        if meant and all(who in so_far.given for who, _ in meant):
+            return self._hear_named(so_far, meant, text)
         who, bidding = so_far.waiting, isinstance(so_far, Bidding)
         assert who is not None
-        if value := own_value(text, who, bidding) or self._nil_made(who, text):
+        if value := own_value(text, who, bidding) or self._of_the_nil(who, text):
             return self._hear_named(so_far, [(who, value)], value)
         word, rest = first_word(text)
         if not is_value(word) and (named_first := seating.find(word)):
@@ -91,9 +100,11 @@ class HandQuestions:
             return hear_counts(self.table, so_far, text)
         return self._hear_bids(so_far, text)
 
-    def _nil_made(self, who: Who, text: str) -> str | None:
+    def _of_the_nil(self, who: Who, text: str) -> str | None:
         deal = self.table.game.current
         on_nil = any(bid.nil and w == who for w, bid in deal.seating.owners(deal.hand.bids or ()))
+        if on_nil and _FAILED_IT.fullmatch(text):
+            raise ScorekeeperError(f"say how many tricks {deal.seating.name(who)} took.")
         return "0" if on_nil and _MADE_IT.fullmatch(text) else None
 
     def _hear_bids(self, so_far: Bidding, text: str) -> Bidding:

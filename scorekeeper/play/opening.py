@@ -47,8 +47,12 @@ class _Opening:
 
     def questions(self) -> list[_Question]:
         """Those that the options leave open."""
-        partners = len(self.players) == FULL_TABLE
-        ours = [q for q in our_rules.QUESTIONS if self.ours and (partners or not q.needs_partners)]
+        partners, so_far = len(self.players) == FULL_TABLE, self.plan().settings
+        ours = [
+            each
+            for each in our_rules.QUESTIONS
+            if self.ours and (partners or not each.needs_partners) and each.unless not in so_far
+        ]
         has_target = any(fold(each).startswith("target") for each in self.given.settings)
         return [
             self.ask_players,
@@ -113,6 +117,8 @@ class _Opening:
             raise
 
     def ask_ours(self, question: our_rules.Question) -> None:
+        for later in our_rules.QUESTIONS[our_rules.QUESTIONS.index(question) :]:
+            self.settings.pop(later, None)  # answered before a `back`
         self.prompter.ask(
             question.words,
             lambda text: self._set(question, question.settings(text)),

@@ -18,6 +18,7 @@ class Question(NamedTuple):
     no: str
     other: Callable[[str], str] | None = None
     needs_partners: bool = False
+    unless: str = ""  # an earlier answer's setting that makes the question pointless
 
     def settings(self, answer: str) -> list[str]:
         if only_yes_or_no(answer) or nothing(answer):
@@ -74,6 +75,14 @@ QUESTIONS = (
         "blind_bid_min=6",
         "blind_nil_points=false",
         lambda answer: _blind(fold(answer).removesuffix(" only")),
+    ),
+    Question(
+        "Blind only when behind? y (100), n or how far",
+        "n",
+        "blind_deficit=100",
+        "",
+        _number("blind_deficit={}"),
+        unless="blind_nil_points=false",
     ),
     Question("Ten for 200? y/n", "n", "ten_bid_made=200", ""),
     Question(

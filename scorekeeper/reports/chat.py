@@ -8,7 +8,7 @@ from ..scoring.ending import SideTotal, leader
 from ..scoring.sheet import Sheet
 from . import figures
 from .marks import marks, with_marks
-from .page import Block, Paragraph, strong
+from .page import BLANK, Block, Paragraph, quiet, strong
 
 
 def introduced(side: SideTotal) -> str:
@@ -80,3 +80,7 @@ def story(sheet: Sheet) -> Iterator[str]:
 def chat(sheet: Sheet) -> Iterator[Block]:
     yield strong(_result(sheet))
     yield from map(Paragraph, story(sheet))
+
+
+def to_paste(sheet: Sheet) -> list[Block]:
+    return [BLANK, quiet("To paste into a chat:"), *chat(sheet)]

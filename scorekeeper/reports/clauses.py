@@ -27,7 +27,7 @@ from ..rules.choices import (
     TieAtTime,
 )
 from ..rules.named import RULE_SETS
-from ..rules.prices import Offence
+from ..rules.prices import Offence, PenaltyKind
 from ..rules.settings import SETTINGS, Rules, Topic
 
 
@@ -261,6 +261,10 @@ def _penalties(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     elif any(map(rules.listed_price, Offence)):
         usual = "a revoke or any other illegal play"
     yield "revoke_penalty", f"For {usual}, {rules.revoke_penalty.words}."
+    prices = [rules.revoke_penalty, *(rules.penalties or {}).values()]
+    gives = any(price and price.kind is PenaltyKind.GIVE for price in prices)
+    if gives and any(shape.opponent(0) is not None for shape in shapes):
+        yield "", "Tricks given up count toward the other side's bid, never as overtricks."
 
 
 _TOPICS = (_table, _bidding, _play, _scoring, _nil, _ending, _penalties)

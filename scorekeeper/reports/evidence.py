@@ -54,6 +54,10 @@ def claimant(finding: Finding, timeline: Timeline) -> str:
     return side if finding.by_side else seating.players[finding.seat]
 
 
+def _was(finding: Finding) -> str:
+    return "were" if finding.by_side else "was"
+
+
 def rule_words(finding: Finding, timeline: Timeline) -> str:
     rules, table = timeline.record.rules, timeline.record.table
     match finding.kind:
@@ -98,13 +102,13 @@ def why_words(finding: Finding, timeline: Timeline) -> str:
                 "" if why.least == why.most else "at least " if why.least > why.bid else "at most "
             )
             dealt = count(why.least if why.least > why.bid else why.most, "spade")
-            return f"{name} bid {why.bid or 'nil'} and was dealt {bound}{dealt}."
+            return f"{name} bid {why.bid or 'nil'} and {_was(finding)} dealt {bound}{dealt}."
         case BadPass():
             return _bad_pass(name, why, timeline)
         case Look():
             return _look(finding, why, timeline)
         case Missing():
-            return _missing(name, why)
+            return _missing(name, _was(finding), why)
         case Guess():
             return _GUESSES[why]
     assert_never(why)
@@ -211,11 +215,11 @@ def _bad_pass(name: str, why: BadPass, timeline: Timeline) -> str:
     }[why.fault]
 
 
-def _missing(name: str, missing: Missing) -> str:
+def _missing(name: str, was: str, missing: Missing) -> str:
     return {
         Missing.SUIT_LED: "It turns on the suit led. Write that card, or xH for some heart.",
         Missing.WHICH_CLUB: "It turns on which club that was. Name it.",
-        Missing.SPADES_DEALT: f"Legal only if {name} was dealt exactly that many spades. "
+        Missing.SPADES_DEALT: f"Legal only if {name} {was} dealt exactly that many spades. "
         "Count the ones played and the ones still in hand.",
         Missing.BIDS: "Legal only if the side's bid allowed it. Add the bids to the record.",
     }[missing]

@@ -41,18 +41,24 @@ def test_a_deck_for_the_rules(typed, play, run):
 
 
 def test_ours_asks_plain_questions_and_shows_the_sheet(play):
-    said = play("Ann Ben Cat Dev/ours/jjdd/y/maybe/y/n/5/y/back/7/y/3 books/300/").said
+    said = play("Ann Ben Cat Dev/ours/jjdd/y/maybe/y/n/5/y/back/7/y/y/3 books/300/").said
     assert "A blind bid of 7 or more counts double" in said
     assert str(load("game.toml").agreement) == (
         "standard with deck=joker-joker-deuce-deuce, team_bids=true, min_contract=4, "
-        "blind_bid_min=7, ten_bid_made=200, bag_limit=5, nil_points=false, target=300, "
-        "revoke_penalty=give-3"
+        "blind_bid_min=7, blind_deficit=100, ten_bid_made=200, bag_limit=5, nil_points=false, "
+        "target=300, revoke_penalty=give-3"
     )
 
 
 def test_ours_with_every_default_is_the_standard_game(play):
-    play("/ours" + "/" * 10)
+    play("/ours" + "/" * 11)
     assert str(load("game.toml").agreement) == "standard"
+
+
+def test_ours_forgets_how_far_behind_once_nobody_bids_blind(play):
+    said = play("/ours//////y/150/back/back/n/////").said
+    assert said.count("Blind only when behind?") == 2
+    assert str(load("game.toml").agreement) == "standard with blind_nil_points=false"
 
 
 def test_rules_that_are_no_name_point_to_ours(play):

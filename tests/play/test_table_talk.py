@@ -30,6 +30,7 @@ def totals(path="game.toml"):
         "4 for Ben/3/Cat 9/Cat 2/3",
         "E 4 W 3 N 3 S 2",
         "3 4 1 3/Cat bid two",
+        "3 5/Ben meant 4/2 3",
         "3 3 3 3/Ben bid 4, Cat bid 2",
         "I got three/gimme 4/I'll go two/bid 3",
     ],
@@ -66,6 +67,7 @@ def test_tricks_by_side(keys, game, play):
         ("3 nil 4 2", "9 0 4/1 1 1 1/6", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "Ben none/them 4", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "9/made it", "Us 9, Ben 0, Dev 4"),
+        ("3 nil 4 2", "8/Us meant 9/0", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "9/no books", "Us 9, Ben 0, Dev 4"),
         ("3 4 nil 2", "5 8/1", "Ann 4, Cat 1, Them 8"),
         ("3 nil 4 2", "4 0 5 4", "Ann 4, Ben 0, Cat 5, Dev 4"),
@@ -88,11 +90,18 @@ def test_tricks_by_player(bids, keys, taken, game, play):
         "no",
         "I got 3",
         "made it",
+        "Us meant 8",
     ],
 )
 def test_counts_that_cannot_be_are_refused_whole(keys, game, play):
     assert play(f"3 4 2 3/{keys}").err
     assert hands() == [BID]
+
+
+@pytest.mark.parametrize("word", ["busted", "he got set", "blew it"])
+def test_a_failed_nil_still_needs_its_count(word, game, play):
+    assert "how many tricks Ben took" in play(f"3 nil 4 2/9/{word}/2").err
+    assert hands()[0].endswith("Us 9, Ben 2, Dev 2")
 
 
 @pytest.mark.parametrize(
@@ -160,6 +169,7 @@ def test_one_bid_put_right_by_flag(run, game, refused):
         ("bags", "Us 3, Them 0. 10 cost 100"),
         ("what's the score?", "Us 53, Them -70"),
         ("what did Ben bid", "Ben 3"),
+        ("share", "Spades, after 1 hand: Us (Ann & Cat) 53"),
         ("what are we playing to?", "500"),
         ("how much is nil worth", "100"),
         ("are jokers in?", "no jokers"),

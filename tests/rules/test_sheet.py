@@ -70,6 +70,7 @@ def test_any_departure_is_marked_and_no_setting_is_named(name):
                 "Leading a spade too soon: the offenders lose 20 points.",
                 "Table talk: the offenders give up 1 trick.",
                 "For a revoke or any other illegal play, the offenders are set.",
+                "Tricks given up count toward the other side's bid, never as overtricks.",
             ],
         ),
     ],
