@@ -24,7 +24,7 @@ from .referee.simulator import Memory
 from .support import COMMAND, EXAMPLES
 
 ROUNDS = 21
-HARDEST = (1327, 1726, 2488)
+HARDEST = (84390, 49879, 1327)
 FLOOR = """
 import typer
 from rich.console import Console

@@ -93,8 +93,7 @@ class SpadeCount(NamedTuple):
             yield deals
             return
         row = [place for seat in self.seats for place in deals.layout.rows[seat]]
-        for number in numbers:
-            yield from deals.with_exactly(number + self.gained, row, self.spades)
+        yield from deals.with_exactly([n + self.gained for n in numbers], row, self.spades)
 
     def kept(self, deals: Sharings) -> Iterator[Sharings]:
         return self.counts(deals, [self.bid])

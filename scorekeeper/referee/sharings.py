@@ -6,7 +6,7 @@ condition; it is tested by keeping one such sharing and repairing it as the sets
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice
 from typing import NamedTuple
 
 from ..core.cards import Cards
@@ -70,16 +70,17 @@ class Sharings(NamedTuple):
                 yield from self.with_all(alike[:1], cards)
 
     def with_exactly(
-        self, number: int, places: Sequence[int], cards: Cards
+        self, numbers: Sequence[int], places: Sequence[int], cards: Cards
     ) -> Iterator["Sharings"]:
+        """Those in which these places have one of these numbers of the cards."""
         groups = self._alike(places)
         spans = []
         for alike in groups:
             fits = self.could_be[alike[0]]
             least = max(len(alike) - (fits & ~cards).bit_count(), 0)
             spans.append(range(least, min(len(alike), (fits & cards).bit_count()) + 1))
-        for shares in product(*spans):
-            if sum(shares) == number:
+        for number in numbers:
+            for shares in _adding_up(number, spans):
                 inside = [p for alike, n in zip(groups, shares, strict=True) for p in alike[:n]]
                 for case in self.with_all(inside, cards):
                     yield from case.with_all([p for p in places if p not in inside], ~cards)
@@ -91,6 +92,18 @@ class Sharings(NamedTuple):
             key = self.could_be[place], *(place in span for span, _ in self.somewhere)
             groups.setdefault(key, []).append(place)
         return list(groups.values())
+
+
+def _adding_up(total: int, spans: Sequence[range]) -> Iterator[tuple[int, ...]]:
+    """One number from each span. It meets no dead end, so the count of steps bounds the time."""
+    if not spans:
+        yield from [()] * (total == 0)
+        return
+    first, *others = spans
+    least, most = sum(span.start for span in others), sum(span.stop - 1 for span in others)
+    for share in range(max(first.start, total - most), min(first.stop, total - least + 1)):
+        for rest in _adding_up(total - share, others):
+            yield share, *rest
 
 
 def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bool:
