@@ -4,8 +4,10 @@ Needs the test extra, and a POSIX system for the memory and `play` figures.
 """
 
 import compileall
+import csv
 import os
 import platform
+import random
 import shutil
 import subprocess
 import sys
@@ -19,12 +21,12 @@ import pexpect
 
 import scorekeeper
 
-from .benchmark_league import league
 from .referee.simulator import Memory
 from .support import COMMAND, EXAMPLES
 
 ROUNDS = 21
-HARDEST = (84390, 49879, 1327)
+RESULTS, TEAMS = 10_000, 200
+HARDEST = (106950, 64832, 43274)  # the slowest seeds that the simulator found
 FLOOR = """
 import typer
 from rich.console import Console
@@ -41,7 +43,7 @@ typer.run(main)
 # A child starts with its parent's memory count, so a bare interpreter does the measuring.
 PEAK = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 HAND = """
@@ -56,81 +58,87 @@ def write_game(name, hands):
     Path(name).write_text(top + HAND * hands)
 
 
-def seconds(command, statuses=(0,)):
+def write_results(name):
+    rng, teams = random.Random(1), [f"Spade Invaders {number}" for number in range(TEAMS)]
+    with open(name, "w", newline="", encoding="utf-8-sig") as stream:
+        rows = csv.writer(stream)
+        rows.writerow(["Date", "Team A", "Score A", "Team B", "Score B"])
+        for _ in range(RESULTS):
+            first, second = rng.sample(teams, 2)
+            scores = rng.randint(-200, 600), rng.randint(-200, 600)
+            rows.writerow(["2026-12-25", first, scores[0], second, scores[1]])
+
+
+def seconds(command):
     start = perf_counter()
-    assert subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode in statuses
+    assert subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode in (0, 1)
     return perf_counter() - start
-
-
-def show(name, took, floor, more=""):
-    print(f"{name:24} {took * 1000:5.0f} ms {took / floor:5.2f} x floor {more}")
 
 
 def commands():
     hand = ["--bids", "3 2 4 2", "--tricks", "8 5"]
-    Path("floor.py").write_text(FLOOR)
-    timed = {
-        "floor": [sys.executable, "floor.py"],
-        "score, 12 hands": [*COMMAND, "score", "12.toml"],
-        "explain, 12 hands": [*COMMAND, "explain", "12.toml"],
-        "compare, 12 hands": [*COMMAND, "compare", "12.toml"],
-        "stats, 12 hands": [*COMMAND, "stats", "12.toml"],
-        "rules": [*COMMAND, "rules", "standard"],
-        "summary, 12 hands": [*COMMAND, "summary", "12.toml"],
-        "check, one trick": [*COMMAND, "check", "--game", "12.toml", "--trick", "N: KH 3H 2S 9H"],
-        "hand, 12 hands": [*COMMAND, "hand", "12.toml", *hand],
-        "hand, 120 hands": [*COMMAND, "hand", "120.toml", *hand],
+    write_results("results.csv")
+    words = {
+        "score, 12 hands": ["score", "12.toml"],
+        "explain, 12 hands": ["explain", "12.toml"],
+        "compare, 12 hands": ["compare", "12.toml"],
+        "stats, 12 hands": ["stats", "12.toml"],
+        "rules": ["rules", "standard"],
+        "summary, 12 hands": ["summary", "12.toml"],
+        "check, one trick": ["check", "--game", "12.toml", "--trick", "N: KH 3H 2S 9H"],
+        "hand, 12 hands": ["hand", "12.toml", *hand],
+        "hand, 120 hands": ["hand", "120.toml", *hand],
+        f"stats, {RESULTS:,} results": ["stats", "results.csv"],
     }
-    times = defaultdict(list)
-    for _ in range(ROUNDS):  # in turn, so that a slow spell falls on all alike
-        for name, command in timed.items():
-            write_game("12.toml", 12)
-            write_game("120.toml", 120)
-            times[name].append(seconds(command))
-    floor = median(times["floor"])
-    for name, command in timed.items():
-        peak = int(subprocess.check_output([sys.executable, "-c", PEAK, *command]))
-        megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-        show(name, median(times[name]), floor, f"{megabytes:4.0f} MB")
-    return floor
-
-
-def prompts(floor):
-    def until(table, prompt, start):
-        table.expect_exact(prompt)
-        return perf_counter() - start
-
-    def begin():
-        write_game("play.toml", 12)
-        terminal, start = os.environ | {"TERM": "xterm"}, perf_counter()
-        table = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "play", "play.toml"], env=terminal)
-        table.delaybeforesend = None
-        return table, until(table, "bids> ", start)
-
-    times = defaultdict(list)
-    for _ in range(ROUNDS):
-        table, took = begin()
-        times["play, first prompt"].append(took)
-        table.close()
-    table, _ = begin()
-    for _ in range(ROUNDS):
-        for name, keys, prompt in (("bids", "3 2 4 2", "took> "), ("tricks", "7", "bids> ")):
-            start = perf_counter()
-            table.sendline(keys)
-            times[f"play, after the {name}"].append(until(table, prompt, start))
-    table.close()
-    for name, each in times.items():
-        show(name, median(each), floor)
-
-
-def hardest_records(floor):
-    """The slowest that the simulator found, as whole commands."""
     for seed in HARDEST:
         memory = Memory(seed)
-        Path("hard.txt").write_text(memory.text, "utf-8")
+        Path(f"{seed}.txt").write_text(memory.text, "utf-8")
         settings = [f"--set={key}={value}" for key, value in memory.play.settings.items()]
-        command = [*COMMAND, "check", "hard.txt", *settings]
-        show(f"check, seed {seed}", median(seconds(command, (0, 1)) for _ in range(7)), floor)
+        words[f"check, seed {seed}"] = ["check", f"{seed}.txt", *settings]
+    return {name: [*COMMAND, *each] for name, each in words.items()}
+
+
+def prompts():
+    """The wait for each prompt of one hand."""
+    terminal, start = os.environ | {"TERM": "xterm"}, perf_counter()
+    table = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "play", "12.toml"], env=terminal)
+    table.delaybeforesend = None
+    table.expect_exact("bids> ")
+    times = {"play, first prompt": perf_counter() - start}
+    for name, keys, prompt in (("bids", "3 2 4 2", "took> "), ("tricks", "7", "bids> ")):
+        start = perf_counter()
+        table.sendline(keys)
+        table.expect_exact(prompt)
+        times[f"play, after the {name}"] = perf_counter() - start
+    table.close()
+    return times
+
+
+def megabytes(command):
+    peak = int(subprocess.check_output([sys.executable, "-c", PEAK, *command]))
+    return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):4.0f} MB"
+
+
+def against_the_floor():
+    """The floor runs just before each, so that a slow spell falls on both alike."""
+    Path("floor.py").write_text(FLOOR)
+    floor, timed = [sys.executable, "floor.py"], commands()
+    floors, times, ratios = [], defaultdict(list), defaultdict(list)
+    for _ in range(ROUNDS):
+        for name in [*timed, "play"]:
+            write_game("12.toml", 12)
+            write_game("120.toml", 120)
+            floors.append(seconds(floor))
+            waits = {name: seconds(timed[name])} if name in timed else prompts()
+            for each, took in waits.items():
+                times[each].append(took)
+                ratios[each].append(took / floors[-1])
+    print(f"{'floor':24} {median(floors) * 1000:5.0f} ms {'':13} {megabytes(floor)}")
+    for name, each in times.items():
+        memory = megabytes(timed[name]) if name in timed else ""
+        print(
+            f"{name:24} {median(each) * 1000:5.0f} ms {median(ratios[name]):5.2f} x floor", memory
+        )
 
 
 def growth():
@@ -151,8 +159,5 @@ if __name__ == "__main__":
     compileall.compile_dir(scorekeeper.__path__[0], quiet=1)  # as installing a wheel does
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        floor = commands()
-        prompts(floor)
-        hardest_records(floor)
-        league(floor)
+        against_the_floor()
         growth()

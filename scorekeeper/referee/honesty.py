@@ -46,7 +46,9 @@ def could_all_hold(deals: FittingDeals, claims: Sequence[Claim], honest: Collect
             return settled is not None
         return any(holds(each, duties, done + 1) for each in ordered[done].kept(settled))
 
-    return any(holds(each, _duties(deals.timeline, each.layout, honest), 0) for each in deals)
+    timeline = deals.timeline
+    broken = [step for step, state in enumerate(breaking(timeline)) if state.broken_at is not None]
+    return any(holds(each, _duties(timeline, broken, each.layout, honest), 0) for each in deals)
 
 
 def _settled(deals: Sharings, duties: Sequence[Duty]) -> Sharings | None:
@@ -66,12 +68,14 @@ def _settled(deals: Sharings, duties: Sequence[Duty]) -> Sharings | None:
         duties = undecided
 
 
-def _duties(timeline: Timeline, layout: Layout, honest: Collection[Seat]) -> list[Duty]:
+def _duties(
+    timeline: Timeline, broken: Sequence[int], layout: Layout, honest: Collection[Seat]
+) -> list[Duty]:
     record = timeline.record
     if not honest or any(len(row) != record.shape.tricks for row in layout.rows):
         return []
     duties: list[Duty] = []
-    for trick in _tricks(timeline, layout):
+    for trick in _tricks(timeline, broken, layout):
         unjudged = [seat for seat in honest if seat not in trick.judged]
         if trick.at == 0 and record.rules.first_trick is FirstTrick.LOWEST_CLUBS:
             continue
@@ -82,11 +86,13 @@ def _duties(timeline: Timeline, layout: Layout, honest: Collection[Seat]) -> lis
     return duties
 
 
-def _tricks(timeline: Timeline, layout: Layout) -> list[_Trick]:
-    """Those played by the end of the record, less one that is still on the table."""
-    states, suit_of = breaking(timeline), timeline.record.deck.suit_of
-    shown = [layout.at[i] for i, state in enumerate(states) if state.broken_at is not None]
-    tricks = [_Trick(n, broken=bool(shown) and n >= shown[0]) for n in range(layout.at[-1])]
+def _tricks(timeline: Timeline, broken: Sequence[int], layout: Layout) -> list[_Trick]:
+    """Those played by the end of the record, less one that is still on the table.
+
+    `broken` are the steps by which spades are known to be broken.
+    """
+    suit_of, since = timeline.record.deck.suit_of, layout.at[broken[0] if broken else -1]
+    tricks = [_Trick(n, broken=n >= since) for n in range(layout.at[-1])]
     for index, step in timeline.played():
         if (at := layout.at[index]) < len(tricks):
             written = zip(step.seats, step.cards, strict=False)

@@ -89,28 +89,32 @@ class Sharings(NamedTuple):
         """Places with the same possible cards are interchangeable, so one speaks for all."""
         groups: dict[object, list[int]] = {}
         for place in places:
-            key = self.could_be[place], *(place in span for span, _ in self.somewhere)
+            key: object = self.could_be[place]
+            for span, _ in self.somewhere:
+                key = key, place in span
             groups.setdefault(key, []).append(place)
         return list(groups.values())
 
 
 def _adding_up(total: int, spans: Sequence[range]) -> Iterator[tuple[int, ...]]:
     """One number from each span. It meets no dead end, so the count of steps bounds the time."""
-    if not spans:
-        yield from [()] * (total == 0)
-        return
-    first, *others = spans
-    least, most = sum(span.start for span in others), sum(span.stop - 1 for span in others)
-    for share in range(max(first.start, total - most), min(first.stop, total - least + 1)):
-        for rest in _adding_up(total - share, others):
-            yield share, *rest
+
+    def onward(shares: tuple[int, ...], spare: int, room: int) -> Iterator[tuple[int, ...]]:
+        if len(shares) == len(spans):
+            yield shares
+            return
+        span = spans[len(shares)]
+        room -= len(span) - 1
+        for extra in range(max(spare - room, 0), min(spare + 1, len(span))):
+            yield from onward((*shares, span[extra]), spare - extra, room)
+
+    spare, room = total - sum(span.start for span in spans), sum(map(len, spans)) - len(spans)
+    return onward((), spare, room) if 0 <= spare <= room else iter(())
 
 
 def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bool:
     """Complete an example, in which 0 marks a place with no card yet."""
-    holder = {card: place for place, card in enumerate(example) if card}
-    taken = sum(holder)
-    tried = 0
+    taken, tried = sum(example), 0
 
     def give_card(place: int) -> bool:
         nonlocal taken, tried
@@ -124,9 +128,9 @@ def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bo
                     return False
                 card = untried & -untried
                 tried |= card
-                if give_card(holder[card]):
+                if give_card(example.index(card)):
                     break
-        example[place], holder[card] = card, place
+        example[place] = card
         return True
 
     empty = [place for place, card in enumerate(example) if not card]
