@@ -98,6 +98,8 @@ def build_app(asked: str | None = None) -> typer.Typer:
 def main() -> None:
     prepare_streams()
     with whole_words_in_bash():
+        gc.disable()  # modules are no garbage, and looking through them takes time
         app = build_app(sys.argv[1] if len(sys.argv) > 1 else None)
-        gc.freeze()  # the modules just loaded are no garbage, and looking through them takes time
+        gc.freeze()
+        gc.enable()
         app(prog_name="scorekeeper")
