@@ -43,8 +43,8 @@ typer.run(main)
 # A child starts with its parent's memory count, so a bare interpreter does the measuring.
 PEAK = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
+print(status, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 HAND = """
 [[hands]]
@@ -69,13 +69,14 @@ def write_results(name):
             rows.writerow(["2026-12-25", first, scores[0], second, scores[1]])
 
 
-def seconds(command):
+def seconds(command, statuses=(0,)):
     start = perf_counter()
-    assert subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode in (0, 1)
+    assert subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode in statuses
     return perf_counter() - start
 
 
 def commands():
+    """Each with the statuses that it may end with."""
     hand = ["--bids", "3 2 4 2", "--tricks", "8 5"]
     write_results("results.csv")
     words = {
@@ -90,12 +91,13 @@ def commands():
         "hand, 120 hands": ["hand", "120.toml", *hand],
         f"stats, {RESULTS:,} results": ["stats", "results.csv"],
     }
+    timed = {name: ([*COMMAND, *each], (0,)) for name, each in words.items()}
     for seed in HARDEST:
         memory = Memory(seed)
         Path(f"{seed}.txt").write_text(memory.text, "utf-8")
         settings = [f"--set={key}={value}" for key, value in memory.play.settings.items()]
-        words[f"check, seed {seed}"] = ["check", f"{seed}.txt", *settings]
-    return {name: [*COMMAND, *each] for name, each in words.items()}
+        timed[f"check, seed {seed}"] = [*COMMAND, "check", f"{seed}.txt", *settings], (0, 1)
+    return timed
 
 
 def prompts():
@@ -114,8 +116,9 @@ def prompts():
     return times
 
 
-def megabytes(command):
-    peak = int(subprocess.check_output([sys.executable, "-c", PEAK, *command]))
+def megabytes(command, statuses=(0,)):
+    status, peak = map(int, subprocess.check_output([sys.executable, "-c", PEAK, *command]).split())
+    assert status in statuses
     return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):4.0f} MB"
 
 
@@ -129,13 +132,13 @@ def against_the_floor():
             write_game("12.toml", 12)
             write_game("120.toml", 120)
             floors.append(seconds(floor))
-            waits = {name: seconds(timed[name])} if name in timed else prompts()
+            waits = {name: seconds(*timed[name])} if name in timed else prompts()
             for each, took in waits.items():
                 times[each].append(took)
                 ratios[each].append(took / floors[-1])
     print(f"{'floor':24} {median(floors) * 1000:5.0f} ms {'':13} {megabytes(floor)}")
     for name, each in times.items():
-        memory = megabytes(timed[name]) if name in timed else ""
+        memory = megabytes(*timed[name]) if name in timed else ""
         print(
             f"{name:24} {median(each) * 1000:5.0f} ms {median(ratios[name]):5.2f} x floor", memory
         )
