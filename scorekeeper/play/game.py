@@ -23,7 +23,7 @@ from .hand import HandQuestions
 from .rematch import ask_for_rematch
 from .table import GameAtTable
 
-_Step = Callable[[], None] | None
+_CANCELS = (Command.BACK, Command.CANCEL)
 _POLITE = ("that", "it", "please", "last", "me")
 
 
@@ -35,7 +35,7 @@ class GameLoop:
 
     def run(self) -> Game | None:
         """Until the game is over. Returns the rematch, if the table wants one."""
-        step: _Step = None
+        step: Callable[[], None] | None = None
         while True:
             try:
                 if step:
@@ -48,18 +48,23 @@ class GameLoop:
             except Interrupted as interrupted:
                 if interrupted.command is Command.QUIT:
                     raise
-                step = self._instead(step, interrupted.command)
+                cancels = step is not None and interrupted.command in _CANCELS
+                step = self._cancel if cancels else partial(self._attempt, interrupted.command)
             except ScorekeeperError as error:
                 self.prompter.slip(error)
                 step = None if self._readable() else self._wait_for_mend
 
-    def _instead(self, step: _Step, command: Command) -> _Step:
+    def _cancel(self) -> None:
+        self.screen.say("Cancelled.")
+
+    def _attempt(self, command: Command) -> None:
         """A command typed in the middle of another ends that one."""
-        if step is not None and command in (Command.BACK, Command.CANCEL):
-            return partial(self.screen.say, "Cancelled.")
-        if isinstance(step, partial) and step.func == self._obey:
-            self.screen.say(f"Left unfinished: {step.args[0].value}.")
-        return partial(self._obey, command)
+        try:
+            self._obey(command)
+        except Interrupted as interrupted:
+            if interrupted.command not in (*_CANCELS, Command.QUIT):
+                self.screen.say(f"Left unfinished: {command.value}.")
+            raise
 
     def _readable(self) -> bool:
         with suppress(ScorekeeperError):
