@@ -29,12 +29,12 @@ _BIDDING = "bid bids bidding go goes going went says said call calls".split()
 _TAKING = "took take takes got made won had has have".split()
 _VERB = re.compile(rf"(?:\s+(?:is\s+)?(?:{'|'.join(_BIDDING + _TAKING)}))?[\s=:]*$", re.IGNORECASE)
 _SPEAKER = r"(?P<one>i(?:['\N{RIGHT SINGLE QUOTATION MARK}]?(?:m|ll|ve))?\s+)?"
-_OWN_BID = re.compile(
+# Only `play` hears these, so they are not compiled as every command starts.
+_OWN_BID = (
     rf"{_SPEAKER}(?:{'|'.join(_BIDDING)}|got|have|take)\s+"
-    r"|(?P<me>gimme|give me|put me down for)\s+",
-    re.IGNORECASE,
+    r"|(?P<me>gimme|give me|put me down for)\s+"
 )
-_OWN_COUNT = re.compile(rf"{_SPEAKER}(?:{'|'.join(_TAKING)})\s+", re.IGNORECASE)
+_OWN_COUNT = rf"{_SPEAKER}(?:{'|'.join(_TAKING)})\s+"
 _PRONOUNS = {"we": "us", "us": "we", "they": "them", "them": "they"}
 
 
@@ -70,7 +70,7 @@ def is_value(word: str) -> bool:
 
 def own_value(text: str, who: Who, bidding: bool) -> str | None:
     """`I got three`, from whoever is asked. What one player says is not the side's answer."""
-    lead = (_OWN_BID if bidding else _OWN_COUNT).match(text)
+    lead = re.match(_OWN_BID if bidding else _OWN_COUNT, text, re.IGNORECASE)
     if lead is None or (who.seat is None and any(lead.groups())):
         return None
     value, rest = first_word(text[lead.end() :])

@@ -13,13 +13,6 @@ _KEYWORDS = (*HEADINGS, "spades", "holds", "passes", "no", "only", "none", "hand
 _BID_WORD = re.compile(r"(blind|double)?nil|[bd]?n|board|blind|double|zero|b(lind)?\d+")
 _VERSUS = re.compile(r"\s+(?:vs?\.?|versus|against)\s+", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+|\s*[&+/,]\s*", re.IGNORECASE)
-DEALS = re.compile(
-    r"(?P<name>.+?)(?:['\u2019]s|\s+is)?\s+(?:the\s+)?deal(?:s|t|ing|er)?\W*", re.IGNORECASE
-)
-LEAVES = re.compile(
-    r"(?P<name>.+?)(?:['\u2019]s|\s+is)?\s+(?:(?:sits |sitting )?out|le(?:ft|aves|aving))\W*",
-    re.IGNORECASE,
-)
 _BECOMES = ("to", "as", "is", "with", "by")
 _LOOKS_NUMBERED = re.compile(r"[+-]?[\d.]+$|\d+[.)]|#")
 _ENDS_IN_VERB = re.compile(r" (holds|passes|no|only)$")

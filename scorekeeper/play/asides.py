@@ -11,13 +11,12 @@ from ..core.words import fold
 from ..notation.cards import only_cards
 from ..notation.headings import Setup
 from ..notation.lines import NUMBER, looks_like_a_fact
-from ..notation.names import DEALS, LEAVES
 from ..notation.sentences import VERB
 from ..reports import answers, phrases
 from ..reports.chat import to_paste
 from ..reports.rule_sheet import rules_on
 from ..scoring.sheet import Sheet
-from .commands import Command, Interrupted, phrase
+from .commands import DEALS, LEAVES, Command, Interrupted, phrase
 from .dispute import mid_hand, setup_at
 from .prompts import Prompter
 from .table import GameAtTable
@@ -101,8 +100,10 @@ def _answer(sheet: Sheet, text: str) -> Iterable[str] | None:
     for words, answer in _QUESTIONS.items():
         if re.fullmatch(words, asked):
             return answer(sheet)
+    if not _ASKS.match(asked):
+        return None
     for words, topics in _RULES_ASKED.items():
-        if _ASKS.match(asked) and re.search(rf"\b({words})\b", asked):
+        if re.search(rf"\b({words})\b", asked):
             said = rules_on(sheet.game.agreement, len(sheet.game.players), *topics)
             return said or ["These rules have nothing on that."]
     return None
@@ -113,10 +114,11 @@ def _call(table: GameAtTable, text: str) -> tuple[Command, str] | None:
         with suppress(ScorekeeperError):
             rule_on(mid_hand([text]), setup_at(table))
             return Command.CHECK, text
+    line = " ".join(text.split())
     for words, command, told in _CALLS:
         if "?" in text and command is not Command.CHECK:  # a question changes nothing
             continue
-        said = words.fullmatch(" ".join(text.split()))
+        said = words.fullmatch(line)
         name = said and said.groupdict().get("name")
         if said and (name is None or table.game.current.seating.find_seat(name) is not None):
             return command, said.expand(told)

@@ -53,6 +53,13 @@ _PHRASES = {
     Command.END: r"(?:(?:call )?time(?:.?s up)?|game.?s? over|(?:let.?s )?call it|we.?re done)\W*$",
 }
 CANCEL = re.compile(r"(cancel|never ?mind|nvm|forget it)\W*", re.IGNORECASE)
+DEALS = re.compile(
+    r"(?P<name>.+?)(?:['\u2019]s|\s+is)?\s+(?:the\s+)?deal(?:s|t|ing|er)?\W*", re.IGNORECASE
+)
+LEAVES = re.compile(
+    r"(?P<name>.+?)(?:['\u2019]s|\s+is)?\s+(?:(?:sits |sitting )?out|le(?:ft|aves|aving))\W*",
+    re.IGNORECASE,
+)
 COMPLETIONS = [*(command.value for command in Command), "referee", "renege", "bags"]
 
 REMEDIES = {

@@ -12,14 +12,14 @@ from ..game.checks import check_distinct
 from ..game.model import Game
 from ..notation.counts import number_said
 from ..notation.headings import Setup
-from ..notation.names import DEALS, check_new_name, names_sides, read_players
+from ..notation.names import check_new_name, names_sides, read_players
 from ..reports.page import BLANK
 from ..reports.rule_sheet import rule_sets, rule_sheet
 from ..rules.values import spelled
 from ..storage.reader import names_rules
 from . import our_rules
 from .asides import say_who_wins
-from .commands import Command, Interrupted
+from .commands import DEALS, Command, Interrupted
 from .prompts import Prompter, Takes
 
 _Question = Callable[[], None]

@@ -8,9 +8,9 @@ from ..actions.starting import Plan, plan_game, reseated
 from ..core.errors import ScorekeeperError
 from ..core.words import fold, listing, quote
 from ..game.model import Game
-from ..notation.names import LEAVES, names_sides, read_players, read_swap
+from ..notation.names import names_sides, read_players, read_swap
 from .choosing import nothing, yes_or_no
-from .commands import Command, phrase
+from .commands import LEAVES, Command, phrase
 from .prompts import Takes
 from .table import GameAtTable
 
