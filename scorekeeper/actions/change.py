@@ -12,6 +12,8 @@ from ..storage.saving import open_game
 
 # Given the game as it is under the lock, says whether a change still makes sense.
 Guard = Callable[[Game], bool] | None
+# A game's file. Given its sheet instead, an action works the change out and saves nothing.
+Stored = Path | Sheet
 
 
 class Made(NamedTuple):
@@ -29,16 +31,21 @@ class Change(NamedTuple):
     cautions: tuple[str, ...] = ()
 
 
-def change_game(path: Path, guard: Guard, make: Callable[[Game, Sheet], Made]) -> Change:
+def _worked_out(before: Sheet, make: Callable[[Game, Sheet], Made]) -> Change:
+    made = make(before.game, before)
+    check_game(made.game)
+    return Change(made.said, before, score_game(made.game), made.number, made.cautions)
+
+
+def change_game(path: Stored, guard: Guard, make: Callable[[Game, Sheet], Made]) -> Change:
+    if isinstance(path, Sheet):
+        return _worked_out(path, make)
     with open_game(path) as stored:
         if guard and not guard(stored.game):
             raise MovedOnError("it was changed from elsewhere first, so that was not recorded.")
-        before = score_game(stored.game)
-        made = make(stored.game, before)
-        check_game(made.game)
-        after = score_game(made.game)
-        stored.save(made.game, made.said)
-    return Change(made.said, before, after, made.number, made.cautions)
+        change = _worked_out(score_game(stored.game), make)
+        stored.save(change.after.game, change.said)
+    return change
 
 
 def undo(path: Path, guard: Guard = None) -> Change:

@@ -1,15 +1,14 @@
 """Calling time, awarding the game, and taking either back."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from ..core.errors import ScorekeeperError
 from ..game.model import End, Game
 from ..scoring.sheet import Sheet
-from .change import Change, Guard, Made, change_game, refuse_if_over
+from .change import Change, Guard, Made, Stored, change_game, refuse_if_over
 
 
-def end_game(path: Path, winner: str | None, reason: str | None, guard: Guard = None) -> Change:
+def end_game(path: Stored, winner: str | None, reason: str | None, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> Made:
         refuse_if_over(sheet)
         side = None if winner is None else game.current.seating.who(winner).side
@@ -24,7 +23,7 @@ def end_game(path: Path, winner: str | None, reason: str | None, guard: Guard = 
     return change_game(path, guard, make)
 
 
-def reopen_game(path: Path, guard: Guard = None) -> Change:
+def reopen_game(path: Stored, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> Made:
         if not game.end:
             raise ScorekeeperError("nobody called this game off, so there is no end to take back.")

@@ -1,7 +1,6 @@
 """Recording, correcting and throwing in hands."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from ..core.errors import Mistake, Remedy, ScorekeeperError
 from ..game import changes
@@ -9,7 +8,7 @@ from ..game.bids import is_underbid, total_fault
 from ..game.model import Deal, Game, Hand
 from ..rules.choices import AfterMisdeal
 from ..scoring.sheet import Sheet, bid_faults
-from .change import Change, Guard, Made, change_game, refuse_if_over
+from .change import Change, Guard, Made, Stored, change_game, refuse_if_over
 from .entries import HandEntry, filled
 
 
@@ -35,7 +34,7 @@ def _corrected(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
     return changed
 
 
-def record_hand(path: Path, entry: HandEntry, guard: Guard = None) -> Change:
+def record_hand(path: Stored, entry: HandEntry, guard: Guard = None) -> Change:
     """Add to the hand that is being played now."""
 
     def make(game: Game, sheet: Sheet) -> Made:
@@ -60,7 +59,7 @@ def record_hand(path: Path, entry: HandEntry, guard: Guard = None) -> Change:
     return change_game(path, guard, make)
 
 
-def edit_hand(path: Path, number: int | None, entry: HandEntry, guard: Guard = None) -> Change:
+def edit_hand(path: Stored, number: int | None, entry: HandEntry, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> Made:
         chosen = game.last_number if number is None else number
         needs_a_hand = entry.bids or entry.tricks or entry.clear_penalties
@@ -72,7 +71,7 @@ def edit_hand(path: Path, number: int | None, entry: HandEntry, guard: Guard = N
     return change_game(path, guard, make)
 
 
-def insert_hand(path: Path, number: int, entry: HandEntry, guard: Guard = None) -> Change:
+def insert_hand(path: Stored, number: int, entry: HandEntry, guard: Guard = None) -> Change:
     """Put a forgotten hand in, before the one that now has this number."""
 
     def make(game: Game, sheet: Sheet) -> Made:
@@ -85,7 +84,7 @@ def insert_hand(path: Path, number: int, entry: HandEntry, guard: Guard = None) 
     return change_game(path, guard, make)
 
 
-def remove_hand(path: Path, number: int, guard: Guard = None) -> Change:
+def remove_hand(path: Stored, number: int, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> Made:
         return Made(changes.remove_hand(game, number), f"removed hand {number}")
 
@@ -101,7 +100,7 @@ def _thrown_in(game: Game) -> Game:
     return changes.put_hand(game, deal.number, hand)
 
 
-def misdeal(path: Path, sheet: Sheet, guard: Guard = None) -> Change:
+def misdeal(path: Stored, sheet: Sheet, guard: Guard = None) -> Change:
     """Throw in the hand in play, of the game that stands as `sheet`."""
     refuse_if_over(sheet)
     said = f"threw in hand {sheet.game.current.number}"

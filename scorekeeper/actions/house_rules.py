@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from ..core.errors import ScorekeeperError
 from ..game.model import Game
 from ..rules.agreement import Agreement
 from ..rules.settings import read_assignment
 from ..scoring.sheet import Sheet
-from .change import Change, Made, change_game
+from .change import Change, Made, Stored, change_game
 
 
-def change_rules(path: Path, chosen: Agreement | None, settings: Sequence[str]) -> Change:
+def change_rules(path: Stored, chosen: Agreement | None, settings: Sequence[str]) -> Change:
     """`chosen` replaces the named set. The table's house rules stay on top of it."""
 
     def make(game: Game, sheet: Sheet) -> Made:

@@ -1,6 +1,5 @@
 """Penalising a player or a side."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import Remedy, ScorekeeperError
@@ -10,7 +9,7 @@ from ..game.model import Deal, Game, Penalty
 from ..rules.prices import Offence, Price, offence_name
 from ..rules.settings import Rules
 from ..scoring.sheet import Sheet
-from .change import Change, Guard, Made, change_game
+from .change import Change, Guard, Made, Stored, change_game
 
 
 class Charge(NamedTuple):
@@ -52,7 +51,7 @@ def already_charged(deal: Deal, against: str, reason: str) -> bool:
     return any((each.against, each.reason) == (who, reason) for each in deal.hand.penalties)
 
 
-def add_penalty(path: Path, charge: Charge, number: int | None, guard: Guard = None) -> Change:
+def add_penalty(path: Stored, charge: Charge, number: int | None, guard: Guard = None) -> Change:
     """With no number it goes to the hand in play, or if it needs no bids, to the one to come."""
 
     def make(game: Game, sheet: Sheet) -> Made:

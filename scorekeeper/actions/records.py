@@ -1,17 +1,15 @@
 """Keeping a dispute with its hand."""
 
-from pathlib import Path
-
 from ..core.errors import ScorekeeperError
 from ..game import changes
 from ..game.model import Game
 from ..notation.lines import Lines
 from ..scoring.sheet import Sheet
 from . import disputes
-from .change import Change, Guard, Made, change_game
+from .change import Change, Guard, Made, Stored, change_game
 
 
-def attach_play(path: Path, play: Lines, guard: Guard = None) -> Change:
+def attach_play(path: Stored, play: Lines, guard: Guard = None) -> Change:
     """The hand in play stays open for its penalty and its tricks."""
 
     def make(game: Game, sheet: Sheet) -> Made:

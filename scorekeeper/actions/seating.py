@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from ..core.errors import ScorekeeperError
 from ..core.words import fold
@@ -10,12 +9,12 @@ from ..game.model import Deal, Game, Hand
 from ..notation.lines import lines_of
 from ..notation.names import check_new_name
 from ..scoring.sheet import Sheet
-from .change import Change, Guard, Made, change_game
+from .change import Change, Guard, Made, Stored, change_game
 from .disputes import rule_on_hand
 from .starting import reseated
 
 
-def rename(path: Path, old: str, new: str, guard: Guard = None) -> Change:
+def rename(path: Stored, old: str, new: str, guard: Guard = None) -> Change:
     """A player or a side, in every hand and record."""
 
     def make(game: Game, sheet: Sheet) -> Made:
@@ -68,7 +67,7 @@ def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str,
     return deal.hand.with_records([renamed(text) for text in deal.hand.records])
 
 
-def change_seats(path: Path, players: str, guard: Guard = None) -> Change:
+def change_seats(path: Stored, players: str, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> Made:
         begun = any(hand._replace(dealer=None, substitutes=()) != Hand() for hand in game.hands)
         if begun or game.start or game.end:

@@ -1,0 +1,108 @@
+"""Patterns over the words of a line. A pattern fits a line only if it uses every word.
+
+    swap hand       those words, in that order
+    (a|b c)         either run of words
+    [a|b]           either, or nothing
+    {who}           a slot: a run of words with a meaning, found by a function of that name
+
+A comma or a full stop between two words is passed over. Every way of fitting the line is found,
+so the order of the alternatives decides nothing.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from ..core.limits import LINE_LENGTH
+from .tokens import Words
+
+# What the slots of a pattern found, each under the slot's name, in the order of the line.
+Found = tuple[tuple[str, Any], ...]
+# Given a position, a slot yields each meaning that begins there, with the position after it.
+Slot = Callable[["Matcher", int], Iterable[tuple[object, int]]]
+
+
+class _Part(NamedTuple):
+    word: str = ""
+    slot: str = ""
+    alternatives: tuple[tuple["_Part", ...], ...] = ()
+
+
+def _parse(signs: Iterator[str]) -> _Part:
+    """Read alternatives up to the bracket that closes them."""
+    runs: list[list[_Part]] = [[]]
+    for sign in signs:
+        if sign == "]":
+            runs.append([])  # an empty run is what makes the others optional
+        if sign in ")]":
+            break
+        if sign == "|":
+            runs.append([])
+        elif sign in "([":
+            runs[-1].append(_parse(signs))
+        else:
+            runs[-1].append(_Part(slot=sign[1:-1]) if sign[0] == "{" else _Part(sign))
+    return _Part(alternatives=tuple(map(tuple, runs)))
+
+
+@cache
+def _compiled(pattern: str) -> _Part:
+    return _parse(iter(re.findall(r"[][()|]|[^][()|\s]+", pattern)))
+
+
+def words_in(pattern: str) -> set[str]:
+    return set(re.findall(r"(?<![{\w])[a-z]+", pattern))
+
+
+class Matcher:
+    """Fits patterns to one line. Each slot is tried only once at each position."""
+
+    def __init__(self, words: Words, slots: Mapping[str, Slot] | None = None) -> None:
+        self.words, self._slots = words, slots or {}
+        self._filled: dict[tuple[str, int], list[tuple[object, int]]] = {}
+        self.furthest = 0  # the first word that no pattern could get past
+
+    def whole(self, pattern: str) -> list[Found]:
+        """Each way in which the pattern fits the whole line."""
+        last = len(self.words)
+        ways = self.starting(pattern, 0)
+        return [found for found, end in ways if self.words.after_pauses(end) == last]
+
+    def starting(self, pattern: str, start: int) -> list[tuple[Found, int]]:
+        """Each way in which the pattern fits some words from `start` on, with their end."""
+        return self._match(_compiled(pattern), start)
+
+    def slot(self, name: str, start: int) -> list[tuple[Any, int]]:
+        if (name, start) not in self._filled:
+            self._filled[name, start] = list(dict.fromkeys(self._slots[name](self, start)))
+        return self._filled[name, start]
+
+    def _match(self, part: _Part, position: int) -> list[tuple[Found, int]]:
+        start = self.words.after_pauses(position)
+        if part.word:
+            return [((), start + 1)] if self.words.at(start) == part.word else []
+        if part.slot:
+            # A name may begin with a mark, so a slot is also tried before the marks.
+            starts = range(position, min(start + 1, len(self.words)))
+            found = (each for at in starts for each in self.slot(part.slot, at))
+            return [(((part.slot, meaning),), end) for meaning, end in found]
+        ways: list[tuple[Found, int]] = []
+        for run in part.alternatives:
+            so_far: list[tuple[Found, int]] = [((), position)]
+            for each in run:
+                so_far = [
+                    (before + found, end)
+                    for before, at in so_far
+                    for found, end in self._match(each, at)
+                ]
+                if not so_far:
+                    break
+                self.furthest = max(self.furthest, *(end for _, end in so_far))
+            ways += so_far
+        return list(dict.fromkeys(ways))
+
+
+def fits(pattern: str, line: str) -> bool:
+    """Whether a pattern that has no slots fits the whole line."""
+    return len(line) <= LINE_LENGTH and bool(Matcher(Words(line)).whole(pattern))
