@@ -1,20 +1,31 @@
 """Any page as one HTML file, with no scripts and no network."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..reports.page import Page
 from .layout import laid_out
 
+if TYPE_CHECKING:
+    from jinja2 import Template
 
-def html(page: Page) -> str:
-    from jinja2 import Environment, StrictUndefined  # slow to load
+_PAGE = Path(__file__).with_name("page.html")
+
+
+def template(path: Path = _PAGE) -> "Template":
+    """A template that escapes all text. It may extend page.html and call that file's macros."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # slow to load
 
     environment = Environment(
+        loader=FileSystemLoader([path.parent, _PAGE.parent]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    template = Path(__file__).with_name("page.html").read_text("utf-8")
-    return environment.from_string(template).render(laid_out(page))
+    return environment.get_template(path.name)
+
+
+def html(page: Page) -> str:
+    return template().render(laid_out(page))

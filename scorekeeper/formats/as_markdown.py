@@ -13,6 +13,7 @@ from ..reports.page import (
     Heading,
     Page,
     Paragraph,
+    QrCode,
     SmallPrint,
     Table,
     Tone,
@@ -67,6 +68,8 @@ def _lines(block: Block) -> Iterable[str]:
             return _table(block)
         case Chart():  # indented, it is code, and no name can close it
             return (f"    {printable(line)}" for line in plotted(block, _CHART_WIDTH))
+        case QrCode():
+            return [_plain(block.link)]
         case _:
             assert_never(block)
 

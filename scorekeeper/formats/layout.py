@@ -14,6 +14,7 @@ from ..reports.page import (
     Heading,
     Page,
     Paragraph,
+    QrCode,
     SmallPrint,
     Table,
     paragraph,
@@ -47,7 +48,7 @@ def _table(table: Table) -> Data:
     }
 
 
-def _block(block: Block) -> Data:
+def block_data(block: Block) -> Data:
     match block:
         case Paragraph():
             return {"kind": "paragraph", **_text(block)}
@@ -62,6 +63,8 @@ def _block(block: Block) -> Data:
             return {"kind": "table", **_table(block)}
         case Chart():
             return {"kind": "chart", **drawing(block)}
+        case QrCode():
+            return block_data(Paragraph(block.link))
         case _:
             assert_never(block)
 
@@ -83,7 +86,7 @@ def laid_out(page: Page) -> Data:
     return {
         "title": printable(title.text) if isinstance(title, Paragraph) else "Spades",
         "bands": [
-            {"columns": halved, "pieces": [list(map(_block, piece)) for _, piece in pieces]}
+            {"columns": halved, "pieces": [list(map(block_data, piece)) for _, piece in pieces]}
             for halved, pieces in groupby(_pieces(blocks), key=lambda pair: pair[0])
         ],
     }

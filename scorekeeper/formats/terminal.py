@@ -20,12 +20,14 @@ from ..reports.page import (
     Heading,
     Page,
     Paragraph,
+    QrCode,
     SmallPrint,
     Table,
     Tone,
     paragraph,
 )
 from .chart import plotted
+from .qr_code import qr_lines
 from .streams import StreamConsole
 
 _ASCII = str.maketrans("♣♦♥♠●○", "CDHS#.")
@@ -74,6 +76,8 @@ class Screen:
                     self._table(block)
                 case Chart():
                     self.show(map(Paragraph, plotted(block, self.width)))
+                case QrCode():
+                    self._print(qr_lines(block, self.console))
                 case _:
                     assert_never(block)
 

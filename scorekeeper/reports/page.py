@@ -62,7 +62,14 @@ class Chart(NamedTuple):
     sides: Mapping[str, Sequence[int]]
 
 
-Block = Paragraph | Heading | Bullets | SmallPrint | Table | Chart
+class QrCode(NamedTuple):
+    """A link under its QR code. Only the terminal draws the code."""
+
+    link: str
+    dark: Sequence[Sequence[int]]  # rows of squares, with the margin: 1 is dark and 0 is light
+
+
+Block = Paragraph | Heading | Bullets | SmallPrint | Table | Chart | QrCode
 Page = Iterable[Block]
 
 BLANK = Paragraph("")
