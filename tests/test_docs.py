@@ -128,6 +128,6 @@ def test_every_example_file(run):
     }
     assert verdicts == {"legal": "legal", "revoke": "illegal", "spade-lead": "illegal"}
     for path in EXAMPLES.glob("rules/*"):
-        assert "* marks a house rule" in run(["rules", path]).out
+        assert "Follow suit" in run(["rules", path]).out
     for path in EXAMPLES.glob("*.toml"):
         assert not run(["explain", path]).err

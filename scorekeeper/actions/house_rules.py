@@ -30,6 +30,6 @@ def change_rules(path: Stored, chosen: Agreement | None, settings: Sequence[str]
                 )
             teams = None
         changed = replace(game, agreement=agreement, teams=teams)
-        return Made(changed, f"changed the rules to {agreement}")
+        return Made(changed, f"changed the rules to {agreement.in_short}")
 
     return change_game(path, None, make)

@@ -1,6 +1,7 @@
 from ..actions.starting import Plan, new_game, paper_habit, plan_game
 from ..formats.terminal import Screen, warn
 from ..reports import phrases, scoreboard
+from ..reports.rule_words import rules_name
 from .options import Dealer, GameFile, RuleSet, Settings, game_path
 from .table_options import Last, Players, Start, Teams, after
 
@@ -27,7 +28,7 @@ def new(
     path, screen = game_path(game), Screen()
     sheet = new_game(path, planned)
     screen.say(f"Started {path}: {phrases.line_up(sheet)}.")
-    screen.say(f"Rules: {planned.agreement}.")
+    screen.say(f"Rules: {rules_name(planned.agreement)}.")
     if planned.start:
         screen.say(phrases.carried_over(sheet))
     screen.show(scoreboard.what_next(sheet))

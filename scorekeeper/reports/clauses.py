@@ -34,13 +34,51 @@ from ..rules.settings import SETTINGS, Rules, Topic
 class Clause(NamedTuple):
     topic: str
     text: str
-    house: bool  # departs from the named set
     about: Collection[str] = ()  # the settings that it rests on
+    goes_unsaid: bool = False  # it denies a rule that few tables have, so a sheet can omit it
+    house: bool = False  # it differs from the named set
 
 
-# The settings that a sentence rests on, and the sentence.
+# The settings that a sentence rests on, with spaces between, and the sentence.
 _Sentences = Iterator[tuple[str, str]]
 
+# What is true of a setting that has no sentence because it is off.
+_WHEN_OFF = {
+    "removed_cards": "No cards are taken out.",
+    "misdeal": "No hand is too poor to be played.",
+    "after_misdeal": "When a hand is thrown in, the same player deals again.",
+    "min_bid": "There is no least bid for one player.",
+    "table_bid_min": "The hand is played, however little the bids add up to.",
+    "exact_table_bid": "The bids may add up to the number of tricks.",
+    "blind_bid_min": "No blind bids.",
+    "blind_deficit": "Bid blind at any score.",
+    "first_hand_bids_itself": "The first hand is bid like any other.",
+    "first_trick": "Nobody has to put a club on trick 1.",
+    "first_trick_spades": "Trick 1 may be trumped.",
+    "blind_set_doubled": "A failed blind bid loses double.",
+    "ten_bid_made": "A bid of ten or more, made, scores like any other.",
+    "ten_bid_set": "A bid of ten or more, set, scores like any other.",
+    "ten_bid_bonus": "No bonus is added to a bid of ten or more.",
+    "blind_doubles_ten_bid": "Bid blind, the points for ten or more are not doubled.",
+    "thirteen_bid_made": "A bid of every trick, made, has no prize of its own.",
+    "thirteen_bid_set": "A bid of every trick, set, has no price of its own.",
+    "boston": "Taking every trick (a Boston) earns nothing extra.",
+    "bag_limit": "No bag penalty.",
+    "bag_penalty": "No bag penalty.",
+    "bags_after_penalty": "Once bags have been paid for, any over the limit carry on.",
+    "blind_nil_deficit": "Blind nil may be bid whenever any blind bid may.",
+    "failed_nil_sets_side": "A failed nil does not set partner's contract.",
+    "nil_exchange": "No cards are swapped.",
+    "must_pass_target": "Reaching the target exactly is enough to win.",
+    "set_limit": "No number of sets loses the game.",
+    "sets_in_a_row": "No run of sets loses the game.",
+    "losing_score": "No score is low enough to lose the game.",
+    "first_hand_min_tricks": "Nobody loses the game for taking too few tricks in hand 1.",
+    "hand_limit": "There is no limit on the number of hands.",
+    "when_time_is_called": "When time is called, stop at once. The highest score wins.",
+    "tie_at_time": "Level at time, it is a draw.",
+    "penalties": "No offence has a price of its own.",
+}
 BID_RULES = {
     BidRule.FREE: "Everyone bids once, and nobody passes.",
     BidRule.WHIZ: "Bid exactly the number of spades you hold, or nil.",
@@ -87,12 +125,12 @@ _OFFENCES: dict[str, str] = {
 FOLLOW_SUIT = "Follow suit if you can."
 SPADE_LEAD = "Lead a spade only once spades are broken, or from a hand of nothing else."
 FIRST_TRICK = "No spade on another suit in trick 1, unless you hold nothing else."
-LOWEST_CLUBS = "Everyone puts their lowest club on trick 1, and the highest club takes it."
+LOWEST_CLUBS = "Everyone puts their lowest club on trick 1."
 
 
 def exchange_words(rules: Rules) -> str:
     if not rules.nil_exchange:
-        return "No cards are swapped."
+        return _WHEN_OFF["nil_exchange"]
     bidder = "blind nil" if rules.exchange_after is ExchangeAfter.BLIND_NIL else "nil"
     return (
         f"A {bidder} bidder and partner may swap up to {count(rules.nil_exchange, 'card')}, once."
@@ -117,7 +155,7 @@ def _table(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     yield "partnerships", "Partners sit opposite each other." if rules.partnerships else alone
     if top := rules.pack.top_trumps:
         trumps = " ".join(map(face, dict.fromkeys([*top, SPELLINGS["AS"]])))
-        jokers = " (BJ and LJ are the jokers)" * bool({BIG_JOKER, LITTLE_JOKER} & {*top})
+        jokers = " (BJ and LJ are the jokers)" if {BIG_JOKER, LITTLE_JOKER} & {*top} else ""
         yield "deck top_trumps", f"The top spades are {trumps}{jokers}."
     else:
         yield "deck top_trumps", "Ace high, no jokers."
@@ -128,7 +166,7 @@ def _table(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     if rules.after_misdeal is AfterMisdeal.NEXT_DEALER:
         yield "after_misdeal", "When a hand is thrown in, the deal passes on."
     elif rules.misdeal or rules.table_bid_min:
-        yield "after_misdeal", "When a hand is thrown in, the same player deals again."
+        yield "after_misdeal", _WHEN_OFF["after_misdeal"]
 
 
 def _bidding(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
@@ -153,8 +191,7 @@ def _bidding(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
         yield "exact_table_bid", f"The bids may not add up to exactly {tricks}."
     if rules.blind_bid_min:
         yield "blind_bid_min", f"A blind bid of {rules.blind_bid_min} or more counts double."
-    binds_nil = rules.allows_blind_nil and rules.blind_nil_deficit is None
-    if rules.blind_deficit and (rules.blind_bid_min or binds_nil):
+    if rules.blind_deficit:
         yield "blind_deficit", f"Bid blind only when {rules.blind_deficit} or more behind."
     if rules.first_hand_bids_itself:
         yield "first_hand_bids_itself", "The first hand bids itself: 10 a trick, no bags."
@@ -163,7 +200,8 @@ def _bidding(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
 def _play(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     yield "first_lead", FIRST_LEAD[rules.first_lead]
     if rules.first_trick is FirstTrick.LOWEST_CLUBS:
-        yield "first_trick", LOWEST_CLUBS
+        unless = ", unless it is trumped" if rules.first_trick_spades else ""
+        yield "first_trick", f"{LOWEST_CLUBS} The highest club takes it{unless}."
     if not rules.first_trick_spades:
         yield "first_trick_spades", FIRST_TRICK
     yield "", FOLLOW_SUIT
@@ -176,6 +214,10 @@ def _play(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
 
 def _prize(prize: int | Prize) -> str:
     return "wins the game" if prize is Prize.WIN else f"scores {prize}"
+
+
+def has_bag_penalty(rules: Rules) -> bool:
+    return bool(rules.bag_limit and rules.bag_penalty)
 
 
 def _scoring(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
@@ -196,39 +238,43 @@ def _scoring(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
         yield "blind_doubles_ten_bid", "Bid blind, the points for ten or more are doubled too."
     if rules.boston is not None:
         yield "boston", f"Taking every trick (a Boston) {_prize(rules.boston)}."
-    yield (
-        "overtrick_points",
-        f"Each overtrick scores {signed(rules.overtrick_points)} and is a bag.",
-    )
-    cost = f"Every {count(rules.bag_limit or 0, 'bag')}: {rules.bag_penalty} off."
-    yield "bag_limit bag_penalty", cost if rules.bag_limit else "Bags cost nothing."
+    worth = signed(rules.overtrick_points) if rules.overtrick_points else "nothing"
+    is_a_bag = " and is a bag" if has_bag_penalty(rules) else ""
+    yield "overtrick_points", f"Each overtrick scores {worth}{is_a_bag}."
+    if rules.bag_limit and rules.bag_penalty:
+        cost = f"Every {count(rules.bag_limit, 'bag')}: {rules.bag_penalty} off."
+        yield "bag_limit bag_penalty", cost
     if rules.bags_after_penalty is BagsAfterPenalty.RESET:
         yield "bags_after_penalty", "Once bags have been paid for, the count goes back to 0."
 
 
 def _nil(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     if not rules.allows_nil:
-        yield "nil_points", "No nil: 0 is a plain bid."
+        partner_can_bid = rules.partnerships and not rules.team_bids
+        can_bid_0 = not rules.min_bid and (partner_can_bid or not rules.min_contract)
+        yield "nil_points", "No nil: 0 is a plain bid." if can_bid_0 else "No nil."
         return
     yield "nil_points", f"Nil wins or loses {rules.nil_points}."
     blind = f"Blind nil wins or loses {rules.blind_nil_points}."
     yield "blind_nil_points", blind if rules.allows_blind_nil else "No blind nil."
-    if rules.allows_blind_nil and rules.blind_nil_deficit is not None:
+    if rules.blind_nil_deficit is not None:
         behind = f"only when {rules.blind_nil_deficit} or more behind"
         when = behind if rules.blind_nil_deficit else "at any score"
         yield "blind_nil_deficit", f"Blind nil may be bid {when}."
     yield "failed_nil_tricks", _FAILED_NIL[rules.failed_nil_tricks]
-    if rules.partnerships:
-        if rules.failed_nil_sets_side:
-            yield "failed_nil_sets_side", "A failed nil sets partner's contract too."
-        yield "both_nil", _BOTH_NIL[rules.both_nil]
+    if rules.failed_nil_sets_side:
+        yield "failed_nil_sets_side", "A failed nil sets partner's contract too."
+    yield "both_nil", _BOTH_NIL[rules.both_nil]
+    if rules.nil_exchange:
         yield "nil_exchange exchange_after", exchange_words(rules)
 
 
 def _ending(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
-    reach = "More than {} wins." if rules.must_pass_target else "{} or more wins."
-    to_target = reach.format(rules.target) + " Level at the top, play on."
-    yield "target must_pass_target", to_target if rules.target else "No score ends the game."
+    yield "target", f"Play to {rules.target}." if rules.target else "No score ends the game."
+    if rules.must_pass_target:
+        yield "must_pass_target", f"Exactly {rules.target} is not enough to win."
+    if rules.target:
+        yield "", "Level at the top, play on."
     if rules.set_limit:
         yield "set_limit", f"You lose on {count(rules.set_limit, 'set')}."
     if rules.sets_in_a_row:
@@ -270,34 +316,58 @@ def _penalties(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
 _TOPICS = (_table, _bidding, _play, _scoring, _nil, _ending, _penalties)
 
 
-def _sentences(rules: Rules, shapes: Sequence[Shape]) -> list[tuple[Topic, set[str], str]]:
-    return [
-        (topic, set(keys.split()), text)
-        for topic, worded in zip(Topic, _TOPICS, strict=True)
-        for keys, text in worded(rules, shapes)
-    ]
+def _cannot_arise(rules: Rules) -> set[str]:
+    """The settings that make no difference, given the others."""
+    blind_nil = rules.allows_blind_nil
+    about_nil = [key for key, each in SETTINGS.items() if each.topic is Topic.NIL]
+    needs = {
+        " ".join(key for key in about_nil if key != "nil_points"): rules.allows_nil,
+        "failed_nil_sets_side both_nil nil_exchange": rules.partnerships,
+        "both_nil": rules.bid_rule is not BidRule.SUICIDE,
+        "nil_exchange": blind_nil or rules.exchange_after is ExchangeAfter.ANY_NIL,
+        "blind_nil_deficit": blind_nil,
+        "blind_deficit": rules.blind_bid_min or (blind_nil and rules.blind_nil_deficit is None),
+        "blind_set_doubled blind_doubles_ten_bid": rules.blind_bid_min,
+        "bags_after_penalty": has_bag_penalty(rules),
+        "must_pass_target": rules.target,
+    }
+    return {key for keys, met in needs.items() if not met for key in keys.split()}
 
 
 def _shapes(rules: Rules, players: int | None) -> list[Shape]:
-    """Where the players are not known, every number that can share the deck."""
+    """The table's shape or, failing that, each shape that these rules allow."""
     shapes = []
-    for size in () if players else range(FULL_TABLE, FEWEST_PLAYERS - 1, -1):
+    for size in [players] if players else range(FULL_TABLE, FEWEST_PLAYERS - 1, -1):
         with suppress(ScorekeeperError):
             shapes.append(rules.shape(size))
-    return shapes or [rules.shape(players or FULL_TABLE)]
+    return shapes or (_shapes(rules, None) if players else [rules.shape(FULL_TABLE)])
+
+
+def every_clause(rules: Rules, players: int | None = None) -> list[Clause]:
+    """All that is true of these rules, in the sheet's order, with what goes unsaid."""
+    shapes, idle, said = _shapes(rules, players), _cannot_arise(rules), []
+    for topic, worded in zip(Topic, _TOPICS, strict=True):
+        on = [Clause(topic.value, text, keys.split()) for keys, text in worded(rules, shapes)]
+        off: dict[str, list[str]] = {}
+        for key, text in _WHEN_OFF.items():
+            if SETTINGS[key].topic is topic and not any(key in each.about for each in on):
+                if key == "blind_bid_min" and rules.allows_blind_nil:
+                    text = "No blind bids but blind nil."
+                off.setdefault(text, []).append(key)
+        said += [*on, *(Clause(topic.value, text, keys, True) for text, keys in off.items())]
+    return [each for each in said if idle.isdisjoint(each.about)]
 
 
 def clauses(agreement: Agreement, players: int | None = None) -> list[Clause]:
-    rules, departures = agreement.rules, set(agreement.departures)
-    shapes = _shapes(rules, players)
-    sentences = _sentences(rules, shapes)
+    """The rule sheet. It denies a rule only where the named set has it and the table does not."""
+    departures = set(agreement.departures)
+    named = every_clause(RULE_SETS[agreement.name].rules, players)
+    expected = {key for each in named if not each.goes_unsaid for key in each.about}
     said = [
-        Clause(topic.value, text, bool(keys & departures), keys) for topic, keys, text in sentences
+        each._replace(house=not departures.isdisjoint(each.about))
+        for each in every_clause(agreement.rules, players)
+        if not each.goes_unsaid or expected.intersection(departures, each.about)
     ]
-    # A rule that was dropped has no sentence, yet the table must see that it was.
-    unsaid = departures.difference(*(keys for _, keys, _ in sentences))
-    named = _sentences(RULE_SETS[agreement.name].rules, shapes)
-    for key in filter(unsaid.__contains__, SETTINGS):
-        text = next((text for _, keys, text in named if key in keys), SETTINGS[key].meaning)
-        said.append(Clause("Not in force", text, True))
-    return said + [Clause("Notes", note, False) for note in agreement.notes]
+    if agreement.title:  # its readers know these rules by their title, not by the set beneath
+        said = [each._replace(house=False) for each in said]
+    return said + [Clause("Notes", note) for note in agreement.notes]

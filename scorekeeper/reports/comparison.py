@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from ..core.words import count, listing, signed
 from ..rules.settings import SETTINGS, Topic
-from ..rules.values import spelled
 from ..scoring.comparison import Rescoring
 from ..scoring.ending import fatal_fault
 from ..scoring.sheet import Sheet, bid_faults
 from .page import Block, Bullets, Cell, Heading, Paragraph, Table, quiet
+from .rule_words import rule_changes, rules_name
 
 _ENDING = [key for key in SETTINGS if SETTINGS[key].topic is Topic.END]
 _ENDING += ["boston", "thirteen_bid_made"]
 
 
 def _last_hand(sheet: Sheet) -> int:
-    """A penalty may lose the game in a hand that is never scored."""
+    """The number of the game's last hand. If a penalty lost the game, that hand has no score."""
     following = sheet.game.deal(sheet.hands[-1].number + 1)
     lost_in_it = any(
         side.lost_by and side.lost_by == fatal_fault(following, index, sheet.game.rules)
@@ -35,23 +35,21 @@ def _differences(played: Sheet, rescoring: Rescoring) -> Iterator[str]:
     theirs = other.game.rules
 
     def because(keys: Sequence[str]) -> str:
-        return "; ".join(
-            f"{key} is {spelled(theirs.value(key))}, not {spelled(ours.value(key))}" for key in keys
-        )
+        changes = rule_changes(ours, theirs, len(played.game.players), keys)
+        return "".join(f" {sentence}" for sentence in changes)
 
     for number, side, (points, bags), (their_points, their_bags), settings in rescoring.partings:
         scored = f"{signed(their_points)}, not {signed(points)}"
         if points == their_points:
             scored = f"{count(their_bags, 'bag')}, not {bags}"
-        why = because(settings) or "the bags carried in differ"
-        yield f"Hand {number}, {played.sides[side].name}: {scored} ({why})."
+        why = because(settings) or " The bags carried in differ."
+        yield f"Hand {number}, {played.sides[side].name}: {scored}.{why}"
     for hand in other.hands:
         for fault in bid_faults(hand.deal, hand.before, theirs):
             yield f"Hand {hand.number}: {fault}. Scored as bid."
     if (other.finished, _last_hand(other)) != (played.finished, _last_hand(played)):
-        why = because([key for key in _ENDING if key in ours.differences(theirs)])
         ending = f"ends at hand {_last_hand(other)}" if other.finished else "goes on"
-        yield f"The game {ending}{f' ({why})' if why else ''}."
+        yield f"The game {ending}.{because(_ENDING)}"
 
 
 def comparison(played: Sheet, rescorings: Sequence[Rescoring]) -> Iterator[Block]:
@@ -66,7 +64,7 @@ def comparison(played: Sheet, rescorings: Sequence[Rescoring]) -> Iterator[Block
     yield Table(["Rules", *names, "Winner"], rows, right=range(1, len(names) + 1))
     target = played.game.rules.target
     scored_to = f" All are scored to {target}." if target else ""
-    yield quiet(f"Played as {played.game.agreement}.{scored_to}")
+    yield quiet(f"Played as {rules_name(played.game.agreement)}.{scored_to}")
     alike: dict[tuple[str, ...], list[str]] = {}
     for rescoring in rescorings:
         alike.setdefault(tuple(_differences(played, rescoring)), []).append(

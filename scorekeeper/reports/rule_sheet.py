@@ -8,29 +8,21 @@ from ..rules.agreement import Agreement
 from ..rules.named import CORE, RULE_SETS
 from ..rules.search import find_settings
 from ..rules.settings import SETTINGS, Rules
-from ..rules.values import assignments, spelled
+from ..rules.values import assignments
 from .clauses import clauses
 from .page import Block, Bullets, Heading, Paragraph, Table, Tone, strong
+from .rule_words import rule_changes
 
 
 def rule_sets() -> Table:
     return Table(["Rules", "In short"], [[name, each.about] for name, each in RULE_SETS.items()])
 
 
-def _differences() -> Iterator[str]:
-    for key in SETTINGS:
-        holders: dict[str, list[str]] = {}
-        for name in CORE:
-            holders.setdefault(spelled(RULE_SETS[name].rules.value(key)), []).append(name)
-        usual = max(holders, key=lambda value: len(holders[value]))
-        del holders[usual]
-        if holders:
-            others = (f"{value} in {', '.join(names)}" for value, names in holders.items())
-            yield f"{key}: {'; '.join(others)}; else {usual}"
-
-
 def differences() -> list[Block]:
-    return [Heading("Where the five core sets differ"), Bullets(list(_differences()))]
+    standard, *others = CORE
+    rules = RULE_SETS[standard].rules
+    changes = (f"{name}: {' '.join(rule_changes(rules, RULE_SETS[name].rules))}" for name in others)
+    return [Heading(f"Where the other core sets differ from {standard}"), Bullets(list(changes))]
 
 
 def settings(rules: Rules, search: str | None = None) -> Iterator[Block]:
@@ -56,11 +48,11 @@ def rules_on(agreement: Agreement, players: int, *topics: str) -> list[str]:
 
 
 def rule_sheet(agreement: Agreement, players: int | None = None) -> Iterator[Block]:
-    """With no number of players, it is for any number that can share the deck."""
+    """One table's rules. With no number of players, it covers each that the deck allows."""
     said = clauses(agreement, players)
     yield strong(agreement.title or f"Spades rules: {agreement.name}")
-    if agreement.departures:
-        yield Paragraph(f"* marks a house rule, where we depart from {agreement.name}.")
+    if any(clause.house for clause in said):
+        yield Paragraph("* marks a house rule.")
     for topic, group in groupby(said, key=lambda clause: clause.topic):
         yield Heading(topic)
         yield Bullets([Paragraph(c.text, Tone.STRONG, "* ") if c.house else c.text for c in group])

@@ -13,6 +13,7 @@ from ..rules.prices import Offence, PenaltyKind
 from . import answers
 from .evidence import claimant, group_words, look_for, rule_words, where_to_look, why_words
 from .page import BLANK, Block, Bullets, Cell, Paragraph, Table, Tone, quiet, strong
+from .rule_words import rules_name
 from .verdict import assumption_words, charge, headline, play_words, trick_number
 
 # A front end's own ways to add what a look showed.
@@ -134,7 +135,7 @@ def _small_print(judgement: Judgement, answered: bool) -> Iterator[Block]:
     ]
     if others := len(judgement.open) - len(_doubts(judgement)):
         said.append(f"Nothing is proven about {count(others, 'other play')}.")
-    yield quiet(" ".join([f"Rules: {timeline.record.table.agreement.in_short}.", *said]))
+    yield quiet(" ".join([f"Rules: {rules_name(timeline.record.table.agreement)}.", *said]))
 
 
 def _to_settle(judgement: Judgement, options: Options | None, answered: bool) -> Iterator[Block]:

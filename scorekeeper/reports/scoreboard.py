@@ -7,7 +7,8 @@ from ..core.words import capital, count, signed
 from ..game.model import Deal
 from ..scoring.sheet import ScoredHand, Sheet
 from . import phrases
-from .page import BLANK, Block, Cell, Paragraph, Table, Tone, strong
+from .page import BLANK, Block, Bullets, Cell, Paragraph, Table, Tone, strong
+from .rule_words import rule_changes
 
 _GAUGE = 10
 
@@ -106,6 +107,8 @@ def what_changed(change: Change, correction: bool) -> Iterator[Block]:
     hand = None if change.number is None else after.scored(change.number)
     if correction or not hand:
         yield Paragraph(capital(change.said) + ".")
+    if before.game.rules != after.game.rules:
+        yield Bullets(rule_changes(before.game.rules, after.game.rules, len(after.game.players)))
     if hand:
         yield from _points(after, hand)
     elif change.number is not None and after.finished and after.game.deal(change.number).hand.bids:

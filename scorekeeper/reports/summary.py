@@ -9,6 +9,7 @@ from ..game.model import Deal, Game
 from ..scoring.sheet import Sheet
 from . import figures, phrases
 from .marks import MEANINGS, marks
+from .rule_words import rules_name
 from .ruling import in_brief
 
 
@@ -106,7 +107,7 @@ def summarise(sheet: Sheet) -> Summary:
     legend = [f"{mark} {meaning}" for mark, meaning in MEANINGS.items() if mark in used]
     if any("blind" in box.bid for row in rows for box in row.boxes):
         legend.append("b blind")
-    rules = game.agreement.title or game.agreement
+    rules = rules_name(game.agreement)
     about = [str(game.date or ""), count(len(sheet.hands), "hand"), f"rules: {rules}"]
     return Summary(
         sheet=sheet,

@@ -7,12 +7,11 @@ from typing import Any
 
 from ..core.errors import ScorekeeperError
 from ..core.shape import FULL_TABLE
+from ..core.words import count
 from .conflicts import conflicts
 from .named import RULE_SETS
 from .settings import Rules
 from .values import Value, assignments
-
-_FEW = 2
 
 
 @dataclass(frozen=True)
@@ -53,9 +52,9 @@ class Agreement:
 
     @property
     def in_short(self) -> str:
-        """For a line that is only glanced at."""
-        changed = len(self.departures)
-        return f"{self.name} with {changed} house rules" if changed > _FEW else str(self)
+        """The title, or the named set and how many house rules it has."""
+        house = f" with {count(len(self.departures), 'house rule')}" if self.departures else ""
+        return self.title or self.name + house
 
     def __str__(self) -> str:
         changed = [each for key in self.departures for each in assignments(key, self.house[key])]

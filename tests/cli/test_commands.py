@@ -50,7 +50,7 @@ def test_a_rematch_keeps_the_table_and_passes_the_deal(run, game):
     run("rules --game game.toml --set target=300")
     run(f"{HAND} --substitute Ben=Eve")
     said = run("new next.toml --from game.toml").said
-    assert "Them (Eve & Dev)" in said and "target=300" in said and "Ann deals" in said
+    assert "Them (Eve & Dev)" in said and "play to 300" in said and "Ann deals" in said
     assert not load("next.toml").hands
 
 
@@ -151,5 +151,5 @@ def test_rules_change_in_mid_game(run, game, refused):
 
 def test_compare_names_the_hand_and_the_rule(run):
     said = run(["compare", EXAMPLES / "finished.toml"]).said
-    assert "Hand 5, Us: -59, not -138 (failed_nil_tricks is contract, not bags)" in said
+    assert "Hand 5, Us: -59, not -138. A failed nil's tricks count toward" in said
     assert "casual 521 446 Us, hand 11" in said

@@ -152,7 +152,7 @@ def test_a_long_rule_sheet_is_one_page_and_so_is_its_blank_sheet(run):
 
 def test_the_rule_sheet_of_a_game_shows_a_change_just_made(run, game):
     run("rules --game game.toml --set target=300 --output rules.html")
-    assert "* 300 or more wins" in Html(Path("rules.html").read_text("utf-8")).said
+    assert "* Play to 300" in Html(Path("rules.html").read_text("utf-8")).said
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_a_blank_sheet_has_the_names_and_rules_and_no_hands(run, game, refused):
     run('hand --bids "7 5" --tricks "8 5"')
     page = run("summary --blank --format html").out
     said = Html(page).said
-    assert "Us (Ann & Cat) Them (Ben & Dev)" in said and "350 or more wins" in said
+    assert "Us (Ann & Cat) Them (Ben & Dev)" in said and "Play to 350" in said
     assert re.search(r"Bags (.*) Rules in force", said)[1].endswith(
         " ".join(map(str, range(1, 16)))
     )

@@ -186,5 +186,5 @@ def test_a_sets_name_as_typed():
 
 
 def test_more_than_two_house_rules_are_only_counted_at_a_glance():
-    assert agreed("target=300 bag_limit=5").in_short == "standard with bag_limit=5, target=300"
+    assert agreed("target=300 bag_limit=5").in_short == "standard with 2 house rules"
     assert agreed("target=300 bag_limit=5 min_bid=2").in_short == "standard with 3 house rules"

@@ -16,14 +16,41 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("name", ["standard", "tournament", "solo"])
-def test_any_departure_is_marked_and_no_setting_is_named(name):
+def test_what_differs_from_the_named_set_is_marked_and_no_setting_is_named(name):
+    usual = clauses(Agreement(name), 4)
     for key, setting in SETTINGS.items():
         values = [*setting.values.choices, *(setting.values.numbers or ())]
         for word in [*values, "2S"] if key == "top_trumps" else values:
             agreement = Agreement(name, dict([read_assignment(f"{key}={word}")]))
-            said = clauses(agreement)
-            assert any(clause.house for clause in said) == bool(agreement.departures), (key, word)
+            said = clauses(agreement, 4)
+            assert all(each.house for each in said if key in each.about and each not in usual)
             assert not re.search("[_=]|None|False|True", " ".join(each.text for each in said))
+
+
+def sheet_text(name, settings=""):
+    agreement = Agreement(name).amended(map(read_assignment, settings.split()))
+    return " ".join(each.text for each in clauses(agreement, 4))
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "said", "unsaid"),
+    [
+        ("tournament", "blind_bid_min=false", "No blind bids.", "counts double|behind"),
+        ("tournament", "", "Each overtrick scores nothing.", "[Bb]ag|0 is a"),
+        ("tournament", "team_bids=false", "No nil: 0 is a plain bid.", "Nil wins"),
+        ("tournament", "set_limit=false", "No number of sets loses the game.", "You lose on"),
+        ("standard", "bag_limit=false bags_after_penalty=reset", "No bag penalty.", "paid for"),
+        ("standard", "bag_penalty=0", "No bag penalty.", "0 off"),
+        ("standard", "blind_set_doubled=false", "Blind nil", "failed blind"),
+        ("standard", "target=false must_pass_target=true", "No score ends", "enough|at the top"),
+        ("suicide", "", "One partner bids nil", "Two partners' nils"),
+        ("standard", "first_trick=lowest-clubs", "club takes it, unless it is trumped.", "No sp"),
+        ("books", "first_trick=lowest-clubs", "The highest club takes it.", "trumped"),
+    ],
+)
+def test_the_sheet_says_only_what_is_played(name, settings, said, unsaid):
+    text = sheet_text(name, settings)
+    assert said in text and not re.search(unsaid, text)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +128,7 @@ def test_the_title_and_notes_go_into_the_game_and_onto_its_sheet(name, run):
     agreement, sheet = load("game.toml").agreement, run("rules --game game.toml")
     assert agreement.title and sheet.out.splitlines()[0] == agreement.title
     assert agreement.notes and all(note in sheet.said for note in agreement.notes)
-    assert "_" not in sheet.out and "Not in force" not in sheet.out
+    assert "_" not in sheet.out and "*" not in sheet.out
 
 
 def test_the_cookout(run):

@@ -75,8 +75,8 @@ def test_compare_and_explain_name_the_house_rule(run):
     run('hand --bids "10 2" --tricks "10 3"')
     assert "+100 made ten or more (a bonus)" in run("explain").said
     said = run("compare").said
-    assert "Hand 1, Us: +100, not +200 (ten_bid_bonus is 0, not 100)." in said
-    assert "The game goes on (first_hand_min_tricks is false, not 4)." in said
+    assert "Hand 1, Us: +100, not +200. No bonus is added to a bid of ten or more." in said
+    assert "The game goes on. Nobody loses the game for taking too few tricks in hand 1." in said
 
 
 @pytest.mark.slow
