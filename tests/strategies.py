@@ -42,28 +42,31 @@ def random_setting(rng):
     return read_setting(key, rng.choice(choices))
 
 
-def random_agreement(rng, players):
-    """Valid for so many players."""
+def random_agreement(rng, players, sides=None):
+    """Valid for so many players, in so many sides."""
     fit = RULE_SETS if players == 4 else ["solo", "casual", "books", "whiz", "mirror"]
+    if sides:
+        fit = ["standard", "casual", "tournament", "whiz", "mirror"]
     title, notes = rng.choice([("", ()), ("A <b> Classic", ("No phones.", "#2"))])
-    agreement = Agreement(rng.choice(list(fit)), {}, title, notes).for_players(players)
+    agreement = Agreement(rng.choice(list(fit)), {}, title, notes).for_players(players, sides)
     for _ in range(rng.randint(0, 30)):
         with suppress(ScorekeeperError):
-            amended = agreement.amended([random_setting(rng)])
-            amended.rules.shape(players)
-            agreement = amended
+            amended = agreement.amended([random_setting(rng)]).for_players(players, sides)
+            shape = amended.rules.shape(players, sides)
+            if sides in (None, len(shape.sides)):
+                agreement = amended
     return agreement
 
 
-def agreements(players=4):
-    return st.integers().map(lambda seed: random_agreement(random.Random(seed), players))
+def agreements(players=4, sides=None):
+    return st.integers().map(lambda seed: random_agreement(random.Random(seed), players, sides))
 
 
 @st.composite
 def hands(draw, seating, substitute):
     cuts = sorted(draw(st.integers(0, seating.shape.tricks)) for _ in seating.players[1:])
     took = [b - a for a, b in zip([0, *cuts], [*cuts, seating.shape.tricks], strict=True)]
-    own = st.sampled_from([NIL, BLIND_NIL, *map(Bid, range(8))])
+    own = st.sampled_from([NIL, BLIND_NIL, *map(Bid, range(min(8, seating.shape.tricks + 1)))])
     bids, tricks = [], []
     for seats in seating.shape.sides:
         if draw(st.booleans()):

@@ -21,15 +21,15 @@ def change_rules(path: Stored, chosen: Agreement | None, settings: Sequence[str]
                 chosen.name, base.house, chosen.title or base.title, chosen.notes or base.notes
             )
         amendments = [*(chosen.house.items() if chosen else ()), *map(read_assignment, settings)]
-        agreement = base.amended(amendments).for_players(len(game.players))
-        teams = game.teams
+        agreement = base.amended(amendments).for_players(len(game.players), game.sides)
+        teams, sides = game.teams, game.sides
         if agreement.rules.partnerships != game.rules.partnerships:
             if game.hands or game.start or game.end:
                 raise ScorekeeperError(
                     "partnerships cannot change once a game has begun. Start a new one."
                 )
-            teams = None
-        changed = replace(game, agreement=agreement, teams=teams)
+            teams = sides = None
+        changed = replace(game, agreement=agreement, teams=teams, sides=sides)
         return Made(changed, f"changed the rules to {agreement.in_short}")
 
     return change_game(path, None, make)

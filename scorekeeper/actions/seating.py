@@ -11,16 +11,20 @@ from ..notation.names import check_new_name
 from ..scoring.sheet import Sheet
 from .change import Change, Guard, Made, Stored, change_game
 from .disputes import rule_on_hand
-from .starting import reseated
+from .starting import Players, reseated
 
 
 def rename(path: Stored, old: str, new: str, guard: Guard = None) -> Change:
-    """A player or a side, in every hand and record."""
+    """Rename a player or a side in every hand and record, and in the queue."""
 
     def make(game: Game, sheet: Sheet) -> Made:
-        seating = game.current.seating
-        who, name = seating.who(old), " ".join(new.split())
+        seating, name = game.current.seating, " ".join(new.split())
         everyone = [each for deal in game.deals for each in deal.seating.players]
+        in_queue = next((each for each in game.waiting if fold(each) == fold(old)), None)
+        if in_queue and in_queue not in everyone:
+            check_new_name(name, None)
+            return Made(_with_name(game, in_queue, name), f"renamed {in_queue} to {name}")
+        who = seating.who(old)
         was = next((each for each in everyone if fold(each) == fold(old)), seating.name(who))
         check_new_name(name, who.seat)
         if fold(name) in set(map(fold, everyone)) - {fold(was)}:
@@ -44,7 +48,8 @@ def _with_name(game: Game, old: str, new: str) -> Game:
         hand._replace(substitutes=tuple((seat, renamed(name)) for seat, name in hand.substitutes))
         for hand in game.hands
     )
-    return replace(game, players=tuple(map(renamed, game.players)), hands=tuple(hands))
+    players, waiting = tuple(map(renamed, game.players)), tuple(map(renamed, game.waiting))
+    return replace(game, players=players, hands=tuple(hands), waiting=waiting)
 
 
 def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str, new: str) -> Hand:
@@ -55,7 +60,7 @@ def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str,
             return None
 
     def renamed(text: str) -> str:
-        """A name may also be a card or a verb, so the record must come out the same."""
+        """The record with the new name. A name may also be a card or a verb, so it is reread."""
         name = r"\s+".join(map(re.escape, old.split()))
         meant = facts(text, before, was)
         for where in (rf"(?<!\w){name}(?!\w)", rf"^{name}(?!\w)|(?<!\w){name}(?=\s*:)"):
@@ -67,7 +72,7 @@ def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str,
     return deal.hand.with_records([renamed(text) for text in deal.hand.records])
 
 
-def change_seats(path: Stored, players: str, guard: Guard = None) -> Change:
+def change_seats(path: Stored, players: Players, guard: Guard = None) -> Change:
     def make(game: Game, sheet: Sheet) -> Made:
         begun = any(hand._replace(dealer=None, substitutes=()) != Hand() for hand in game.hands)
         if begun or game.start or game.end:

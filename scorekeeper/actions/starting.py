@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError, within
-from ..core.shape import FULL_TABLE, SEAT_NAMES, Seat
+from ..core.shape import SEAT_NAMES, USUAL_PLAYERS, Seat, sides_of_six
+from ..game.changes import with_queue
 from ..game.checks import check_game
 from ..game.model import Game
 from ..notation.bids import read_start
-from ..notation.names import check_new_name, names_sides, read_players, split_names
-from ..rules.agreement import Agreement
+from ..notation.names import LineUp, check_new_name, read_line_up, split_names
 from ..rules.settings import read_assignment
 from ..scoring.sheet import Sheet, score_game
 from ..storage.reader import choose_rules
@@ -21,31 +21,41 @@ from ..storage.saving import create_game
 _PAPER_BAGS = 10
 
 
+# A line-up as it was typed, as names in seating order, or already read.
+Players = str | Sequence[str] | LineUp
+
+
 class Plan(NamedTuple):
-    """What is not given comes from the last game, or else from the defaults."""
+    """A game to be started. What is not given comes from the last game, or else the defaults."""
 
     last: Game | None = None
-    players: str | Sequence[str] | None = None
+    players: Players | None = None
     teams: str | None = None
     dealer: str | None = None
     rules: str | None = None
     settings: Sequence[str] = ()
     start: str | None = None
+    waiting: Sequence[str] | None = None
 
 
 def plan_game(plan: Plan) -> Game:
     game = _rematch(plan.last) if plan.last else Game(SEAT_NAMES, Seat.WEST)
     agreement = game.agreement if plan.rules is None else choose_rules(plan.rules)
     game = replace(game, agreement=agreement.amended(map(read_assignment, plan.settings)))
+    named = None if plan.teams is None else split_names(plan.teams)
     if plan.players is not None:
-        game = _seated(game, plan.players)
-    agreement = game.agreement.for_players(len(game.players))
-    teams = game.teams if agreement.rules.partnerships else None
-    if plan.teams is not None:
-        teams = split_names(plan.teams)
-        for name in teams:
-            check_new_name(name, None)
+        game = _seated(game, _line_up(plan.players), named or ())
+    agreement = game.agreement.for_players(len(game.players), game.sides)
+    if not agreement.rules.partnerships:
+        game = replace(game, teams=None, sides=None)
+    for name in named or ():
+        check_new_name(name, None)
+    teams = game.teams if named is None else named
     game = replace(game, agreement=agreement, teams=teams, date=datetime.date.today())
+    if plan.waiting is not None:
+        game = replace(game, waiting=checked_queue(plan.waiting))
+    elif plan.last:
+        game = with_queue(game, plan.last.waiting)
     check_game(game)
     if plan.dealer is not None:
         with within("the dealer"):
@@ -53,30 +63,47 @@ def plan_game(plan: Plan) -> Game:
     return game if plan.start is None else _carried_over(game, plan.start)
 
 
+def checked_queue(names: Sequence[str]) -> tuple[str, ...]:
+    """Names for the queue, tidied. Each must be one that could take any seat."""
+    queue = tuple(" ".join(name.split()) for name in names)
+    for name in queue:
+        check_new_name(name, None)
+    return queue
+
+
 def _rematch(last: Game) -> Game:
-    """The players now seated, and the deal goes on round."""
-    return Game(last.current.seating.players, last.current.dealer, last.agreement, last.teams)
+    """A new game for the players now seated, with the deal going on round the table."""
+    now = last.current
+    return Game(now.seating.players, now.dealer, last.agreement, last.teams, sides=last.sides)
 
 
-def _seated(game: Game, given: str | Sequence[str]) -> Game:
-    players = read_players(given) if isinstance(given, str) else tuple(given)
+def _line_up(given: Players) -> LineUp:
+    if isinstance(given, LineUp):
+        return given
+    return read_line_up(given) if isinstance(given, str) else LineUp(tuple(given))
+
+
+def _seated(game: Game, line_up: LineUp, teams: Sequence[str]) -> Game:
+    """A game under the same rules for other players, with partners or without as they need."""
+    (players, sides), agreement = line_up, game.agreement
+    size = len(players)
     for seat, name in zip(Seat, players, strict=False):
         check_new_name(name, seat)
-    agreement = game.agreement.for_players(len(players))
-    back_to_four = len(game.players) < FULL_TABLE == len(players)
-    if back_to_four and isinstance(given, str) and names_sides(given):
-        agreement = _with_partners(agreement)
-    return Game(players, agreement.rules.shape(len(players)).seats[-1], agreement)
+    # Four who chose to play for themselves go on doing so, however their names are written.
+    if sides and sides < size and not len(game.players) == size == USUAL_PLAYERS:
+        agreement = agreement.with_partners()
+    sides = sides or sides_of_six(size, len(teams) or game.sides)
+    agreement = agreement.for_players(size, sides)
+    dealer = agreement.rules.shape(size, sides).seats[-1]
+    return Game(players, dealer, agreement, sides=sides_of_six(size, sides))
 
 
-def _with_partners(agreement: Agreement) -> Agreement:
-    house = {key: value for key, value in agreement.house.items() if key != "partnerships"}
-    return replace(agreement, name=agreement.name.replace("solo", "standard"), house=house)
+def reseated(game: Game, players: Players, waiting: Sequence[str] | None = None) -> Game:
+    """A new game for a new line-up. The dealer and a side's name stay with their players.
 
-
-def reseated(game: Game, players: str | Sequence[str]) -> Game:
-    """A new game for a new line-up. The dealer and a side's name stay with their players."""
-    was, new = game.current.seating, plan_game(Plan(last=game, players=players))
+    Without `waiting`, the queue is the old one, less those who now have a seat.
+    """
+    was, new = game.current.seating, plan_game(Plan(last=game, players=players, waiting=waiting))
     sides = range(len(new.seating.side_names))
     named = {frozenset(was.members(side)): name for side, name in enumerate(game.teams or ())}
     teams = tuple(named.get(frozenset(new.seating.members(side)), "") for side in sides)
@@ -99,7 +126,10 @@ def _carried_over(game: Game, start: str) -> Game:
 
 
 def paper_habit(game: Game, start: str) -> str | None:
-    """On paper a score's last digit is its bags. Returns the start as it would read that way."""
+    """The start with each score's last digit as its bags, which is how paper sheets keep them.
+
+    None if bags were given, or if these rules or scores leave no room for that reading.
+    """
     rules, sides = game.rules, game.start.sides if game.start else ()
     if "/" in start or rules.overtrick_points != 1 or rules.bag_limit != _PAPER_BAGS:
         return None

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from .errors import ScorekeeperError
-from .shape import Seat, Shape
+from .shape import COMPASS, Seat, Shape
 from .words import fold, listing, quote, suggest
 
 T = TypeVar("T")
@@ -39,7 +39,8 @@ class Seating:
         if teams and not shape.partnerships:
             raise ScorekeeperError("there are no teams without partnerships. Leave them out.")
         if shape.partnerships and teams is not None and len(teams) != len(shape.sides):
-            raise ScorekeeperError(f"there are 2 teams, not {len(teams)}. Name both: Us, Them.")
+            mend = "Name each" if shape.opponent(0) is None else "Name both: Us, Them"
+            raise ScorekeeperError(f"there are {len(shape.sides)} teams, not {len(teams)}. {mend}.")
         joined = (" & ".join(players[seat] for seat in seats) for seats in shape.sides)
         return cls(tuple(players), tuple(teams or joined), shape)
 
@@ -60,11 +61,15 @@ class Seating:
     def _seated(self) -> dict[str, Seat]:
         return dict(zip(map(fold, self.players), self.shape.seats, strict=True))
 
+    def is_seated(self, name: str) -> bool:
+        return fold(name) in self._seated
+
     def find_seat(self, name: str) -> Seat | None:
         folded, seating = fold(name), self
         while folded not in seating._seated and seating.former:
             seating = seating.former
-        compass = (s for s in self.shape.seats if folded in (s.letter.lower(), s.word.lower()))
+        seats = COMPASS[: self.shape.players]
+        compass = (s for s in seats if folded in (s.letter.lower(), s.word.lower()))
         return seating._seated.get(folded, next(compass, None))
 
     def find(self, name: str) -> Who | None:

@@ -13,10 +13,13 @@ class Seat(IntEnum):
     EAST = 1
     SOUTH = 2
     WEST = 3
+    FIFTH = 4
+    SIXTH = 5
 
     @property
     def letter(self) -> str:
-        return self.name[0]
+        """How JSON names the seat: N, E, S or W, and then 5 or 6."""
+        return self.name[0] if self in COMPASS else str(self + 1)
 
     @property
     def word(self) -> str:
@@ -24,44 +27,73 @@ class Seat(IntEnum):
 
 
 SEATS = tuple(Seat)
-SEAT_NAMES = tuple(seat.word for seat in SEATS)
-FULL_TABLE, FEWEST_PLAYERS = len(SEATS), 2
+# Only these seats may be typed by letter or by word. The others go by their players' names.
+COMPASS = SEATS[: Seat.FIFTH]
+SEAT_NAMES = tuple(seat.word for seat in COMPASS)
+FEWEST_PLAYERS, MOST_PLAYERS = 2, len(SEATS)
+FEWEST_WITH_PARTNERS = 4
+USUAL_PLAYERS = 4  # two pairs, unless the rules say otherwise
+FULL_TABLE = USUAL_PLAYERS  # only for play/
 USUAL_TRICKS = 13
+PAIR = 2
+
+
+def sides_of_six(players: int, sides: int | None) -> int | None:
+    """The number of sides, if it is worth keeping: only six can be partners in two ways."""
+    return sides if players == MOST_PLAYERS and sides in (2, 3) else None
 
 
 @dataclass(frozen=True)
 class Shape:
     players: int
-    partnerships: bool
+    side_size: int  # 1 where everyone plays for themselves
     deck: Deck
+    cards_each: int | None = None  # where the table has agreed how many to deal
 
     def __post_init__(self) -> None:
-        if not FEWEST_PLAYERS <= self.players <= FULL_TABLE:
+        if not FEWEST_PLAYERS <= self.players <= MOST_PLAYERS:
             raise ScorekeeperError(
-                f"Spades takes {FEWEST_PLAYERS} to {FULL_TABLE} players, not {self.players}. "
+                f"Spades takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {self.players}. "
                 "Name them clockwise, with commas between."
             )
-        if self.partnerships and self.players < FULL_TABLE:
+        if self.partnerships and (
+            self.players < FEWEST_WITH_PARTNERS or self.players % self.side_size
+        ):
             raise ScorekeeperError(
                 f"{self.players} players cannot form partnerships. Set partnerships=false."
             )
         cards = self.deck.cards.bit_count()
-        if self.draws and cards < self.players * self.tricks:
-            raise ScorekeeperError(f"{cards} cards are too few for two to draw {self.tricks} each.")
-        if not self.draws and (spare := cards % self.players):
+        if self.unseen < 0 or not self.tricks:
+            mend = "Lower cards_each" if self.cards_each else "Take out fewer"
             raise ScorekeeperError(
-                f"{cards} cards do not deal out evenly to {self.players} players. "
-                f"Take out {spare}{' more' if self.deck.removed else ''}, with removed_cards."
+                f"{cards} cards are too few for {self.players} players to have "
+                f"{self.tricks or 1} each. {mend}."
+            )
+        # With three or four, cards left over are most likely a slip in removed_cards.
+        if self.unseen and not (self.draws or self.cards_each or self.players > USUAL_PLAYERS):
+            raise ScorekeeperError(
+                f"{cards} cards do not deal out evenly to {self.players} players. Take out "
+                f"{self.unseen}{' more' if self.deck.removed else ''}, with removed_cards."
             )
 
     @property
+    def partnerships(self) -> bool:
+        return self.side_size > 1
+
+    @property
     def draws(self) -> bool:
-        """Two players draw their hands, and the rest of the deck is never seen."""
+        """Whether the players draw their hands, as two do, in place of being dealt them."""
         return self.players == FEWEST_PLAYERS
 
     @cached_property
     def tricks(self) -> int:
-        return USUAL_TRICKS if self.draws else self.deck.cards.bit_count() // self.players
+        usual = USUAL_TRICKS if self.draws else self.deck.cards.bit_count() // self.players
+        return self.cards_each or usual
+
+    @property
+    def unseen(self) -> int:
+        """How many cards of the deck are in nobody's hand."""
+        return self.deck.cards.bit_count() - self.players * self.tricks
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -69,13 +101,15 @@ class Shape:
 
     @cached_property
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
-        step = 2 if self.partnerships else self.players
+        """The seats of each side. Partners are evenly spaced round the table."""
+        step = self.players // self.side_size
         return tuple(self.seats[side::step] for side in range(step))
 
     def side_of(self, seat: Seat) -> int:
         return seat % len(self.sides)
 
     def partner(self, seat: Seat) -> Seat:
+        """The other player of a pair. Sides of three play no rule that asks for this."""
         return self.left_of(seat, len(self.sides))
 
     def opponent(self, side: int) -> int | None:

@@ -1,5 +1,6 @@
-"""Changes to the run of hands. Each returns a new game."""
+"""Changes to the run of hands and to the queue. Each returns a new game."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from .model import Game, Hand
@@ -8,7 +9,13 @@ from .model import Game, Hand
 def _with_hands(game: Game, hands: list[Hand]) -> Game:
     if hands and hands[-1] == Hand():
         hands.pop()
-    return replace(game, hands=tuple(hands))
+    return with_queue(replace(game, hands=tuple(hands)), game.waiting)
+
+
+def with_queue(game: Game, waiting: Iterable[str]) -> Game:
+    """The game with these names waiting, less any who now have a seat."""
+    queue = tuple(name for name in waiting if not game.current.seating.is_seated(name))
+    return game if queue == game.waiting else replace(game, waiting=queue)
 
 
 def put_hand(game: Game, number: int, hand: Hand) -> Game:

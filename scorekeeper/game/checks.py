@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from ..core import limits
 from ..core.errors import ScorekeeperError, within
 from ..core.seats import Seating
-from ..core.words import fold, quote
+from ..core.words import fold, listing, quote
 from .model import Deal, Game
 
 
 def check_game(game: Game) -> None:
     check_names(game.seating, game.teams or ())
     check_hand_count(len(game.hands))
+    with within("waiting"):
+        _check_queue(game)
     for text in (game.agreement.title, *game.agreement.notes):
         _check_length("the title or a note", text)
     if game.end:
@@ -26,6 +28,17 @@ def check_game(game: Game) -> None:
                     "it has no tricks, and only the last hand may be unfinished. "
                     "Give its tricks, or remove it."
                 )
+
+
+def _check_queue(game: Game) -> None:
+    if len(game.waiting) > limits.WAITING:
+        raise ScorekeeperError(f"the queue holds {limits.WAITING} names at most.")
+    for name in game.waiting:
+        if game.current.seating.is_seated(name):
+            raise ScorekeeperError(
+                f"{quote(name)} is playing now. If this is somebody else, add an initial."
+            )
+    check_distinct([*(game.teams or ()), *game.waiting])
 
 
 def check_hand_count(hands: int) -> None:
@@ -64,6 +77,8 @@ def _check_deal(deal: Deal) -> None:
     _check_length("the note", hand.note)
     for penalty in hand.penalties:
         _check_length("the penalty's reason", penalty.reason)
+    for bonus in hand.bonuses:
+        _check_length("the reason for the bonus", bonus.reason)
     if hand.tricks is None:
         return
     taken = sum(map(sum, hand.tricks))
@@ -82,5 +97,5 @@ def _check_deal(deal: Deal) -> None:
             partners = seating.members(seating.shape.side_of(seat))
             raise ScorekeeperError(
                 f"{seating.players[seat]} bid {bid}, so give the tricks of "
-                f"{' and '.join(partners)} separately."
+                f"{listing(partners)} separately."
             )

@@ -21,6 +21,14 @@ class Penalty(NamedTuple):
     reason: str = ""
 
 
+class Bonus(NamedTuple):
+    """Points that the table awards for something that no setting scores."""
+
+    to: Who
+    points: int
+    reason: str = ""
+
+
 class Hand(NamedTuple):
     bids: BySide[Bid] | None = None
     tricks: BySide[int] | None = None
@@ -29,7 +37,8 @@ class Hand(NamedTuple):
     substitutes: tuple[tuple[Seat, str], ...] = ()
     note: str = ""
     play: str = ""  # a trick record
-    disputes: tuple[str, ...] = ()  # and any later ones
+    disputes: tuple[str, ...] = ()  # any later records of the hand
+    bonuses: tuple[Bonus, ...] = ()
 
     @property
     def records(self) -> tuple[str, ...]:
@@ -40,7 +49,7 @@ class Hand(NamedTuple):
 
     @property
     def forfeited(self) -> bool:
-        """A `set` penalty settles a bid hand, whatever the tricks."""
+        """Whether a `set` penalty has settled the hand, so that its tricks do not matter."""
         return self.bids is not None and any(
             each.price.kind is PenaltyKind.SET for each in self.penalties
         )
@@ -80,7 +89,7 @@ class Deal(NamedTuple):
     number: int
     dealer: Seat
     seating: Seating
-    is_first: bool  # of the game, with none before it on paper
+    is_first: bool  # it is hand 1, and the game was not taken over from paper
     bids_itself: bool
     hand: Hand
 
@@ -94,7 +103,7 @@ class Deal(NamedTuple):
 
     @property
     def in_play(self) -> bool:
-        """The bidding is over and the tricks are not in."""
+        """Whether the bidding is over and the tricks are not yet in."""
         return not self.hand.complete and (self.hand.bids is not None or self.bids_itself)
 
 
@@ -110,6 +119,8 @@ class Game:
     start: Start | None = None
     hands: tuple[Hand, ...] = ()
     end: End | None = None
+    sides: int | None = None  # only for six with partners: 3 pairs, or 2 sides of three
+    waiting: tuple[str, ...] = ()  # who has next, first in line first
 
     @property
     def rules(self) -> Rules:
@@ -117,8 +128,8 @@ class Game:
 
     @cached_property
     def seating(self) -> Seating:
-        """As the game began."""
-        return Seating.of(self.players, self.rules.shape(len(self.players)), self.teams)
+        """Who sat where when the game began."""
+        return Seating.of(self.players, self.rules.shape(len(self.players), self.sides), self.teams)
 
     @property
     def first_number(self) -> int:
@@ -146,7 +157,7 @@ class Game:
 
     @property
     def last_number(self) -> int:
-        """Of the latest hand with anything recorded, or of the first to come."""
+        """The number of the latest hand with anything recorded, or else of the first hand."""
         return self.first_number + max(len(self.hands) - 1, 0)
 
     def deal(self, number: int) -> Deal:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from ..core.errors import ScorekeeperError
 from ..core.seats import BySide, Seating
-from ..core.shape import FULL_TABLE, SEAT_NAMES, Seat
+from ..core.shape import FEWEST_WITH_PARTNERS, SEAT_NAMES, Seat, sides_of_six
 from ..game.bids import Bid
 from ..game.checks import check_names
 from ..referee.record import Table
@@ -14,7 +14,7 @@ from ..rules.agreement import Agreement
 from ..rules.values import Value
 from .bids import arrange_bids
 from .counts import owned_values
-from .names import check_new_name, read_players
+from .names import check_new_name, read_line_up
 from .rules import named_rules
 
 T = TypeVar("T")
@@ -49,9 +49,9 @@ def read_table(
     agreement = (setup.chosen or written).amended(setup.settings)
     named = read("players", lambda text: _named_seating(text, agreement, lent.seating), None)
     # A game's three players are not lent to rules that were chosen for four.
-    for_four = agreement.rules.partnerships and len(lent.seating.players) < FULL_TABLE
+    for_four = agreement.rules.partnerships and len(lent.seating.players) < FEWEST_WITH_PARTNERS
     seating = named or _reshaped(_PLAIN.seating if for_four else lent.seating, agreement)
-    agreement = agreement.for_players(len(seating.players))
+    agreement = agreement.for_players(len(seating.players), len(seating.shape.sides))
     same = (seating.players, seating.side_names) == (lent.seating.players, lent.seating.side_names)
 
     def read_their_bids(text: str) -> BySide[Bid]:
@@ -67,15 +67,19 @@ def read_table(
 
 def _reshaped(seating: Seating, agreement: Agreement) -> Seating:
     players = len(seating.players)
-    shape = agreement.for_players(players).rules.shape(players)
+    sides = sides_of_six(players, len(seating.shape.sides))
+    shape = agreement.for_players(players, sides).rules.shape(players, sides)
     if shape.sides == seating.shape.sides:
         return replace(seating, shape=shape)
     return Seating.of(seating.players, shape)
 
 
 def _named_seating(text: str, agreement: Agreement, lent: Seating) -> Seating:
-    players = read_players(text)
-    seating = Seating.of(players, agreement.for_players(len(players)).rules.shape(len(players)))
+    players, sides = read_line_up(text)
+    size = len(players)
+    if not sides and size == len(lent.players):
+        sides = sides_of_six(size, len(lent.shape.sides))
+    seating = Seating.of(players, agreement.for_players(size, sides).rules.shape(size, sides))
     if same_players(seating, lent):
         return _reshaped(lent, agreement)
     for seat, name in zip(Seat, players, strict=False):

@@ -1,10 +1,11 @@
 """Names for players and teams, and which ones would be misread later."""
 
 import re
+from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError
 from ..core.seats import Seating
-from ..core.shape import FULL_TABLE, Seat
+from ..core.shape import COMPASS, MOST_PLAYERS, USUAL_PLAYERS, Seat
 from ..core.words import fold, printable, quote
 
 HEADINGS = ("players", "rules", "dealer", "bids")
@@ -24,27 +25,37 @@ def split_names(text: str) -> tuple[str, ...]:
     return tuple(" ".join(part.split()) for part in parts)
 
 
+class LineUp(NamedTuple):
+    players: tuple[str, ...]  # clockwise, with partners evenly spaced
+    sides: int | None = None  # None where no "vs" was written
+
+
 def names_sides(text: str) -> bool:
     return len(_sides(text)) > 0
 
 
 def _sides(text: str) -> list[list[str]]:
-    """`Ann and Cat vs Ben and Dev`, or `Ann vs Ben`."""
-    halves = _VERSUS.split(text.strip())
-    sides = [_AND.split(half) if _AND.search(half) else half.split() for half in halves]
-    sizes = [len(side) for side in sides]
+    """The sides in `Ann and Cat vs Ben and Dev` or `Ann vs Ben vs Cat`, if all are one size."""
+    parts = _VERSUS.split(text.strip())
+    sides = [_AND.split(part) if _AND.search(part) else part.split() for part in parts]
+    even = len(sides) > 1 and len({len(side) for side in sides}) == 1
     # Spelled with a capital among plain names, V or Vs may be somebody's.
     plain = len(text.split()) == 3 and not text.split()[1].islower()
-    return sides if sizes in ([2, 2], [1, 1]) and not plain else []
+    return sides if even and not plain else []
+
+
+def read_line_up(text: str) -> LineUp:
+    if sides := _sides(text):
+        names = (name for one_of_each in zip(*sides, strict=True) for name in one_of_each)
+        return LineUp(tuple(" ".join(name.split()) for name in names), len(sides))
+    last_two = re.fullmatch(r"(.+?),?\s+(?:and|&)\s+([^,;]+)", text.strip())
+    listed = (*split_names(last_two[1]), " ".join(last_two[2].split())) if last_two else ()
+    fits = 0 < len(listed) <= MOST_PLAYERS and not (listed[USUAL_PLAYERS:] and "and" in listed)
+    return LineUp(listed if fits else split_names(text))
 
 
 def read_players(text: str) -> tuple[str, ...]:
-    """Clockwise, with partners opposite."""
-    if sides := _sides(text):
-        return tuple(" ".join(name.split()) for pair in zip(*sides, strict=True) for name in pair)
-    last_two = re.fullmatch(r"(.+?),?\s+(?:and|&)\s+([^,;]+)", text.strip())
-    listed = (*split_names(last_two[1]), " ".join(last_two[2].split())) if last_two else ()
-    return listed if 0 < len(listed) <= FULL_TABLE else split_names(text)
+    return read_line_up(text).players
 
 
 def read_swap(text: str, seating: Seating) -> tuple[str, str]:
@@ -67,7 +78,7 @@ def check_new_name(name: str, seat: Seat | None) -> None:
     """Refuse a name for a seat, or for a team, that a command or a record could misread."""
     folded = fold(name)
     other_seats = {
-        fold(each) for other in Seat if other != seat for each in (other.letter, other.word)
+        fold(each) for other in COMPASS if other != seat for each in (other.letter, other.word)
     }
     if printable(name) != name:
         reason = "it has a character that cannot be shown"

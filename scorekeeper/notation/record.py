@@ -7,7 +7,7 @@ from functools import partial
 from ..core.cards import SOME, Card, face, mask_of
 from ..core.errors import Mistake, ScorekeeperError
 from ..core.limits import LINE_LENGTH, MISTAKES_SHOWN, RECORD_LINES
-from ..core.shape import FEWEST_PLAYERS, FULL_TABLE
+from ..core.shape import FEWEST_PLAYERS, MOST_PLAYERS
 from ..core.words import fold, quote, suggest
 from ..referee.record import Gap, Held, Holding, Line, Pass, Play, Record, Spades, Trick, place_of
 from .cards import WORD, Complain, only_cards, read_card
@@ -56,7 +56,7 @@ def _column_names(body: Sequence[tuple[int, str]]) -> list[str]:
         return []
     names, row = WORD.findall(body[0][1]), only_cards(NUMBER.sub("", body[1][1], count=1))
     named = all(name.istitle() and read_card(name) is None for name in names)
-    return names if named and FEWEST_PLAYERS <= len(names) == len(row) <= FULL_TABLE else []
+    return names if named and FEWEST_PLAYERS <= len(names) == len(row) <= MOST_PLAYERS else []
 
 
 class _Reader:

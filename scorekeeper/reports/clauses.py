@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.cards import BIG_JOKER, LITTLE_JOKER, SPELLINGS, face
 from ..core.errors import ScorekeeperError
-from ..core.shape import FEWEST_PLAYERS, FULL_TABLE, USUAL_TRICKS, Shape
+from ..core.shape import FEWEST_PLAYERS, USUAL_PLAYERS, USUAL_TRICKS, Shape
 from ..core.words import capital, count, listing, signed
 from ..rules.agreement import Agreement
 from ..rules.choices import (
@@ -23,6 +23,7 @@ from ..rules.choices import (
     FirstTrick,
     Ground,
     Prize,
+    SetPointsPer,
     SpadeLead,
     TieAtTime,
 )
@@ -144,10 +145,15 @@ def _dealing(shapes: Sequence[Shape]) -> _Sentences:
     for each in shapes:
         how = f"deal {each.tricks} cards each."
         if each.draws:
-            how = f"each player draws {each.tricks} cards. The rest are never seen."
+            how = f"each player draws {each.tricks} cards."
+        if each.unseen:
+            how += " The rest are never seen."
         if each.deck.removed != shape.deck.removed:
             how = f"take out {listing(map(face, each.deck.removed)) or 'nothing'} and {how}"
-        yield "dealing", f"For {each.players} players, {how}" if smaller else capital(how)
+        yield (
+            "dealing cards_each",
+            f"For {each.players} players, {how}" if smaller else capital(how),
+        )
 
 
 def _table(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
@@ -221,7 +227,10 @@ def has_bag_penalty(rules: Rules) -> bool:
 
 
 def _scoring(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
-    yield "set_points", f"Each trick bid scores 10 if made, {rules.set_points} if set."
+    when_set = f"{rules.set_points} if set"
+    if rules.set_points_per is SetPointsPer.TRICK_SHORT:
+        when_set = f"and a set scores {rules.set_points} for each trick short"
+    yield "set_points set_points_per", f"Each trick bid scores 10 if made, {when_set}."
     if not rules.blind_set_doubled:
         yield "blind_set_doubled", "A failed blind bid loses only its plain value."
     for key, bid, prize in (
@@ -337,10 +346,10 @@ def _cannot_arise(rules: Rules) -> set[str]:
 def _shapes(rules: Rules, players: int | None) -> list[Shape]:
     """The table's shape or, failing that, each shape that these rules allow."""
     shapes = []
-    for size in [players] if players else range(FULL_TABLE, FEWEST_PLAYERS - 1, -1):
+    for size in [players] if players else range(USUAL_PLAYERS, FEWEST_PLAYERS - 1, -1):
         with suppress(ScorekeeperError):
             shapes.append(rules.shape(size))
-    return shapes or (_shapes(rules, None) if players else [rules.shape(FULL_TABLE)])
+    return shapes or (_shapes(rules, None) if players else [rules.shape(USUAL_PLAYERS)])
 
 
 def every_clause(rules: Rules, players: int | None = None) -> list[Clause]:

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from ..core.errors import ScorekeeperError
-from ..core.shape import FULL_TABLE
+from ..core.shape import USUAL_PLAYERS
 from ..core.words import count
-from .conflicts import conflicts
+from .conflicts import conflicts, conflicts_at_table
 from .named import RULE_SETS
 from .settings import Rules
 from .values import Value, assignments
@@ -34,7 +34,8 @@ class Agreement:
     def amended(self, settings: Iterable[tuple[str, Value]]) -> "Agreement":
         house, given = dict(self.house), list(settings)
         if "deck" in dict(given):
-            house.pop("top_trumps", None)  # it is shorthand for them, and the later word wins
+            # A deck is shorthand for its top trumps, so it replaces any that were set before.
+            house.pop("top_trumps", None)
         for key, value in given:
             house[key] = _merged(house.get(key), value)
         agreement = replace(self, house=house)
@@ -42,13 +43,26 @@ class Agreement:
             raise ScorekeeperError(*clashes)
         return agreement
 
-    def for_players(self, players: int) -> "Agreement":
-        """Two or three have no partners, and need not say so."""
-        if players >= FULL_TABLE or "partnerships" in self.house or not self.rules.partnerships:
-            return self
-        if self.name == "standard":
-            return replace(self, name="solo").amended([])
-        return self.amended([("partnerships", False)])
+    def for_players(self, players: int, sides: int | None = None) -> "Agreement":
+        """These rules as so many would play them, in so many sides if the line-up says.
+
+        Four are two pairs, and any other number play for themselves, without having to say so.
+        """
+        alone = sides == players if sides else players != USUAL_PLAYERS
+        agreement = self
+        if alone and self.rules.partnerships and "partnerships" not in self.house:
+            if self.name == "standard":
+                agreement = replace(self, name="solo").amended([])
+            else:
+                agreement = self.amended([("partnerships", False)])
+        if clashes := list(conflicts_at_table(agreement.rules, players, sides)):
+            raise ScorekeeperError(*clashes)
+        return agreement
+
+    def with_partners(self) -> "Agreement":
+        """These rules without whatever made everyone play for themselves."""
+        house = {key: value for key, value in self.house.items() if key != "partnerships"}
+        return replace(self, name="standard" if self.name == "solo" else self.name, house=house)
 
     @property
     def in_short(self) -> str:
@@ -62,7 +76,7 @@ class Agreement:
 
 
 def _merged(old: Value, new: Value) -> Value:
-    """Offences are priced one at a time."""
+    """A setting's new value. Prices for offences are added to those already listed."""
     if not isinstance(new, Mapping):
         return new
     priced = {**(old if isinstance(old, Mapping) else {}), **new}

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Choice(Enum):
-    """Not a StrEnum, which mypy would let be compared with any text."""
+    """A value of a setting. It is no StrEnum, so mypy catches any comparison with plain text."""
 
     def __str__(self) -> str:
         return str(self.value)
@@ -24,6 +24,11 @@ class BidRule(Choice):
     @property
     def counts_spades(self) -> bool:
         return self in (BidRule.WHIZ, BidRule.MIRROR)
+
+
+class SetPointsPer(Choice):
+    TRICK_BID = "trick-bid"
+    TRICK_SHORT = "trick-short"
 
 
 class FailedNilTricks(Choice):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from math import ceil
 
 from ..core.cards import SPADES, SUITS, build_deck, face
-from ..core.shape import FULL_TABLE, USUAL_TRICKS
-from .choices import BidRule
+from ..core.shape import PAIR, USUAL_PLAYERS, USUAL_TRICKS
+from ..core.words import count
+from .choices import BidRule, BothNil
 from .settings import Rules
 
 SUICIDE_BID = 4
@@ -20,6 +21,27 @@ def conflicts(rules: Rules) -> Iterator[str]:
         yield f"losing_score must be below the target of {rules.target}. Lower it."
 
 
+def conflicts_at_table(rules: Rules, players: int, sides: int | None) -> Iterator[str]:
+    """Settings that other tables could play, but not this many players in this many sides."""
+    if players <= USUAL_PLAYERS and not rules.cards_each:
+        return
+    shape = rules.shape(players, sides)
+    for needs_one_partner, mend in (
+        (rules.nil_exchange, "nil_exchange=0"),
+        (rules.bid_rule is BidRule.SUICIDE, "bid_rule=free"),
+        (rules.both_nil is not BothNil.SEPARATE, "both_nil=separate"),
+    ):
+        if needs_one_partner and shape.side_size > PAIR:
+            key = mend.partition("=")[0]
+            yield f"this {key} needs exactly one partner, and everyone has two here. Set {mend}."
+    for key, least in _least_bids(rules, shape.side_size, len(shape.sides)).items():
+        if least > shape.tricks:
+            yield (
+                f"{key} calls for a bid of {least}, but a hand has only "
+                f"{count(shape.tricks, 'trick')} here. Change it."
+            )
+
+
 def _without_partners(rules: Rules) -> Iterator[str]:
     for needs_partner, mend in (
         (rules.team_bids, "team_bids=false"),
@@ -31,16 +53,21 @@ def _without_partners(rules: Rules) -> Iterator[str]:
             yield f"this {key} needs a partner, and nobody has one here. Set {mend}."
 
 
+def _least_bids(rules: Rules, side_size: int, sides: int) -> dict[str, int]:
+    """For each setting that sets a minimum, the bid that some side must be able to make."""
+    must_bid = 1 if rules.allows_nil or rules.team_bids else side_size
+    return {
+        "min_contract": rules.min_contract,
+        "min_bid": rules.min_bid * must_bid,
+        "blind_bid_min": rules.blind_bid_min or 0,
+        "bid_rule=suicide": SUICIDE_BID if rules.bid_rule is BidRule.SUICIDE else 0,
+        "table_bid_min": ceil((rules.table_bid_min or 0) / sides),
+    }
+
+
 def _over_the_most(rules: Rules) -> Iterator[str]:
-    both_must_bid = rules.partnerships and not (rules.allows_nil or rules.team_bids)
-    most_sides = 2 if rules.partnerships else FULL_TABLE
-    for key, least in (
-        ("min_contract", rules.min_contract),
-        ("min_bid", rules.min_bid * (1 + both_must_bid)),
-        ("blind_bid_min", rules.blind_bid_min or 0),
-        ("bid_rule=suicide", SUICIDE_BID * (rules.bid_rule is BidRule.SUICIDE)),
-        ("table_bid_min", ceil((rules.table_bid_min or 0) / most_sides)),
-    ):
+    side_size = PAIR if rules.partnerships else 1
+    for key, least in _least_bids(rules, side_size, USUAL_PLAYERS // side_size).items():
         if rules.max_contract and least > rules.max_contract:
             yield (
                 f"{key} calls for a bid of {least}, but max_contract is "
@@ -68,7 +95,7 @@ def _under_mirror(rules: Rules, rule: str) -> Iterator[str]:
     spades = build_deck(rules.pack.top_trumps, rules.pack.removed).suits[SPADES].bit_count()
     if rules.max_contract and rules.max_contract < USUAL_TRICKS:
         yield f"under {rule} a side may hold more spades than it may bid. Set max_contract=false."
-    if rules.min_bid > rules.allows_nil:
+    if rules.min_bid > (1 if rules.allows_nil else 0):
         yield f"under {rule} a player may hold too few spades for min_bid. Set min_bid=0."
     if not rules.exact_table_bid:
         yield f"under {rule} nobody may change a bid to suit the total. Set exact_table_bid=true."

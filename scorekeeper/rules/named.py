@@ -73,7 +73,7 @@ RULE_SETS = {
     "whiz": RuleSet("Bid your number of spades, or nil.", replace(_BOUND, bid_rule=BidRule.WHIZ)),
     "mirror": RuleSet("Bid your number of spades.", replace(_BOUND, bid_rule=BidRule.MIRROR)),
     "suicide": RuleSet("One partner must bid nil.", replace(_BOUND, bid_rule=BidRule.SUICIDE)),
-    "solo": RuleSet("Two to four players, no partners.", Rules(partnerships=False)),
+    "solo": RuleSet("Two to six players, no partners.", Rules(partnerships=False)),
 }
 
 

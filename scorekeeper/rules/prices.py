@@ -22,7 +22,7 @@ class Offence(StrEnum):
     BID = "bid"
 
     def __repr__(self) -> str:
-        return repr(self.value)  # to a program it is plain text
+        return repr(self.value)  # the Python API promises plain text, so it prints as that
 
 
 def offence_name(given: str) -> str:
@@ -37,6 +37,7 @@ class PenaltyKind(Enum):
     LOSE = auto()  # tricks, to nobody
     LOSE_GAME = auto()
     POINTS = auto()
+    WARNING = auto()  # recorded and shown, and costs nothing
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,8 @@ class Price:
 
     @property
     def outlasts_the_hand(self) -> bool:
-        """It needs no bids, and stands when the hand is thrown in."""
-        return self.kind in (PenaltyKind.POINTS, PenaltyKind.LOSE_GAME)
+        """Whether the penalty may come before the bids, and stands if the hand is thrown in."""
+        return self.kind in (PenaltyKind.POINTS, PenaltyKind.LOSE_GAME, PenaltyKind.WARNING)
 
     @property
     def words(self) -> str:
@@ -67,6 +68,8 @@ class Price:
                 return "the offenders lose the game"
             case PenaltyKind.POINTS:
                 return f"the offenders lose {count(self.amount, 'point')}"
+            case PenaltyKind.WARNING:
+                return "the offenders are warned, at no cost"
         assert_never(self.kind)
 
 
@@ -78,6 +81,7 @@ SET = Price(PenaltyKind.SET, 0, "set")
 _NAMED = (
     SET,
     Price(PenaltyKind.LOSE_GAME, 0, "lose-game"),
+    Price(PenaltyKind.WARNING, 0, "warning"),
     Price(PenaltyKind.GIVE, 3, "three-tricks"),
     Price(PenaltyKind.LOSE, 3, "three-to-bid"),
 )

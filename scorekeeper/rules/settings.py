@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..core.cards import Card, build_deck
 from ..core.errors import Remedy, ScorekeeperError
 from ..core.limits import HANDS, POINTS
-from ..core.shape import USUAL_TRICKS, Shape
+from ..core.shape import PAIR, USUAL_PLAYERS, USUAL_TRICKS, Shape
 from ..core.words import key_word, nearest, quote
 from .choices import (
     AfterMisdeal,
@@ -25,11 +25,12 @@ from .choices import (
     FirstTrick,
     Ground,
     Prize,
+    SetPointsPer,
     SpadeLead,
     TieAtTime,
 )
 from .decks import PACKS, Pack
-from .prices import SET, Price, offence_name
+from .prices import MOST_TRICKS, SET, Price, offence_name
 from .values import AnyOf, CardList, Flag, Offences, PriceList, Prices, Value, Values
 
 
@@ -77,13 +78,16 @@ _ALL = USUAL_TRICKS
 class Rules:
     """The defaults are the `standard` set, and never change: stored games rest on them."""
 
-    partnerships: bool = TABLE.flag(True, "Off, two to four play each for themselves.")
+    partnerships: bool = TABLE.flag(True, "Off, two to six play each for themselves.")
     deck: DeckName = TABLE.choice(DeckName, "The jokers and deuces that top the spades.")
     top_trumps: tuple[Card, ...] | None = TABLE.setting(
         None, CardList(off=True, ranked=True), "Any jokers and cards above A♠, in place of a deck."
     )
     removed_cards: tuple[Card, ...] | None = TABLE.setting(
         None, CardList(off=True), "The cards taken out. Off, the deck's usual ones."
+    )
+    cards_each: int | None = TABLE.optional(
+        None, 1, MOST_TRICKS, "Deal only this many. The rest, such as a kitty, are unseen."
     )
     misdeal: tuple[Ground, ...] | None = TABLE.setting(
         None, AnyOf(words=tuple(Ground), off=True), "The hands that a player may throw in."
@@ -112,7 +116,10 @@ class Rules:
     spade_lead: SpadeLead = PLAY.choice(SpadeLead, "When a spade may be led.")
     spades_broken_by: BrokenBy = PLAY.choice(BrokenBy, "Which spade breaks spades.")
 
-    set_points: int = SCORING.number(-10, -100, 0, "Points for each trick bid when set.")
+    set_points: int = SCORING.number(-10, -100, 0, "Points for each trick when set.")
+    set_points_per: SetPointsPer = SCORING.choice(
+        SetPointsPer, "Whether a set costs for each trick bid, or each trick short."
+    )
     blind_set_doubled: bool = SCORING.flag(True, "A failed blind bid loses double.")
     ten_bid_made: int | None = SCORING.optional(None, 0, POINTS, "Points for making ten or more.")
     ten_bid_set: int | None = SCORING.optional(None, -POINTS, 0, "Points when set on ten or more.")
@@ -180,10 +187,15 @@ class Rules:
         removed = self.removed_cards
         return Pack(pack.top_trumps, removed, removed) if removed else pack
 
-    def shape(self, players: int) -> Shape:
+    def shape(self, players: int, sides: int | None = None) -> Shape:
+        """The table for so many players. Partners are in pairs, unless `sides` says otherwise."""
         pack = self.pack
         removed = pack.removed_for_three if players == 3 else pack.removed
-        return Shape(players, self.partnerships, build_deck(pack.top_trumps, removed))
+        if players > USUAL_PLAYERS:
+            removed = self.removed_cards or ()  # no card need make room, since some may be left
+        side_size = max(players // sides, PAIR) if sides else PAIR
+        deck = build_deck(pack.top_trumps, removed)
+        return Shape(players, side_size if self.partnerships else 1, deck, self.cards_each)
 
     def listed_price(self, offence: str) -> Price | None:
         return (self.penalties or {}).get(offence_name(offence))

@@ -25,7 +25,7 @@ def _word(given: object) -> str:
 
 
 def _items(given: object) -> list[str]:
-    """A TOML list, or text with spaces or commas between."""
+    """The items of a TOML list, or of text with spaces or commas between them."""
     text = " ".join(map(str, given)) if isinstance(given, list) else _word(given)
     return re.findall(r"""[^\s,;\[\]"']+""", text)
 
@@ -41,7 +41,7 @@ class Values:
     @property
     def choices(self) -> tuple[str, ...]:
         """The values that are words."""
-        return (*map(str, self.words), *["false"] * self.off)
+        return (*map(str, self.words), *(["false"] if self.off else []))
 
     def __str__(self) -> str:
         numbers = ["{} to {}".format(*self.numbers)] if self.numbers else []
@@ -58,7 +58,7 @@ class Values:
         return value
 
     def _parse(self, given: object) -> Value:
-        """None if it is not one of these values."""
+        """The value that `given` spells, or None if it is not one of these."""
         number = 0 if _word(given) in _OFF else whole_number(given)
         if self.numbers and number is not None and self.numbers[0] <= number <= self.numbers[1]:
             return number
@@ -106,10 +106,10 @@ class CardList(Values):
 class Prices(Values):
     @property
     def choices(self) -> tuple[str, ...]:
-        return ("set", "give-3", "lose-3", "lose-game")
+        return ("set", "give-3", "lose-3", "lose-game", "warning")
 
     def __str__(self) -> str:
-        return f"set, give-N, lose-N (N tricks), lose-game, or 1 to {POINTS} points"
+        return f"set, give-N, lose-N (N tricks), lose-game, warning, or 1 to {POINTS} points"
 
     def _parse(self, given: object) -> Value:
         points = whole_number(given) or 0
@@ -120,6 +120,15 @@ def read_price(key: str, given: object) -> Price:
     price = Prices().read(key, given)
     assert isinstance(price, Price)
     return price
+
+
+def read_bonus_points(given: object) -> int:
+    points = whole_number(given) or 0
+    if not 0 < points <= POINTS:
+        raise ScorekeeperError(
+            f"a bonus is 1 to {POINTS} points, not {quote(given)}. Points off are a penalty."
+        )
+    return points
 
 
 class PriceList(Values):

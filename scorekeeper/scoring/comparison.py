@@ -12,7 +12,7 @@ from .sheet import ScoredHand, Sheet, score_game
 
 # These say what was played and for how long, not how to score it.
 _KEPT = "partnerships deck top_trumps removed_cards first_hand_bids_itself target".split()
-_KEPT += ["when_time_is_called", "tie_at_time"]
+_KEPT += ["cards_each", "when_time_is_called", "tie_at_time"]
 
 
 class Parting(NamedTuple):

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..game.bids import Bid
+from ..rules.choices import SetPointsPer
 from ..rules.settings import Rules
 
 TRICK_POINTS = 10
@@ -20,7 +21,7 @@ class ItemKind(StrEnum):
     PENALTY = "penalty"
 
     def __repr__(self) -> str:
-        return repr(self.value)  # to a program it is plain text
+        return repr(self.value)  # the Python API promises plain text, so it prints as that
 
 
 class Item(NamedTuple):
@@ -30,8 +31,14 @@ class Item(NamedTuple):
     rule: str  # why it is worth that
 
 
-def contract_items(bid: Bid, made: bool, tricks: int, rules: Rules, text: str = "") -> list[Item]:
-    """For a side's whole bid, in a hand of so many tricks."""
+def contract_items(
+    bid: Bid, made: bool, tricks: int, rules: Rules, text: str = "", short: int = 0
+) -> list[Item]:
+    """The points for a side's whole bid, in a hand of so many tricks.
+
+    `short` is how many tricks the side fell short by. A side that is set for another reason,
+    such as a penalty, has no shortfall to count, and pays for its whole bid.
+    """
     kind, fate = (ItemKind.CONTRACT, "made") if made else (ItemKind.SET, "set")
     for_all = rules.thirteen_bid_made if made else rules.thirteen_bid_set
     if bid.tricks >= tricks and isinstance(for_all, int):
@@ -41,6 +48,8 @@ def contract_items(bid: Bid, made: bool, tricks: int, rules: Rules, text: str = 
     if bid.tricks >= _TEN and for_ten is not None:
         points, rule = for_ten, f"a bid of ten or more, {fate}"
         doubled &= rules.blind_doubles_ten_bid
+    elif short and rules.set_points_per is SetPointsPer.TRICK_SHORT:
+        points, rule = rules.set_points * short, f"{rules.set_points} a trick short"
     else:
         each = TRICK_POINTS if made else rules.set_points
         points, rule = each * bid.tricks, f"{each} a trick bid"

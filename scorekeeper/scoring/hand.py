@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..core.shape import PAIR
 from ..core.words import count
 from ..game.bids import Bid, contract
 from ..game.model import Deal, Penalty
@@ -57,11 +58,12 @@ class _Scorer:
     def result(self, bags: int) -> Result:
         rules, every_trick = self.rules, self.deal.shape.tricks
         nils = tuple(self._nils())
-        spoiled = bool(self.penalties) or self._set_by_nil(nils)
+        penalised = any(each.price.kind is not PenaltyKind.WARNING for each in self.penalties)
+        spoiled = penalised or self._set_by_nil(nils)
         boston = sum(self.tricks) == every_trick and rules.boston is not None and not spoiled
         bid_all = contract(self.bids) == every_trick
         # Where two nils stand or fall together, their tricks are never bags.
-        paired = len(nils) == 2 and rules.both_nil is not BothNil.SEPARATE
+        paired = len(nils) == len(self.bids) == PAIR and rules.both_nil is not BothNil.SEPARATE
         made: bool | None = None
         own_prize = bid_all and isinstance(rules.thirteen_bid_made, int)
         if boston and isinstance(rules.boston, int) and not own_prize:
@@ -75,6 +77,7 @@ class _Scorer:
         self._score_nils(nils, paired)
         bags = self._pay_for_bags(bags + self.new_bags)
         self.items += map(self._penalty_item, self.penalties)
+        self.items += self._bonus_items()
         made = False if self.set_by_penalty else made
         feat = self._feat(boston, bid_all and bool(made))
         return Result(tuple(self.items), bags, self.new_bags, made, nils, boston, feat)
@@ -92,7 +95,7 @@ class _Scorer:
         return "bid and made every trick" if wins else ""
 
     def _pay_for_bags(self, bags: int) -> int:
-        """Returns the bags that are left."""
+        """Charge any bag penalty, and return the bags that are left."""
         limit, penalty = self.rules.bag_limit, self.rules.bag_penalty
         if not limit or bags < limit or self.hand.forfeited:
             return bags
@@ -158,18 +161,19 @@ class _Scorer:
         if self.hand.forfeited:
             made = not self.set_by_penalty
             text += ", awarded by penalty" if made else ", set by penalty"
-            over = 0
+            over = short = 0
         else:
             own, awarded, took = self._counted()
             needed = bid + self._penalty_tricks(self.side, PenaltyKind.LOSE)
             made, over = own + awarded >= needed, max(own - needed, 0)
+            short = max(needed - own - awarded, 0)
             text += (f", needed {needed}" if needed > bid else "") + f", {took}"
             if made and self._set_by_nil(nils):
                 made, over, text = False, 0, f"{text}, set by the failed nil"
         has_contract = not all(each.nil for each in self.bids)
         if has_contract:
-            tricks = self.deal.shape.tricks
-            self.items += contract_items(Bid(bid, blind=blind), made, tricks, self.rules, text)
+            whole, tricks = Bid(bid, blind=blind), self.deal.shape.tricks
+            self.items += contract_items(whole, made, tricks, self.rules, text, short)
         self._add_bags(over, self.rules.overtrick_points, "")
         return made if has_contract else None
 
@@ -212,6 +216,12 @@ class _Scorer:
             else:
                 fate = "made" if nil.made else f"failed, took {self.tricks[index]}"
             self.items.append(Item(ItemKind.NIL, points, f"{nil.player}'s {bid} {fate}", rule))
+
+    def _bonus_items(self) -> Iterator[Item]:
+        for to, points, reason in self.hand.bonuses:
+            if to.side == self.side:
+                text = f"bonus to {self.deal.seating.name(to)}" + (f": {reason}" if reason else "")
+                yield Item(ItemKind.BONUS, points, text, "awarded by the table")
 
     def _penalty_item(self, penalty: Penalty) -> Item:
         price = penalty.price

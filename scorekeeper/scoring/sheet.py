@@ -142,7 +142,7 @@ def _warnings(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[
     if rules.bid_rule.counts_spades:
         bid, spades = table_bid(bids), deal.shape.deck.suits[SPADES].bit_count()
         hides = rules.bid_rule is BidRule.WHIZ and any(each.nil for own in bids for each in own)
-        if bid > spades or (bid < spades and not (hides or deal.shape.draws)):
+        if bid > spades or (bid < spades and not (hides or deal.shape.unseen)):
             yield f"hand {deal.number}: the bids show {bid} spades, but the deck has {spades}."
 
 

@@ -48,6 +48,10 @@ def _hand(deal: Deal, seated_before: Seating, rules: Rules) -> Section:
             )
             for against, price, reason in hand.penalties
         ],
+        bonuses=[
+            _given(to=seating.name(to), points=points, reason=reason)
+            for to, points, reason in hand.bonuses
+        ],
         note=hand.note,
         play=hand.play,
         disputes=list(hand.disputes),
@@ -63,8 +67,10 @@ def document_of(game: Game) -> Document:
         rules=game.agreement.name,
         notes=list(game.agreement.notes),
         players=list(game.players),
+        sides=game.sides,
         teams=list(game.teams or ()),
         dealer=game.players[game.dealer],
+        waiting=list(game.waiting),
     )
     tables: dict[str, Section] = {}
     if game.agreement.house:

@@ -9,24 +9,27 @@ from typing import Any
 
 from ..core.errors import Remedy, ScorekeeperError, within
 from ..core.seats import Seating, Who
-from ..core.shape import Seat
-from ..core.words import fold, key_word, quote, suggest, whole_number
+from ..core.shape import USUAL_PLAYERS, Seat, sides_of_six
+from ..core.words import count, fold, key_word, quote, suggest, whole_number
 from ..game.checks import check_game, check_hand_count, check_names
-from ..game.model import Carried, End, Game, Hand, Penalty, Start
+from ..game.model import Bonus, Carried, End, Game, Hand, Penalty, Start
 from ..notation import bids as notation
 from ..notation.counts import in_order, owned_values
-from ..notation.names import read_players, split_names
+from ..notation.names import LineUp, read_line_up, read_players, split_names
 from ..notation.rules import is_rules_name, named_rules
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS
 from ..rules.settings import SETTINGS, Rules, read_setting
-from ..rules.values import read_price
+from ..rules.values import read_bonus_points, read_price
 from .document import FORMAT
 from .files import decode, label, read_bytes, read_text
 from .statements import parse_toml
 
 _RULES_KEYS = "title rules notes house_rules".split()
-_GAME_KEYS = [*_RULES_KEYS, *"format date players teams dealer start hands end".split()]
+_GAME_KEYS = [
+    *_RULES_KEYS,
+    *"format date players sides teams dealer waiting start hands end".split(),
+]
 
 
 def load_game(path: Path) -> Game:
@@ -64,10 +67,15 @@ def parse_game(text: str) -> Game:
     agreement = _agreement(top)
     if "players" not in top:
         raise ScorekeeperError('it names no players. Add players = ["Ann", "Ben", "Cat", "Dev"].')
-    players = _names(top, "players")
-    agreement = agreement.for_players(len(players))
     teams = _names(top, "teams") if "teams" in top else None
-    seating = Seating.of(players, agreement.rules.shape(len(players)), teams)
+    players, sides = _line_up(top, teams or ())
+    agreement = agreement.for_players(len(players), sides)
+    seating = Seating.of(players, agreement.rules.shape(len(players), sides), teams)
+    if sides not in (None, len(seating.side_names)) and ("sides" in top or players[USUAL_PLAYERS:]):
+        raise ScorekeeperError(
+            f"under these rules {len(players)} players cannot be {count(sides, 'side')}. "
+            "Change the sides, or the partnerships setting."
+        )
     check_names(seating, teams or ())
     start = _start(top["start"], seating) if "start" in top else None
     hands, last_seated = [], seating
@@ -86,6 +94,8 @@ def parse_game(text: str) -> Game:
         start=start,
         hands=tuple(hands),
         end=_end(top["end"], last_seated) if "end" in top else None,
+        sides=sides_of_six(len(players), sides),
+        waiting=_names(top, "waiting") if "waiting" in top else (),
     )
     check_game(game)
     return game
@@ -143,15 +153,32 @@ def _text(given: object, key: str) -> str:
 
 
 def _texts(given: object, key: str) -> tuple[str, ...]:
-    """A list, or one text alone."""
+    """The texts in a list. One text alone stands for a list of one."""
     return tuple(_text(each, key) for each in (given if isinstance(given, list) else [given]))
 
 
 def _names(top: dict[str, Any], key: str) -> tuple[str, ...]:
     if isinstance(top[key], str):
-        return (read_players if key == "players" else split_names)(top[key])
+        return (split_names if key == "teams" else read_players)(top[key])
     names = _list(top[key], key, 'Write them like ["Ann", "Ben"].')
     return tuple(_text(name, f"a name in {key}").strip() for name in names)
+
+
+def _line_up(top: dict[str, Any], teams: Sequence[str]) -> LineUp:
+    """The number of sides is given by `sides`, by "vs" among the players, or by the teams."""
+    listed = top["players"]
+    players, sides = (
+        read_line_up(listed) if isinstance(listed, str) else LineUp(_names(top, "players"))
+    )
+    if "sides" not in top:
+        return LineUp(players, sides or sides_of_six(len(players), len(teams)))
+    number = whole_number(top["sides"]) or 0
+    if not 1 < number <= len(players) or sides not in (None, number):
+        raise ScorekeeperError(
+            f"sides cannot be {quote(top['sides'])} for these players. "
+            "Six may be sides = 3 (pairs) or sides = 2."
+        )
+    return LineUp(players, number)
 
 
 def _dealer(table: dict[str, Any], seating: Seating) -> Seat:
@@ -239,6 +266,7 @@ def _hand(given: object, seating: Seating, rules: Rules) -> tuple[Hand, Seating]
         note=_text(table.get("note", ""), "note"),
         play=_text(table.get("play", ""), "play"),
         disputes=_texts(table.get("disputes", []), "disputes"),
+        bonuses=tuple(_bonuses(table["bonuses"], seating)) if "bonuses" in table else (),
     )
     return hand, seating
 
@@ -255,6 +283,21 @@ def _penalties(given: object, seating: Seating) -> Iterator[Penalty]:
             against = seating.who(_text(table["against"], "against"))
             yield Penalty(
                 against, read_price(key, table[key]), _text(table.get("reason", ""), "reason")
+            )
+
+
+def _bonuses(given: object, seating: Seating) -> Iterator[Bonus]:
+    example = 'Write bonuses = [{ to = "Ben", points = 50 }].'
+    listed = _list([given] if isinstance(given, dict) else given, "bonuses", example)
+    with within("bonuses"):
+        for each in listed:
+            table = _keyed(each, Bonus._fields)
+            if "to" not in table or "points" not in table:
+                raise ScorekeeperError(f"each needs to and points. {example}")
+            yield Bonus(
+                seating.who(_text(table["to"], "to")),
+                read_bonus_points(table["points"]),
+                _text(table.get("reason", ""), "reason"),
             )
 
 

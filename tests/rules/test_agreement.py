@@ -138,7 +138,7 @@ def test_the_cards_in_play(changes, players, top, out, tricks):
         ("top_trumps=BJ,LJ", 4, "54 cards do not deal out evenly to 4 players. Take out 2,"),
         ("top_trumps=BJ,LJ removed_cards=2C", 4, "Take out 1 more,"),
         ("top_trumps=2S partnerships=false", 3, "Take out 1,"),
-        ("partnerships=false", 1, "2 to 4 players, not 1"),
+        ("partnerships=false", 1, "2 to 6 players, not 1"),
         ("", 3, "3 players cannot form partnerships"),
     ],
 )

@@ -42,7 +42,7 @@ ADDED = (
     "blind_doubles_ten_bid=false thirteen_bid_made=false thirteen_bid_set=false "
     "bags_after_penalty=carry blind_nil_deficit=false failed_nil_sets_side=false "
     "exchange_after=any-nil first_hand_min_tricks=false when_time_is_called=stop "
-    "tie_at_time=draw penalties=false"
+    "tie_at_time=draw penalties=false cards_each=false set_points_per=trick-bid"
 )
 
 

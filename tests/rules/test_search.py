@@ -24,7 +24,8 @@ TENS = "ten_bid_made ten_bid_set ten_bid_bonus blind_doubles_ten_bid"
         ("cut the first book", "first_trick_spades"),
         ("whiz", "bid_rule"),
         ("breaking spades", "spades_broken_by"),
-        ("kitty, ace, ???", ""),
+        ("kitty", "cards_each"),
+        ("ace, ???", ""),
     ],
 )
 def test_players_words(words, found):
@@ -53,7 +54,7 @@ def test_the_settings_are_grouped_as_the_sheet_is(run):
 @pytest.mark.slow
 def test_the_command_takes_a_word_to_find_or_a_rule_set(run):
     assert headings(run("rules --settings sandbags").out) == ["Scoring", "Nil"]
-    assert 'No setting speaks of "kitty"' in run("rules --settings kitty").said
+    assert 'No setting speaks of "ace"' in run("rules --settings ace").said
     books = run("rules --settings books")
     assert "first_trick_spades=true" in books.out and "target" not in books.out
     assert "first_trick_spades=false" in run("rules books --settings").out

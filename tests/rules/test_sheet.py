@@ -20,7 +20,7 @@ def test_what_differs_from_the_named_set_is_marked_and_no_setting_is_named(name)
     usual = clauses(Agreement(name), 4)
     for key, setting in SETTINGS.items():
         values = [*setting.values.choices, *(setting.values.numbers or ())]
-        for word in [*values, "2S"] if key == "top_trumps" else values:
+        for word in {"top_trumps": [*values, "2S"], "cards_each": [1, 13]}.get(key, values):
             agreement = Agreement(name, dict([read_assignment(f"{key}={word}")]))
             said = clauses(agreement, 4)
             assert all(each.house for each in said if key in each.about and each not in usual)

@@ -9,7 +9,7 @@ from scorekeeper.rules.prices import PRICES, offence_name, points_off
 from scorekeeper.rules.settings import SETTINGS, Topic, read_assignment, read_setting
 from scorekeeper.rules.values import assignments, read_price, spelled, stored
 
-PRICE_VALUES = "set, give-N, lose-N (N tricks), lose-game, or 1 to 100000 points"
+PRICE_VALUES = "set, give-N, lose-N (N tricks), lose-game, warning, or 1 to 100000 points"
 TRUMP_VALUES = "cards, each once, highest first, like BJ,LJ,2S, or false"
 
 

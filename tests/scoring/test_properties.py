@@ -38,7 +38,8 @@ def random_bids(rng, sheet):
         if rules.team_bids or rng.random() < 0.3:
             tricks = rng.choice([rng.randint(1, shape.tricks), 10, shape.tricks])
             return (Bid(min(tricks, shape.tricks), blind=rng.random() < 0.3),)
-        return tuple(rng.choice([NIL, NIL, BLIND_NIL, *map(Bid, range(8))]) for _ in seats)
+        numbers = map(Bid, range(min(8, shape.tricks + 1)))
+        return tuple(rng.choices([NIL, NIL, BLIND_NIL, *numbers], k=len(seats)))
 
     def for_side(side, seats):
         tries = (attempt(seats) for _ in range(50))
