@@ -9,6 +9,8 @@ from typer.testing import CliRunner
 
 from scorekeeper.cli import build_app
 
+from .twenty_phones import keep_to_loopback
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -49,6 +51,12 @@ def empty_folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     # Or each process that a test starts would compile the whole package again.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No test serves the score to a real network."""
+    keep_to_loopback(monkeypatch.setattr)
 
 
 @pytest.fixture

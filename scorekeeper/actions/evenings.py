@@ -4,7 +4,7 @@ import datetime
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 from ..core.errors import ScorekeeperError
@@ -74,3 +74,8 @@ def finished_tonight(path: Path) -> list[Sheet]:
         for each, sheet in _games([first, *reversed(_later(first))])
         if sheet.finished and (each == path or (sheet.game.date or datetime.date.min) >= tonight)
     ]
+
+
+def rematches(path: Path) -> list[Path]:
+    """The files of the games that come after this one in its evening, the latest first."""
+    return list(takewhile(lambda each: each != path, _later(_first(path))))

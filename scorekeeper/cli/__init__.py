@@ -17,7 +17,9 @@ from ..formats.streams import OutputError, prepare_streams
 from .completion import whole_words_in_bash
 from .telling import tell_error
 
-_COMMANDS = "play new hand score explain check penalty edit undo end summary rules compare stats"
+_COMMANDS = (
+    "play new hand score explain check penalty edit undo end summary scoreboard rules compare stats"
+)
 
 
 def _problem(error: Exception) -> ScorekeeperError:

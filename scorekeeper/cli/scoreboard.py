@@ -1,0 +1,36 @@
+import time
+from contextlib import suppress
+from typing import Annotated
+
+from ..actions.evenings import to_resume
+from ..formats.terminal import Screen
+from ..reports.page import quiet
+from ..storage.reader import load_game
+from .options import GameFile, game_path, option
+
+
+def scoreboard(
+    game: GameFile = None,
+    host: Annotated[
+        str | None, option("--host", "ADDRESS", "Listen at this address only; else at all.")
+    ] = None,
+    port: Annotated[
+        int | None, option("--port", "N", "Listen on this port; 0 takes any free one.")
+    ] = None,
+) -> None:
+    """Show the live score on phones or a television.
+
+    Prints a link and its QR code, and serves the page on the local network until Ctrl-C.
+
+    \b
+    Example:
+      scorekeeper scoreboard friday.toml
+    """
+    from ..phones.scoreboard import Scoreboard  # slow to load, and --help imports every command
+
+    path = game_path(game) if game else to_resume(game_path(None))
+    load_game(path)  # a wrong name is reported here, and not on the phones
+    with suppress(KeyboardInterrupt), Scoreboard(path, host, port) as board:
+        Screen().show([*board.invitation(), quiet("Ctrl-C stops sharing.")])
+        while True:
+            time.sleep(60)
