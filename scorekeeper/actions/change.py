@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..core.errors import MovedOnError, Remedy, ScorekeeperError
 from ..game.checks import check_game
 from ..game.model import Game
-from ..scoring.sheet import Sheet, score_game
+from ..scoring.sheet import Sheet, idle_penalties, score_game
 from ..storage.saving import open_game
 
 # Given the game as it is under the lock, says whether a change still makes sense.
@@ -34,7 +34,9 @@ class Change(NamedTuple):
 def _worked_out(before: Sheet, make: Callable[[Game, Sheet], Made]) -> Change:
     made = make(before.game, before)
     check_game(made.game)
-    return Change(made.said, before, score_game(made.game), made.number, made.cautions)
+    after, known = score_game(made.game), set(idle_penalties(before, made.number))
+    idle = (each for each in idle_penalties(after, made.number) if each not in known)
+    return Change(made.said, before, after, made.number, (*made.cautions, *idle))
 
 
 def change_game(path: Stored, guard: Guard, make: Callable[[Game, Sheet], Made]) -> Change:

@@ -16,7 +16,7 @@ from . import disputes
 
 
 class HandEntry(NamedTuple):
-    """None leaves a part as it is."""
+    """The parts of a hand to fill in. A part that is None is left as it is."""
 
     bids: str | BySide[Bid] | None = None
     tricks: str | BySide[int] | None = None
@@ -24,7 +24,7 @@ class HandEntry(NamedTuple):
     note: str | None = None
     substitutes: Sequence[str] = ()
     play: Lines | None = None
-    clear_penalties: bool = False
+    clear_penalties: bool = False  # and bonuses
 
     @property
     def parts(self) -> str:
@@ -35,7 +35,10 @@ class HandEntry(NamedTuple):
 
 
 def filled(game: Game, number: int, entry: HandEntry, correcting: bool = False) -> Game:
-    """In a correction, whoever is not named keeps their bid and their tricks."""
+    """The game with an entry filled in.
+
+    In a correction, whoever is not named keeps their bid and their tricks.
+    """
     hand = game.deal(number).hand
 
     def put(hand: Hand) -> tuple[Game, Deal]:
@@ -67,6 +70,7 @@ def filled(game: Game, number: int, entry: HandEntry, correcting: bool = False) 
                 dealer=hand.dealer if entry.dealer is None else seating.seat(entry.dealer),
                 note=hand.note if entry.note is None else entry.note.replace("\r\n", "\n"),
                 penalties=() if entry.clear_penalties else hand.penalties,
+                bonuses=() if entry.clear_penalties else hand.bonuses,
             )
         )
         if entry.play is not None:

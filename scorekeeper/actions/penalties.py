@@ -1,13 +1,14 @@
-"""Penalising a player or a side."""
+"""Penalties and bonuses: what the table takes from a side or gives it, on top of its bid."""
 
 from typing import NamedTuple
 
 from ..core.errors import Remedy, ScorekeeperError
-from ..core.words import quote, suggest
+from ..core.words import count, quote, suggest
 from ..game import changes
-from ..game.model import Deal, Game, Penalty
+from ..game.model import Bonus, Deal, Game, Penalty
 from ..rules.prices import Offence, Price, offence_name
 from ..rules.settings import Rules
+from ..rules.values import read_bonus_points
 from ..scoring.sheet import Sheet
 from .change import Change, Guard, Made, Stored, change_game
 
@@ -52,7 +53,10 @@ def already_charged(deal: Deal, against: str, reason: str) -> bool:
 
 
 def add_penalty(path: Stored, charge: Charge, number: int | None, guard: Guard = None) -> Change:
-    """With no number it goes to the hand in play, or if it needs no bids, to the one to come."""
+    """Give a penalty in a hand.
+
+    With no number, that is the hand in play or, for a price that needs no bids, the one to come.
+    """
 
     def make(game: Game, sheet: Sheet) -> Made:
         price = _price(charge, game.rules)
@@ -69,7 +73,32 @@ def add_penalty(path: Stored, charge: Charge, number: int | None, guard: Guard =
             changes.put_hand(game, deal.number, hand),
             f"penalised {name} in hand {deal.number}",
             deal.number,
-            (twice,) * (same_offence or penalty in deal.hand.penalties),
+            (twice,) if same_offence or penalty in deal.hand.penalties else (),
+        )
+
+    return change_game(path, guard, make)
+
+
+def add_bonus(
+    path: Stored, to: str, points: int, reason: str, number: int | None, guard: Guard = None
+) -> Change:
+    """Award points in a hand. With no number, that is the hand in play, or the one to come."""
+
+    def make(game: Game, sheet: Sheet) -> Made:
+        if number is None and sheet.finished:
+            raise ScorekeeperError(
+                "the game is over, with no hand to come.", remedy=Remedy.NAME_HAND
+            )
+        deal = game.current if number is None else game.deal(number)
+        bonus = Bonus(deal.seating.who(to), read_bonus_points(points), reason.replace("\r\n", "\n"))
+        hand = deal.hand._replace(bonuses=(*deal.hand.bonuses, bonus))
+        name = deal.seating.name(bonus.to)
+        twice = f"{name} already had this bonus in hand {deal.number}. Both count: undo drops one."
+        return Made(
+            changes.put_hand(game, deal.number, hand),
+            f"awarded {name} {count(points, 'point')} in hand {deal.number}",
+            deal.number,
+            (twice,) if bonus in deal.hand.bonuses else (),
         )
 
     return change_game(path, guard, make)

@@ -35,7 +35,7 @@ def edit(
     remove: Annotated[bool, flag("--remove", "Take the hand out.")] = False,
     insert: Annotated[bool, flag("--insert", "Put a forgotten hand in here.")] = False,
     clear_penalties: Annotated[
-        bool, flag("--clear-penalties", "Drop the hand's penalties.")
+        bool, flag("--clear-penalties", "Drop the hand's penalties and bonuses.")
     ] = False,
 ) -> None:
     """Correct a hand, and rescore.

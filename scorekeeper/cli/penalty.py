@@ -19,7 +19,12 @@ def penalty(
     ] = None,
     kind: Annotated[
         str | None,
-        option("--kind", "KIND", "set, give-N, lose-N (tricks) or lose-game.", Prices().choices),
+        option(
+            "--kind",
+            "KIND",
+            "set, give-N, lose-N (tricks), lose-game or warning.",
+            Prices().choices,
+        ),
     ] = None,
     points: Annotated[str | None, option("--points", "N", "Take points off instead.")] = None,
     reason: Reason = None,

@@ -162,12 +162,24 @@ def unplayed(sheet: Sheet) -> Iterator[str]:
         yield f"Hand {deal.number} was bid but not played, so it does not count."
     elif any(each.price.kind is PenaltyKind.POINTS for each in deal.hand.penalties):
         yield f"Hand {deal.number} was not played, so its penalty does not count."
+    elif deal.hand.bonuses:
+        yield f"Hand {deal.number} was not played, so its bonus does not count."
 
 
 def penalties(deal: Deal) -> Iterator[str]:
+    """The penalties of a hand, and then its bonuses."""
     for against, price, reason in deal.hand.penalties:
         why = f" ({reason})" if reason else ""
         yield f"penalty against {deal.seating.name(against)}{why}: {price.words}."
+    for to, points, reason in deal.hand.bonuses:
+        why = f" ({reason})" if reason else ""
+        yield f"bonus to {deal.seating.name(to)}{why}: {count(points, 'point')}."
+
+
+def who_has_next(game: Game) -> list[str]:
+    """A sentence about the queue, if anybody is in it."""
+    verb = "has" if len(game.waiting) == 1 else "have"
+    return [f"{listing(game.waiting)} {verb} next."] if game.waiting else []
 
 
 def substitutions(game: Game, deal: Deal) -> Iterator[str]:

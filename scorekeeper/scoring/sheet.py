@@ -8,6 +8,7 @@ from ..core.words import count
 from ..game.bids import bid_fault, table_bid, total_fault
 from ..game.model import Carried, Deal, Game
 from ..rules.choices import BidRule
+from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
 from .contracts import Item
 from .ending import Outcome, SideTotal, by_losses, called, fatal_fault, outcome_after
@@ -73,7 +74,7 @@ class Sheet(NamedTuple):
         return next((hand for hand in self.hands if hand.number == number), None)
 
     def before(self, number: int) -> tuple[SideTotal, ...]:
-        """The standing as a hand was bid."""
+        """The totals as they stood when a hand was bid."""
         hand = self.scored(number)
         return hand.before if hand else self.sides
 
@@ -112,6 +113,27 @@ def settle(
     return ScoredHand(deal, before, tuple(scores)), after, outcome
 
 
+def idle_penalties(sheet: Sheet, number: int | None) -> Iterator[str]:
+    """A warning for each penalty without which a scored hand would come out just the same."""
+    scored = None if number is None else sheet.scored(number)
+    if scored is None:
+        return
+    deal, before, rules = scored.deal, scored.before, sheet.game.rules
+    result, kept = settle(deal, before, rules)[1:], list(deal.hand.penalties)
+    for penalty in deal.hand.penalties:
+        others = kept.copy()
+        others.remove(penalty)
+        without = deal._replace(hand=deal.hand._replace(penalties=tuple(others)))
+        if penalty.price.kind is PenaltyKind.WARNING or not without.hand.complete:
+            continue
+        if settle(without, before, rules)[1:] == result:
+            kept = others
+            yield (
+                f"the penalty against {deal.seating.name(penalty.against)} changes nothing in "
+                f"hand {number}: it scores the same without. To make it cost, take points off."
+            )
+
+
 def _with_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> tuple[SideTotal, ...]:
     return tuple(
         side._replace(lost_by=side.lost_by or fatal_fault(deal, index, rules))
@@ -138,7 +160,7 @@ def _warnings(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[
     for fault in [*bid_faults(deal, sides, rules), total_fault(bids, rules, deal.shape.tricks)]:
         if fault:
             yield f"hand {deal.number}: {fault}. It is scored as bid."
-    # No refusal: the table must be able to record a false bid in order to penalise it.
+    # This is only a warning, because the table must record a false bid in order to penalise it.
     if rules.bid_rule.counts_spades:
         bid, spades = table_bid(bids), deal.shape.deck.suits[SPADES].bit_count()
         hides = rules.bid_rule is BidRule.WHIZ and any(each.nil for own in bids for each in own)
