@@ -283,7 +283,7 @@ def _ending(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     if rules.must_pass_target:
         yield "must_pass_target", f"Exactly {rules.target} is not enough to win."
     if rules.target:
-        yield "", "Level at the top, play on."
+        yield "level", "Level at the top, play on."
     if rules.set_limit:
         yield "set_limit", f"You lose on {count(rules.set_limit, 'set')}."
     if rules.sets_in_a_row:
@@ -361,7 +361,7 @@ def every_clause(rules: Rules, players: int | None = None) -> list[Clause]:
         for key, text in _WHEN_OFF.items():
             if SETTINGS[key].topic is topic and not any(key in each.about for each in on):
                 if key == "blind_bid_min" and rules.allows_blind_nil:
-                    text = "No blind bids but blind nil."
+                    text = "The only blind bid is blind nil."
                 off.setdefault(text, []).append(key)
         said += [*on, *(Clause(topic.value, text, keys, True) for text, keys in off.items())]
     return [each for each in said if idle.isdisjoint(each.about)]

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 from ..core.words import fold, nearest
 from .settings import SETTINGS
@@ -38,24 +39,32 @@ def _stems(text: str) -> list[str]:
     """Words without their endings, so that `reneging` finds what `renege` does."""
     words = (word for word in re.findall(r"[^\W_]+", fold(text)) if word not in _FILLERS)
     bare = (re.sub("(?<=...)(ing|ed|es|e|s)$", "", word) for word in words)
-    return [re.sub(r"([a-z])\1$", r"\1", word) for word in bare]  # bidding, not bidd
+    return [re.sub(r"([a-z])\1$", r"\1", word) for word in bare]  # "bidd", from "bidding", is "bid"
 
 
 _MEANS = {word: _stems(ours) for theirs, ours in _SYNONYMS.items() for word in _stems(theirs)}
 
 
-def find_settings(asked: str) -> list[str]:
-    """Those whose name, help or values answer to the most of the words asked for."""
-    about = {
-        key: _stems(" ".join([key, setting.meaning, *setting.values.choices]))
-        for key, setting in SETTINGS.items()
-    }
-    known = [*_MEANS, *(word for words in about.values() for word in words)]
-    hits = Counter[str]()
+def described(key: str) -> str:
+    """The words by which a setting is found: its name, its help and its values."""
+    return " ".join([key, SETTINGS[key].meaning, *SETTINGS[key].values.choices])
+
+
+def best_matches(asked: str, texts: Sequence[str], slip: float = _SLIP) -> tuple[list[int], int]:
+    """The places of the texts that have the most of the words asked for, and how many they have."""
+    about = list(map(_stems, texts))
+    known = {*_MEANS, *(word for words in about for word in words)}
+    hits = Counter[int]()
     for typed in _stems(asked):
-        word = nearest(typed, known, _SLIP) or typed
+        word = nearest(typed, known, slip) or typed
         starts = (word, *_MEANS.get(word, ()))
-        hits.update(key for key in about if any(each.startswith(starts) for each in about[key]))
-    if asked and not hits:
-        return []
-    return [key for key in SETTINGS if hits[key] == max(hits.values(), default=0)]
+        hits.update(i for i, words in enumerate(about) if any(w.startswith(starts) for w in words))
+    most = max(hits.values(), default=0)
+    return sorted(index for index in hits if hits[index] == most), most
+
+
+def find_settings(asked: str) -> list[str]:
+    """The settings that best match some words. With no words, it is every setting."""
+    keys = list(SETTINGS)
+    found, _ = best_matches(asked, list(map(described, keys)))
+    return [keys[index] for index in found] if asked else keys
