@@ -18,7 +18,8 @@ from .completion import whole_words_in_bash
 from .telling import tell_error
 
 _COMMANDS = (
-    "play new hand score explain check penalty bonus edit undo end summary scoreboard rules compare stats"
+    "play new hand score explain check penalty bonus edit undo end "
+    "summary scoreboard rules compare stats"
 )
 
 

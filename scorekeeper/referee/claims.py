@@ -14,7 +14,7 @@ from ..rules.prices import Offence
 from .record import Spades
 from .sharings import Sharings
 from .spade_leads import EarlySpade, early_spades
-from .steps import Played, Timeline, Winner
+from .timeline import Played, Timeline, Winner
 
 
 class Lacks(NamedTuple):
@@ -46,7 +46,7 @@ class Lacks(NamedTuple):
             yield deals, self.at_stake
         else:
             for cards, barred in self.barred_if:
-                for case in deals.with_all([deals.layout.place(self.turns_on, self.step)], cards):
+                for case in deals.with_all([deals.layout.slot(self.turns_on, self.step)], cards):
                     yield case, barred
 
     def kept(self, deals: Sharings) -> Iterator[Sharings]:
@@ -70,10 +70,10 @@ class Opens(NamedTuple):
     at_stake: Cards = 0
 
     def kept(self, deals: Sharings) -> Iterator[Sharings]:
-        return deals.with_all([deals.layout.place(self.seat, self.step)], self.lowest)
+        return deals.with_all([deals.layout.slot(self.seat, self.step)], self.lowest)
 
     def broken(self, deals: Sharings) -> Iterator[Sharings]:
-        return deals.with_all([deals.layout.place(self.seat, self.step)], ~self.lowest)
+        return deals.with_all([deals.layout.slot(self.seat, self.step)], ~self.lowest)
 
 
 class SpadeCount(NamedTuple):
@@ -92,7 +92,7 @@ class SpadeCount(NamedTuple):
         if self.gained is None:
             yield deals
             return
-        row = [place for seat in self.seats for place in deals.layout.rows[seat]]
+        row = [slot for seat in self.seats for slot in deals.layout.rows[seat]]
         yield from deals.with_exactly([n + self.gained for n in numbers], row, self.spades)
 
     def kept(self, deals: Sharings) -> Iterator[Sharings]:

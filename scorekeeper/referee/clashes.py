@@ -9,7 +9,7 @@ from ..core.words import listing
 from .facts import Fact, Says, fitting
 from .layouts import Layout
 from .sharings import Effort
-from .steps import Played, Timeline
+from .timeline import Played, Timeline
 
 _SAMPLED = 12
 _UNLIMITED = 10**9

@@ -7,7 +7,7 @@ from .clashes import clash, plain_clash
 from .facts import Fact, Says, facts_of, fitting
 from .layouts import Layout, Layouts
 from .sharings import Effort, Sharings, TooHardError
-from .steps import Timeline, Winner
+from .timeline import Timeline, Winner
 
 # For all the questions about one reading of one record.
 MOST_STEPS = 18_000

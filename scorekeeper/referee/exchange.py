@@ -10,7 +10,7 @@ from ..rules.choices import ExchangeAfter
 from ..rules.prices import Offence
 from .findings import BadPass, Finding, Missing, PassFault
 from .record import Gap, Held, Holding, Line, Pass, Play, Record, Trick
-from .steps import Assumed, Assumption
+from .timeline import Assumed, Assumption
 
 
 class Exchange(NamedTuple):

@@ -1,4 +1,4 @@
-"""A timeline's lines as facts about places, and the sharings that fit them."""
+"""A timeline's lines as facts about slots, and the sharings that fit them."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from ..core.shape import Seat, Shape
 from .layouts import Layout
 from .record import Held, Holding
 from .sharings import Effort, Sharings, share_out
-from .steps import Played, Timeline
+from .timeline import Played, Timeline
 
 _STEPS_TO_DEAL = 12
 
@@ -31,7 +31,7 @@ class Fact(NamedTuple):
     left: int | None = None
     early: bool = False
 
-    def places(self, layout: Layout) -> range:
+    def slots(self, layout: Layout) -> range:
         row = layout.rows[self.seat]
         if self.left is not None:
             return row[len(row) - self.left :]
@@ -78,7 +78,7 @@ def fitting(shape: Shape, layout: Layout, facts: Sequence[Fact], effort: Effort)
     example = [0] * len(could_be)
     if not share_out(could_be, example, effort):
         return None
-    somewhere = [(fact.places(layout), fact.cards) for fact in facts if fact.says is Says.HAS_ONE]
+    somewhere = [(fact.slots(layout), fact.cards) for fact in facts if fact.says is Says.HAS_ONE]
     return next(Sharings(layout, could_be, example, effort, somewhere).completed(), None)
 
 
@@ -90,17 +90,17 @@ def _could_be(shape: Shape, layout: Layout, facts: Sequence[Fact]) -> list[Cards
     for fact in facts:
         barred: Sequence[int] = ()
         if fact.says is Says.PLAYS:
-            could_be[layout.place(fact.seat, fact.step)] &= fact.cards
+            could_be[layout.slot(fact.seat, fact.step)] &= fact.cards
         elif fact.says is Says.LACKS:
-            barred = fact.places(layout)
+            barred = fact.slots(layout)
         elif fact.says is not Says.HAS_ONE:
-            own, by_side = fact.places(layout), fact.says is Says.SIDE_HAS
+            own, by_side = fact.slots(layout), fact.says is Says.SIDE_HAS
             partner = layout.rows[shape.partner(fact.seat)] if by_side else ()
             barred = [p for p in range(len(could_be)) if p not in own and p not in partner]
-        for place in barred:
-            could_be[place] &= ~fact.cards
-    # The cards that nobody draws have places too, so that a card that was seen is not among them.
+        for slot in barred:
+            could_be[slot] &= ~fact.cards
+    # The cards that nobody draws have slots too, so that a card that was seen is not among them.
     could_be += [shape.deck.cards & ~spoken_for] * (shape.deck.cards.bit_count() - len(could_be))
-    # Setting the named cards aside makes more places alike, and searches shorter.
+    # Setting the named cards aside makes more slots alike, and searches shorter.
     named = sum({cards for cards in could_be if cards.bit_count() == 1})
     return [cards if cards.bit_count() == 1 else cards & ~named for cards in could_be]

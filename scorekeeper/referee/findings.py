@@ -9,7 +9,7 @@ from ..core.cards import SPADES, Card, Cards
 from ..core.shape import Seat
 from ..rules.choices import Ground
 from ..rules.prices import Offence
-from .steps import Assumption, Played, Timeline
+from .timeline import Assumption, Played, Timeline
 
 
 class Seen(NamedTuple):

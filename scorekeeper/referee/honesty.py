@@ -13,7 +13,7 @@ from .deals import FittingDeals
 from .layouts import Layout
 from .sharings import Sharings
 from .spade_leads import breaking
-from .steps import Timeline
+from .timeline import Timeline
 
 # Narrows some sharings to the cases in which a rule was kept.
 Duty = Callable[[Sharings], Iterator[Sharings]]
@@ -36,7 +36,7 @@ def could_all_hold(deals: FittingDeals, claims: Sequence[Claim], honest: Collect
     False is proof. True may not be: the unwritten tricks are tested one at a time.
     """
     # Claims with one case go first, so that the search branches as late as it can. Counts of
-    # spades must go last: they treat places as alike that the other claims tell apart.
+    # spades must go last: they treat slots as alike that the other claims tell apart.
     ordered = sorted(claims, key=lambda c: 2 if isinstance(c, SpadeCount) else not c.barred)
     plays = sum(not isinstance(claim, SpadeCount) for claim in ordered)
 
@@ -136,8 +136,8 @@ def _spade_led(
     if trick.broken or timeline.record.rules.spade_lead is SpadeLead.ANY_TIME:
         yield deals
         return
-    earlier = [place for row in rows for place in row[: trick.at]]
-    if any(any(deals.with_all([place], spades)) for place in earlier):
+    earlier = [slot for row in rows for slot in row[: trick.at]]
+    if any(any(deals.with_all([slot], spades)) for slot in earlier):
         yield deals
     else:
         yield from deals.with_all(rows[leader][trick.at :], spades)
@@ -164,6 +164,6 @@ def _follows(
         yield deals
         return
     suit, row = timeline.record.deck.suits[led], deals.layout.rows[seats[0]][trick.at :]
-    for places, allowed in ((row[:1], suit), (row, ~suit)):
-        for case in deals.with_all(places, allowed):
+    for slots, allowed in ((row[:1], suit), (row, ~suit)):
+        for case in deals.with_all(slots, allowed):
             yield from _follows(timeline, trick, led, seats[1:], case)

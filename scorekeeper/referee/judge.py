@@ -23,13 +23,13 @@ from .findings import (
     Verdict,
     WrongLeader,
 )
+from .following import follow
 from .groups import guilty_group
 from .questions import may_play, misdeals
 from .readings import other_readings, with_tricks_between
 from .record import Gap, Record
 from .sharings import TooHardError
-from .steps import Assumed, Assumption, Played, Timeline, Winner
-from .timeline import follow
+from .timeline import Assumed, Assumption, Played, Timeline, Winner
 
 
 def judge(record: Record) -> Judgement:

@@ -9,7 +9,7 @@ from ..core.errors import Mistake, ScorekeeperError
 from ..core.shape import Seat
 from ..core.words import count, listing
 from .record import Gap, Held, Holding
-from .steps import Played, Step, Timeline
+from .timeline import Played, Step, Timeline
 
 # Enough for any 13-trick record with one `...` between tricks. Past it, only direct proof counts.
 MOST_LAYOUTS = 2_000
@@ -19,14 +19,14 @@ _SAMPLED = 40
 class Layout(NamedTuple):
     """One way of sizing the gaps."""
 
-    rows: Sequence[range]  # each seat's places, in trick order
+    rows: Sequence[range]  # each seat's slots: one for each card that it plays, in trick order
     at: Sequence[int]  # for each step, and for the end, how many tricks came before it
 
-    def place(self, seat: Seat, step: int) -> int:
+    def slot(self, seat: Seat, step: int) -> int:
         return self.rows[seat].start + self.at[step]
 
     def after(self, seat: Seat, step: int) -> range:
-        """The places of the cards that a player still held after playing to a trick."""
+        """The slots of the cards that a player still held after playing to a trick."""
         return self.rows[seat][self.at[step] + 1 :]
 
 

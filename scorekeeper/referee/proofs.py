@@ -13,7 +13,7 @@ from .findings import Counted, Finding, Look, Missing, Proof, Seen, SpadesDealt,
 from .record import Gap, Held, Holding
 from .sharings import TooHardError
 from .spade_leads import EarlySpade
-from .steps import Played, Timeline
+from .timeline import Played, Timeline
 
 
 def _shown(held: Holding, cards: Cards, timeline: Timeline) -> Iterator[Card]:
@@ -71,11 +71,11 @@ def _still_held(deals: FittingDeals, claim: PlayClaim) -> Iterator[Seen]:
 def _counted(deals: FittingDeals, claim: PlayClaim) -> Counted:
     with suppress(TooHardError):
         first, *more = deals
-        places = first.layout.after(claim.seat, claim.step)
+        slots = first.layout.after(claim.seat, claim.step)
         others = cards_in(deals.timeline.record.deck.cards & ~claim.at_stake)
-        possible = sum(any(first.with_any(places, 1 << card)) for card in others)
-        if claim.at_stake and not more and possible < len(places):
-            return Counted(claim.at_stake, len(places), possible)
+        possible = sum(any(first.with_any(slots, 1 << card)) for card in others)
+        if claim.at_stake and not more and possible < len(slots):
+            return Counted(claim.at_stake, len(slots), possible)
     return Counted(claim.at_stake)
 
 
@@ -141,12 +141,12 @@ def _look(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Look:
         _unwritten(timeline, i, claim.seat, at_stake) for i in range(claim.step + 1, end)
     )
     suits = sum(deck.suits[suit] for suit in deck.suits_in(at_stake))
-    hand = holding_fact(timeline, end, Holding(0, claim.seat, Held.ALL, 0)).places
+    hand = holding_fact(timeline, end, Holding(0, claim.seat, Held.ALL, 0)).slots
     example, in_hand, can_clear = None, True, False
     with suppress(TooHardError):
         cases = (c for d in deals for c in d.with_any(hand(d.layout), cards or if_first))
         if case := next(cases, None):
-            held = sum(case.example[place] for place in hand(case.layout))
+            held = sum(case.example[slot] for slot in hand(case.layout))
             example = max(cards_in(held & (cards or if_first)))
         in_hand = example is not None
         cleared = (d.with_all(d.layout.after(claim.seat, claim.step), ~suits) for d in deals)

@@ -19,7 +19,7 @@ from ..rules.choices import FirstLead, FirstTrick, Ground, SpadeLead
 from .findings import Limit, MayPlay, Misdeal
 from .record import Gap, Held, Holding, Record
 from .spade_leads import Breaking, breaking
-from .steps import Played, Timeline
+from .timeline import Played, Timeline
 
 _LONG_SUIT = 7
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from .findings import Guess
 from .record import Gap, Held, Holding, Line, Order, Play, Record, Spades, Trick
-from .steps import Assumed, Timeline
+from .timeline import Assumed, Timeline
 
 
 def other_readings(timeline: Timeline) -> Iterator[tuple[Guess, Record | None]]:

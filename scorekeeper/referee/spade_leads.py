@@ -11,7 +11,7 @@ from ..rules.prices import Offence
 from .layouts import Layout
 from .record import Gap, Spades
 from .sharings import Sharings
-from .steps import Played, Timeline
+from .timeline import Played, Timeline
 
 
 class Chance(NamedTuple):
@@ -22,7 +22,7 @@ class Chance(NamedTuple):
     is_gap: bool
     sure: bool  # any spade there would have
 
-    def places(self, layout: Layout) -> list[int]:
+    def slots(self, layout: Layout) -> list[int]:
         first = layout.at[self.step]
         tricks = range(first, layout.at[self.step + 1] if self.is_gap else first + 1)
         return [p for t in tricks for seat in self.seats for p in layout.rows[seat][t : t + 1]]
@@ -58,17 +58,17 @@ class EarlySpade(NamedTuple):
 
     def kept(self, deals: Sharings) -> Iterator[Sharings]:
         layout, plain = deals.layout, self.at_stake
-        places = [place for chance in self.before.chances for place in chance.places(layout)]
-        # A case for each place at which the first spade fell. The latest is the likeliest.
-        for index in reversed(range(len(places))):
-            for case in deals.with_all(places[index : index + 1], ~plain):
-                yield from case.with_all(places[:index], plain)
+        slots = [slot for chance in self.before.chances for slot in chance.slots(layout)]
+        # A case for each slot at which the first spade fell. The latest is the likeliest.
+        for index in reversed(range(len(slots))):
+            for case in deals.with_all(slots[index : index + 1], ~plain):
+                yield from case.with_all(slots[:index], plain)
         for step, seat in (*self.before.leads, (self.step, self.seat)):
             yield from deals.with_all(layout.after(seat, step), ~plain)
 
     def broken(self, deals: Sharings) -> Iterator[Sharings]:
         layout, plain = deals.layout, self.at_stake
-        sure = [p for chance in self.before.chances if chance.sure for p in chance.places(layout)]
+        sure = [p for chance in self.before.chances if chance.sure for p in chance.slots(layout)]
         cases = list(deals.with_all(sure, plain))
         # Whoever holds a plain card at their latest lead held it at their earlier ones too.
         latest = {seat: step for step, seat in (*self.before.leads, (self.step, self.seat))}

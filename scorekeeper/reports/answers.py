@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..core.cards import LITTLE_JOKER, SPADES, Deck, face
 from ..core.words import listing
 from ..referee.findings import Judgement, Limit, MayPlay
-from ..referee.steps import Played, Timeline
+from ..referee.timeline import Played, Timeline
 from .clauses import GROUNDS
 from .evidence import not_following, promoted
 

@@ -20,7 +20,7 @@ from ..referee.findings import (
     WrongLeader,
     WrongOpening,
 )
-from ..referee.steps import Played, Timeline
+from ..referee.timeline import Played, Timeline
 from ..rules.choices import ExchangeAfter, FirstLead, FirstTrick
 from ..rules.prices import Offence
 from . import clauses

@@ -8,7 +8,7 @@ from ..core.shape import Seat
 from ..core.words import capital, count, listing
 from ..referee.findings import Finding, Guess, Judgement, Look, Seen, Verdict
 from ..referee.record import Gap
-from ..referee.steps import Assumed, Played
+from ..referee.timeline import Assumed, Played
 from ..rules.prices import Offence, PenaltyKind
 from . import answers
 from .evidence import claimant, group_words, look_for, rule_words, where_to_look, why_words

@@ -7,7 +7,7 @@ from ..core.limits import POINTS
 from ..core.words import count, listing
 from ..game.bids import bid_fault
 from ..referee.findings import Finding, Judgement, Verdict
-from ..referee.steps import Assumed, Assumption, Timeline
+from ..referee.timeline import Assumed, Assumption, Timeline
 from ..rules.prices import Offence
 from .evidence import card_words, claimant, group_words, rule_words, why_words
 
