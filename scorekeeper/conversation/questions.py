@@ -29,6 +29,12 @@ class Purpose(Enum):
 class Message(NamedTuple):
     purpose: Purpose
     page: Sequence[Block]
+    upsets: bool = False  # the next question is not the one that the table expected
+
+    @property
+    def halts(self) -> bool:
+        """Whether lines typed ahead were meant for other questions, and so must be dropped."""
+        return self.upsets or self.purpose is Purpose.REFUSAL
 
 
 class Choice(NamedTuple):
@@ -66,6 +72,8 @@ class Question(Generic[T]):
     assumed: str | None = None
     # What Enter stood for in an earlier release, which those who cannot see the prompt rely on.
     released_default: str | None = None
+    # The question is put only to those who still answer it from habit. For others, this is taken.
+    retired: str | None = None
     # How many bare counts one line may hold, for a question that expects a count.
     room: Sequence[int] = ()
 
@@ -119,7 +127,9 @@ def choose(
     )
 
 
-def agree(prompt: str, default: str = "n", assumed: str | None = None) -> Dialogue[bool]:
+def agree(
+    prompt: str, default: str = "n", assumed: str | None = None, retired: str | None = None
+) -> Dialogue[bool]:
     def read(text: str) -> bool:
         agreed = yes_or_no(text)
         if agreed is None:
@@ -135,5 +145,6 @@ def agree(prompt: str, default: str = "n", assumed: str | None = None) -> Dialog
             Expects.YES_OR_NO,
             echo=lambda agreed: "Yes" if agreed else "No",
             assumed=assumed,
+            retired=retired,
         )
     )

@@ -9,7 +9,7 @@ from ..actions.change import Change, Guard, Stored
 from ..game.model import Game
 from ..reports import scoreboard
 from ..reports.effects import is_weighty, said_back
-from ..reports.page import BLANK
+from ..reports.page import BLANK, Block
 from ..scoring.sheet import Sheet
 from .questions import Dialogue, Purpose, agree, say, show, warnings
 
@@ -27,6 +27,7 @@ class GameAtTable:
     per_player: bool = False
     answers: list[Answer] = field(default_factory=list)
     us: int | None = None  # the side that the keeper calls "us", once that has been asked
+    ruling: list[Block] = field(default_factory=list)  # the latest in full, for `why`
     announced: bool = False  # whether the table has been told where the game now stands
     rehearsing: bool = False  # if so, changes are worked out but never saved
 
