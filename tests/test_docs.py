@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -77,7 +78,8 @@ def rerun(match, names):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_and_links(page):
+def test_examples_and_links(page, monkeypatch):
+    monkeypatch.setattr("scorekeeper.cli.stats.date", SimpleNamespace(today=lambda: "2026-12-03"))
     shutil.copytree(EXAMPLES, "examples")
     text, names = read(page), {}
     fresh = EXAMPLE.sub(lambda match: rerun(match, names), text)

@@ -1,21 +1,32 @@
+import re
 import sys
 from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..actions.season import Season, Source, count_season, find_sources
+from ..core.words import hyphenated, listing
 from ..formats.kinds import Format
 from ..formats.standings_data import standings_csv, standings_json
 from ..formats.terminal import Screen, warn
 from ..reports.page import Page
-from ..reports.standings import standings_chat, standings_page
-from .options import Output, files, flag, game_path
+from ..reports.standings import Masthead, standings_chat, standings_page
+from ..scoring.league import USUAL_RANKING, Merit
+from .options import Output, files, flag, game_path, one_of, option
 from .output import FormatName, Open, deliver, destination
 from .telling import tell_error
 
 _MANY_FILES = 200
+_MERITS = tuple(merit.value for merit in Merit)
+
+
+def _ranking(given: str) -> list[Merit]:
+    words = re.findall(r"(?i)head to head|[^,\s]+", given) or [given]
+    named = (Merit(one_of("--rank", hyphenated(word), _MERITS)) for word in words)
+    return list(dict.fromkeys(named))
 
 
 def _with_progress(sources: list[Source]) -> Iterable[Source]:
@@ -26,46 +37,53 @@ def _with_progress(sources: list[Source]) -> Iterable[Source]:
     return track(sources, "Reading games", console=Screen(sys.stderr).console, transient=True)
 
 
-def _report(season: Season, kind: Format, head_to_head: bool) -> str | Page:
+def _report(season: Season, kind: Format, head_to_head: bool, masthead: Masthead) -> str | Page:
     match kind:
         case Format.JSON:
             return standings_json(season, head_to_head)
         case Format.CSV:
             return standings_csv(season, head_to_head)
         case Format.CHAT:
-            return standings_chat(season, head_to_head)
+            return standings_chat(season, head_to_head, masthead)
         case _:
-            return standings_page(season, head_to_head)
+            return standings_page(season, head_to_head, masthead)
 
 
 def stats(
     games: Annotated[
-        list[str] | None, files("FILE", "Games, CSV files of results, or folders of them.")
+        list[str] | None, files("FILE", "Games, spreadsheets of results, or folders of them.")
     ] = None,
     head_to_head: Annotated[
         bool, flag("--head-to-head", "Show how each team did against each other.")
     ] = False,
+    rank: Annotated[
+        str | None,
+        option("--rank", "ORDER", f"Rank by these in turn: any of {listing(_MERITS)}.", _MERITS),
+    ] = None,
+    title: Annotated[str | None, option("--title", "TEXT", "A title for the page.")] = None,
     kind: FormatName = None,
     output: Output = None,
     opens: Open = False,
 ) -> None:
     """Show standings over many games.
 
-    A CSV file has a row a game, under the headings Team A, Score A, Team B and Score B.
-    For a forfeit, add Winner.
+    A workbook or CSV file has a row a game, under headings such as Team A, Score A, Team B and
+    Score B. For a forfeit, write W and F as the scores.
 
     \b
     Example:
-      scorekeeper stats games results.csv --output league.pdf
+      scorekeeper stats games results.xlsx --rank wins,points --output league.pdf
     """
     given = list(map(Path, games)) if games else [game_path(None)]
     to = destination(kind, output, opens, sources=given)
-    season = count_season(_with_progress(find_sources(given)))
-    deliver(_report(season, to.format, head_to_head), to)
-    # Last, so that a long table does not push them off the screen.
+    ranking = USUAL_RANKING if rank is None else _ranking(rank)
+    season = count_season(_with_progress(find_sources(given)), ranking)
+    deliver(_report(season, to.format, head_to_head, Masthead(title, date.today())), to)
+    # Warnings come last, so that a long table does not push them off the screen.
     warn(season.warnings)
-    if head_to_head and not season.teams:
-        warn(["--head-to-head is for named teams, and no finished game here has any."])
+    for name, given_flag in (("--head-to-head", head_to_head), ("--rank", rank)):
+        if given_flag and not season.teams:
+            warn([f"{name} is for named teams, and no finished game here has any."])
     for error in season.unreadable.values():
         tell_error(error)
     if season.unreadable:

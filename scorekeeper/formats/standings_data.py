@@ -8,8 +8,14 @@ from ..scoring.league import Team
 from ..scoring.standings import Career
 from .as_csv import csv_text
 
-_CAREER_COLUMNS = list(Career("").figures)
+_CAREER_COLUMNS = (
+    "name games wins hands points contracts contracts_made nils nils_made bags points_per_hand"
+).split()
 _TEAM_COLUMNS = "place lost drawn points_against difference".split()
+
+
+def _career(career: Career) -> dict[str, object]:
+    return {column: getattr(career, column) for column in _CAREER_COLUMNS}
 
 
 def _team(team: Team, head_to_head: bool) -> dict[str, object]:
@@ -22,34 +28,39 @@ def standings_json(season: Season, head_to_head: bool) -> str:
     data = {
         "games": season.games,
         "teams": [_team(team, head_to_head) for team in season.teams],
-        "players": [each.figures for each in season.players],
-        "partnerships": [each.figures for each in season.partnerships],
+        "players": [_career(each) for each in season.players],
+        "partnerships": [_career(each) for each in season.partnerships],
         "unreadable": list(map(str, season.unreadable)),
+        "unfinished": season.unfinished,
+        "individuals": [_team(player, False) for player in season.individuals],
     }
     return json.dumps(data, indent=2) + "\n"
 
 
-def _team_row(team: Team, opponents: Sequence[Team]) -> list[object]:
+def _team_row(kind: str, team: Team, opponents: Sequence[Team]) -> list[object]:
     shared = {"name": team.name, "games": team.played, "wins": team.won, "points": team.points_for}
     return [
-        "team",
+        kind,
         *(shared.get(column) for column in _CAREER_COLUMNS),
         *(getattr(team, column) for column in _TEAM_COLUMNS),
-        # Wins alone, since a spreadsheet takes 2-1 for a date.
+        # Only the wins are given, since a spreadsheet would take 2-1 for a date.
         *(team.against[o.name].won if o.name in team.against else None for o in opponents),
     ]
 
 
 def standings_csv(season: Season, head_to_head: bool) -> str:
-    """Programs read the rows for game files, so teams are added only where they are asked for."""
+    """The table as CSV. Game files alone give no rows for teams, as programs expect none."""
     teams = season.teams if season.has_results or head_to_head else []
     opponents = teams if head_to_head else []
     added = [*_TEAM_COLUMNS, *(f"wins v {each.name}" for each in opponents)] if teams else []
     kinds = {"player": season.players, "partnership": season.partnerships}
     careers = (
-        [kind, *career.figures.values(), *[None] * len(added)]
+        [kind, *_career(career).values(), *[None] * len(added)]
         for kind, each in kinds.items()
         for career in each
     )
     head = ["kind", *_CAREER_COLUMNS, *added]
-    return csv_text([head, *(_team_row(team, opponents) for team in teams), *careers])
+    team_rows = (_team_row("team", team, opponents) for team in teams)
+    no_grid = [None] * len(opponents)
+    individuals = ([*_team_row("individual", each, []), *no_grid] for each in season.individuals)
+    return csv_text([head, *team_rows, *careers, *individuals])

@@ -8,11 +8,14 @@ from ..core.words import fold
 from .league import Team
 
 _FILLERS = ("the", "and", "team")
-_SHORTEST_SLIP = 4  # in a shorter name, one letter is a different name
+_SHORTEST_SLIP = 4  # shorter names that differ by a letter, as Ann and Dan do, are not slips
 
 
 def _forms(name: str) -> Iterator[tuple[tuple[str, ...], str]]:
-    """What a name shares with its near misses, so that no two names need be compared."""
+    """Keys that a name shares with its near misses, such as its letters with one left out.
+
+    Looking these up is quicker than comparing every name with every other.
+    """
     bare = "".join(
         c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c)
     )
@@ -28,7 +31,7 @@ def _forms(name: str) -> Iterator[tuple[tuple[str, ...], str]]:
 
 
 def near_misses(teams: Sequence[Team]) -> Iterator[tuple[Team, Team]]:
-    """Each rarer spelling, with the one it is like. Two that have met are surely two teams."""
+    """Pairs of a rarer spelling and a commoner one. Two teams that have met are never a pair."""
     seen: dict[tuple[tuple[str, ...], str], Team] = {}
     for team in sorted(teams, key=lambda team: -team.played):
         alike = [seen.setdefault(form, team) for form in _forms(team.name)]

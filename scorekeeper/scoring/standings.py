@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from ..core.shape import SEAT_NAMES
 from ..core.words import fold
-from .league import team_key
+from .league import final_score, team_key
 from .sheet import Sheet
 
 
 class Career(NamedTuple):
-    """Points, contracts and bags are the side's, in the hands for which one was seated."""
+    """A player's or a partnership's record.
+
+    Points, contracts and bags are the whole side's, over the hands that they sat in on.
+    """
 
     name: str
     games: int = 0
@@ -23,14 +26,17 @@ class Career(NamedTuple):
     nils: int = 0
     nils_made: int = 0
     bags: int = 0
+    losses: int = 0
 
     @property
     def points_per_hand(self) -> float:
         return round(self.points / self.hands, 1) if self.hands else 0.0
 
-    @property
-    def figures(self) -> dict[str, object]:
-        return self._asdict() | {"points_per_hand": self.points_per_hand}
+
+def named_players(sheet: Sheet, seated: Sequence[str]) -> list[str]:
+    """Those who have names of their own. "North" is somebody else in each named team."""
+    nameless = SEAT_NAMES if sheet.game.teams and sheet.game.players == SEAT_NAMES else ()
+    return [name for name in seated if name not in nameless]
 
 
 class _Entrant(NamedTuple):
@@ -46,11 +52,8 @@ class Careers:
         self._tallies: dict[_Entrant, Counter[str]] = {}
 
     def _entrants(self, sheet: Sheet, side: int, seated: Sequence[str]) -> list[_Entrant]:
-        """Each player, and the pair. A name is the same player in any case and any seat."""
-        game = sheet.game
-        # North is somebody else in every team, so such a pair goes by its team's name.
-        nameless = SEAT_NAMES if game.teams and game.players == SEAT_NAMES else ()
-        players = [name for name in seated if name not in nameless]
+        """Whose careers a side adds to: each of its players', and their partnership's."""
+        players = named_players(sheet, seated)
         for name in players:
             self._names.setdefault(fold(name), name)
         keys = tuple(sorted(map(fold, players)))
@@ -58,13 +61,12 @@ class Careers:
         if len(players) < len(seated):
             team = sheet.sides[side].name
             return [*alone, _Entrant((), self._teams.setdefault(team_key(team), team))]
-        return alone + [_Entrant(keys)] * (len(keys) > 1)
+        return [*alone, _Entrant(keys)] if len(keys) > 1 else alone
 
     def add(self, sheet: Sheet) -> None:
         if not (sheet.hands or sheet.finished):
             return
         self.games += 1
-        winner = sheet.outcome.winner if sheet.outcome else None
         played_on = {
             key: index
             for index, side in enumerate(() if sheet.hands else sheet.sides)
@@ -88,8 +90,12 @@ class Careers:
                         nils_made=sum(nils),
                         bags=result.new_bags,
                     )
+        outcomes = final_score(sheet).outcomes if sheet.finished else []
         for key, index in played_on.items():
-            self._tallies.setdefault(key, Counter()).update(games=1, wins=int(index == winner))
+            outcome = outcomes[index] if outcomes else None
+            self._tallies.setdefault(key, Counter()).update(
+                games=1, wins=int(outcome == "won"), losses=int(outcome == "lost")
+            )
 
     def _ranked(self, alone: bool) -> list[Career]:
         careers = [

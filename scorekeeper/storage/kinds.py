@@ -1,4 +1,4 @@
-"""Which of the files that we read a file is, whatever its name, and even if it has mistakes."""
+"""Tell what kind of input a file holds, whatever its name, and even if it has mistakes."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from pathlib import Path
 from ..core.limits import FILE_BYTES
 from ..notation.record import looks_like_record
 from .results import looks_like_results
+from .spreadsheets import WORKBOOKS
 
 _GAME = re.compile(r"""^[ \t]*["']?players["']?[ \t]*=""", re.MULTILINE | re.IGNORECASE)
 _RULES = re.compile(
@@ -20,17 +21,23 @@ _PICTURES = ("%PDF", "PNG\r\n")
 
 
 def glance(path: Path) -> str:
-    """Enough of a file to tell its kind by its ASCII words. Never a source of data."""
+    """The start of a file, decoded roughly: good for telling its kind, but not for reading it."""
     if os.path.isfile(path):  # a pipe can be read only once
         with suppress(OSError), path.open("rb") as stream:
             return stream.read(FILE_BYTES).decode("utf-8-sig", "ignore").replace("\0", "")
     return ""
 
 
+def is_game_file(path: Path) -> bool:
+    return bool(_GAME.search(glance(path)))
+
+
 def input_kind(path: Path) -> str | None:
     text = glance(path)
     if text.startswith(_PICTURES):
         return None
+    if path.suffix.lower() in WORKBOOKS and text:
+        return "a workbook"
     kinds: dict[str, Callable[[str], object]] = {
         "a game file": _GAME.search,
         "a rules file": _RULES.search,

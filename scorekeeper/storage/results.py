@@ -1,197 +1,272 @@
-"""A results sheet: a row a game, as a spreadsheet saves it."""
+"""The games in a sheet of results, which has a row for each."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
-from pathlib import Path
+from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core import limits
-from ..core.errors import Mistake, ScorekeeperError
+from ..core.errors import Mistake, ScorekeeperError, within
 from ..core.words import fold, listing, quote, whole_number
 from ..scoring.league import FinalScore, team_key
+from .columns import Columns, Labels, find_columns, has_no_bearing, likeness, read_heading
+from .spreadsheets import csv_rows, text_lines
 
-_SHEET_BYTES = 10 * limits.FILE_BYTES
-_TEAMS, _SCORES, _WINNER = ("Team A", "Team B"), ("Score A", "Score B"), "Winner"
-_NEEDED = ("Team A", "Score A", "Team B", "Score B")
-_HEADINGS = {team_key(heading): heading for heading in (*_NEEDED, _WINNER)}
 _DELIMITERS = ",;\t"
 _TITLE_LINES = 100  # how far down the headings may be
+_HEADINGS_SHOWN = 12
 _DASHES = str.maketrans(dict.fromkeys("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "-"))
-_NO_SCORE = ("", "-", "forfeit", "ff", "w/o", "w", "l", "n/a")
-_DRAWS = ("draw", "drawn", "tie", "tied")
+_WON, _LOST = ("w", "win", "won"), ("l", "loss", "lost", "f", "ff", "forfeit", "forfeited")
+_DRAWN = ("draw", "drawn", "tie", "tied", "d", "t")
+_BLANK = ("", "-", "n/a", "tbd", "tba")
+_BYE = re.compile(r"\W*bye( week)?\W*", re.IGNORECASE)
 # A score is whole, so three digits after a mark are thousands, and zeros are decimals.
 _FORMATTED = re.compile(r"([-+]?[1-9]\d{0,2}(?:[,. ']\d{3})+|[-+]?\d+)(?:[.,]00?)?")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?(\d{2,3},|\d+\.)000")
+_BEARS_ON_RESULT = re.compile(
+    r"\b(forfeit|void|cancel|disqualif|dq\b|replay|penalt|no.show|won\b|wins?\b|winner)"
+    r"|([;\t]).*\2.*\2",  # a whole row in one cell, because its delimiter is not the sheet's
+    re.IGNORECASE,
+)
+_DAY = re.compile(r"\d+[-/.]\d+([-/.]\d+)?")
+
+
+class Doubt(Enum):
+    """What there is to say of a row that is not a mistake."""
+
+    TO_COME = "no result yet, so not counted."
+    FORFEIT = "a winner or a draw but no scores, so counted as a forfeit. Check that it was one."
+    ABOVE = "above the headings, so not counted. Move any game below them."
+    REMARK = "this remark is not read. If it changes the result, name the Winner."
+
+
+class Result(NamedTuple):
+    final: FinalScore
+    line: int
+    day: str | None  # None where nothing tells a second report of a game from a rematch
 
 
 class Results(NamedTuple):
-    finals: list[FinalScore]
-    unplayed: list[int]  # lines that name two teams and no result
+    games: list[Result]
+    doubts: dict[Doubt, list[str]]  # the lines of each, some with a few words of the row
+    unread: dict[str, None]  # the columns that were not read but could matter, in order
     mistakes: list[Mistake]
 
 
-class _Headings(NamedTuple):
-    names: list[str]  # one a column; empty for a column that is not ours
+class _HeadingRow(NamedTuple):
+    cells: list[str]
     delimiter: str
     line: int
 
-    @property
-    def found(self) -> int:
-        return len(set(self.names) & set(_NEEDED))
 
-
-def read_sheet(path: Path) -> str:
-    """A season's results may be longer than any game."""
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(_SHEET_BYTES + 1)
-        if len(data) > _SHEET_BYTES:
-            raise ScorekeeperError(f"it is over {_SHEET_BYTES // 10**6} MB. Split it in two.")
-        return data.decode("utf-8-sig")
-    except OSError as error:
-        raise ScorekeeperError(f"could not read it: {str(error.strerror).lower()}.") from error
-    except UnicodeDecodeError:
-        raise ScorekeeperError('this is not UTF-8 text. Save it as "CSV UTF-8".') from None
-
-
-def _lines(text: str) -> list[str]:
-    return io.StringIO(text, newline="").readlines()
-
-
-def _names(cells: Sequence[str]) -> list[str]:
-    return [_HEADINGS.get(re.sub(r"[\W_]", "", fold(cell)), "") for cell in cells]
-
-
-def _headings(lines: Sequence[str]) -> _Headings:
-    """The line and the delimiter that give the most of our headings."""
-    best = _Headings([], ",", 0)
-    for number, line in enumerate(lines[:_TITLE_LINES], 1):
-        for delimiter in _DELIMITERS:
-            with suppress(csv.Error):
-                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-                best = max(best, _Headings(_names(cells), delimiter, number), key=lambda h: h.found)
-        if best.found == len(_NEEDED):
-            break
-    return best
+def _heading_row(lines: Sequence[str]) -> _HeadingRow:
+    """The first row that gives a layout or, if none does, the one that comes nearest."""
+    rows = [
+        _HeadingRow(cells, delimiter, line)
+        for delimiter in _DELIMITERS
+        for line, cells in csv_rows(lines[:_TITLE_LINES], delimiter)
+        if cells and any(cells)
+    ]
+    rows.sort(key=lambda row: (row.line, -len(row.cells)))
+    for row in rows:
+        with within(f"line {row.line}"):
+            if find_columns(row.cells):
+                return row
+    return max(rows, key=lambda row: likeness(row.cells), default=_HeadingRow([], ",", 1))
 
 
 def looks_like_results(text: str) -> bool:
-    """Even with a heading or two misspelled."""
-    return _headings(_lines(text)).found >= 2
+    """Whether some row heads two teams and more, even if too little is understood to read it."""
+    try:
+        cells = _heading_row(text_lines(text)).cells
+    except ScorekeeperError:
+        return True
+    teams = [each for each in map(read_heading, cells) if each and each.noun == "team"]
+    labelled = any(each.labels is not Labels.NONE for each in teams)
+    return find_columns(cells) is not None or (labelled and likeness(cells) > 2)
 
 
-def _check_headings(headings: _Headings) -> None:
-    place = f"line {headings.line}" if headings.found else ""
-    if missing := [name for name in _NEEDED if name not in headings.names]:
-        mend = f"Results go under the headings {listing(_NEEDED)}."
-        raise ScorekeeperError(
-            Mistake(place, f"no column is headed {listing(missing, 'or')}. {mend}")
+@lru_cache(maxsize=4096)
+def _plain(cell: str) -> str:
+    return re.sub(r"^\((.*)\)$", r"-\1", fold(cell).translate(_DASHES))  # (50) is -50
+
+
+class _Row(NamedTuple):
+    cells: list[str]
+    columns: Columns
+
+    def _fault(self, column: int, fault: str) -> ScorekeeperError:
+        return ScorekeeperError(f"{self.columns.headings[column]} {fault}")
+
+    def _team(self, column: int) -> str:
+        name = " ".join(self.cells[column].split())
+        if _plain(name) in ("", "-"):
+            raise self._fault(column, "is empty. Name both teams, or write Bye.")
+        if len(name) > limits.NAME_LENGTH:
+            raise self._fault(column, f"is over {limits.NAME_LENGTH} characters. Shorten it.")
+        return name
+
+    def _score(self, column: int) -> int | None:
+        text, given = _plain(self.cells[column]), self.cells[column]
+        if text in (*_BLANK, *_WON, *_LOST, "w/o"):
+            return None
+        if _THOUSANDS_OR_DECIMALS.fullmatch(text):
+            mend = "Write it with no point or comma."
+            raise self._fault(column, f"is {quote(given)}: decimals, or thousands? {mend}")
+        match = _FORMATTED.fullmatch(text)
+        score = whole_number(re.sub("[,. ']", "", match[1])) if match else None
+        if score is None or abs(score) > limits.POINTS:
+            raise self._fault(
+                column, f"is {quote(given)}, which is no score. Write a whole number."
+            )
+        return score
+
+    def _named(self, teams: tuple[str, ...]) -> set[int | None]:
+        """The side that the row names as the winner, or None for a draw. Empty if it names none."""
+        if (column := self.columns.winner) is None:
+            return set()
+        given, labels = self.cells[column], self.columns.labels
+        if team_key(given) in (keys := list(map(team_key, teams))):
+            return {keys.index(team_key(given))}
+        if _plain(given) in _BLANK:
+            return set()
+        if _plain(given) in _DRAWN:
+            return {None}
+        if (label := read_heading(given)) and label.labels is labels is not Labels.NONE:
+            return {label.side}
+        if labels is Labels.REPORTER and _plain(given) in (*_WON, *_LOST):
+            return {int(_plain(given) in _LOST)}
+        raise self._fault(
+            column, f"is {quote(given)}. Write {listing([*map(quote, teams), 'draw'], 'or')}."
         )
-    for name in _HEADINGS.values():
-        if headings.names.count(name) > 1:
-            raise ScorekeeperError(Mistake(place, f"two columns are headed {name}. Keep one."))
 
-
-def _rows(lines: Sequence[str], headings: _Headings) -> Iterator[tuple[int, list[str] | None]]:
-    """Each row with its first line, or None where its quotes do not pair up.
-
-    An open quote would swallow the rows below, so reading starts again on the next line.
-    """
-    done = headings.line
-    while done < len(lines):
-        start, rest = done, islice(lines, done, None)
-        reader = csv.reader(rest, delimiter=headings.delimiter, skipinitialspace=True, strict=True)
-        try:
-            for cells in reader:
-                yield done + 1, cells
-                done = start + reader.line_num
-        except csv.Error:
-            done += 1
-            yield done, None
-
-
-def _team(row: dict[str, str], heading: str) -> str:
-    name = " ".join(row[heading].split())
-    if not name:
-        raise ScorekeeperError(f"{heading} is empty. Name both teams.")
-    if len(name) > limits.NAME_LENGTH:
-        raise ScorekeeperError(f"{heading} is over {limits.NAME_LENGTH} characters. Shorten it.")
-    return name
-
-
-def _score(row: dict[str, str], heading: str) -> int | None:
-    text = re.sub(r"^\((.*)\)$", r"-\1", fold(row[heading]).translate(_DASHES))  # (50) is -50
-    if text in _NO_SCORE:
-        return None
-    match = _FORMATTED.fullmatch(text)
-    score = whole_number(re.sub("[,. ']", "", match[1])) if match else None
-    if score is None or abs(score) > limits.POINTS:
-        raise ScorekeeperError(
-            f"{heading} is {quote(row[heading])}, which is no score. Write a whole number."
-        )
-    return score
-
-
-def _winner(given: str, teams: tuple[str, str]) -> int | None:
-    for spellings in (teams, _TEAMS, "AB"):
-        if team_key(given) in (keys := list(map(team_key, spellings))):
-            return keys.index(team_key(given))
-    if fold(given) not in _DRAWS:
-        choices = listing([*map(quote, teams), "draw"], "or")
-        raise ScorekeeperError(f"{_WINNER} is {quote(given)}. Write {choices}.")
-    return None
-
-
-def _final(row: dict[str, str]) -> FinalScore | None:
-    """None for a game that is not played yet."""
-    teams = _team(row, _TEAMS[0]), _team(row, _TEAMS[1])
-    if team_key(teams[0]) == team_key(teams[1]):
-        raise ScorekeeperError(f"{quote(teams[0])} is on both sides. Correct one.")
-    first, second = (_score(row, heading) for heading in _SCORES)
-    named = row[_WINNER] if row[_WINNER].translate(_DASHES) != "-" else ""
-    if first is not None and second is not None:
+    def final(self) -> FinalScore | None:
+        """The game in this row, or None if it is still to come."""
+        columns = self.columns
+        teams = tuple(map(self._team, columns.teams))
+        if team_key(teams[0]) == team_key(teams[1]):
+            raise ScorekeeperError(f"{quote(teams[0])} is on both sides. Correct one.")
+        scores = tuple(each for each in map(self._score, columns.scores) if each is not None)
+        marks = [_plain(self.cells[column]) for column in columns.scores]
+        marked = {side for side, mark in enumerate(marks) if mark in _WON}
+        marked |= {1 - side for side, mark in enumerate(marks) if mark in _LOST}
+        if len(scores) == 1 and not marked:
+            blank = next(column for column in columns.scores if self._score(column) is None)
+            raise self._fault(blank, "has no score. Give both scores, or W and F for a forfeit.")
+        winners = {*marked, *self._named(teams)}
+        if len(winners) > 1:
+            raise ScorekeeperError("it does not give one winner. Mark one W, and the other F or L.")
+        first, second = scores if len(scores) == 2 else (0, 0)
+        if winners:
+            return FinalScore(teams, (first, second), winners.pop())
+        if "w/o" in marks:
+            raise ScorekeeperError("w/o does not say who won. Write W and F, or name the Winner.")
         ahead = None if first == second else int(second > first)
-        return FinalScore(teams, (first, second), _winner(named, teams) if named else ahead)
-    if named and first is None and second is None:
-        return FinalScore(teams, (0, 0), _winner(named, teams))
-    if any(row[heading] for heading in _SCORES):
-        raise ScorekeeperError(
-            f"{_SCORES[first is not None]} has no score. "
-            f"Give both scores, or for a forfeit neither, and the {_WINNER}."
-        )
-    return None
+        return FinalScore(teams, (first, second), ahead) if first or second else None
 
 
-def _by_heading(cells: list[str] | None, names: Sequence[str]) -> dict[str, str]:
-    if cells is None:
-        raise ScorekeeperError('a quote (") is out of place, or never closed. Take it out.')
-    if any(map(str.strip, cells[len(names) :])):
-        raise ScorekeeperError(
-            "it has more cells than there are headings. Put quotes round a cell with a comma."
-        )
-    given = {name: cell.strip() for name, cell in zip(names, cells, strict=False) if name}
-    return dict.fromkeys(_HEADINGS.values(), "") | given
+class _Reading:
+    """A sheet as it is read down. Each new row of headings applies to the rows below it."""
+
+    def __init__(self, columns: Columns) -> None:
+        self.results = Results([], defaultdict(list), {}, [])
+        self._head(columns)
+
+    def _head(self, columns: Columns) -> None:
+        self.columns = columns
+        self.ours = {*columns.teams, *columns.scores, columns.winner}
+        self.harmless = list(map(has_no_bearing, columns.headings))
+
+    def above(self, line: int, cells: list[str]) -> None:
+        padded = cells + [""] * len(self.columns.headings)
+        is_game = sum(whole_number(cell) is not None for cell in cells) > 1
+        with suppress(ScorekeeperError):
+            is_game = _Row(padded, self.columns).final() is not None or is_game
+        if is_game:
+            self.results.doubts[Doubt.ABOVE].append(str(line))
+
+    def below(self, line: int, cells: list[str] | None) -> None:
+        if cells is None:
+            raise ScorekeeperError('a quote (") is out of place, or never closed. Take it out.')
+        # A team may be called Winners, so in a sheet with scores new headings must have them too.
+        new = find_columns(cells) if likeness(cells) > (3 if self.columns.scores else 1) else None
+        if new and (new.scores or not self.columns.scores):
+            return self._head(new)
+        width = len(self.columns.headings)
+        if any(cells[width:]):
+            raise ScorekeeperError(
+                "it has more cells than there are headings. Put quotes round a cell with a comma."
+            )
+        cells = cells[:width] + [""] * (width - len(cells))
+        ours = [cell for column, cell in enumerate(cells) if cell and column in self.ours]
+        if not any(map(_BYE.fullmatch, ours)):
+            self._note_the_rest(line, cells)
+            if _names_a_game(ours):
+                self._add(line, cells)
+
+    def _note_the_rest(self, line: int, cells: list[str]) -> None:
+        for column, cell in enumerate(cells):
+            if cell and column not in self.ours:
+                if not self.harmless[column]:
+                    self._unread(column)
+                elif _BEARS_ON_RESULT.search(cell):
+                    self.results.doubts[Doubt.REMARK].append(f"{line} ({quote(cell)})")
+
+    def _unread(self, column: int) -> None:
+        heading = self.columns.headings[column]
+        self.results.unread[quote(heading) if heading else f"column {column + 1}"] = None
+
+    def _add(self, line: int, cells: list[str]) -> None:
+        columns = self.columns
+        try:
+            final = _Row(cells, columns).final()
+        except ScorekeeperError:
+            if columns.winner is None or not (columns.is_loose and columns.scores):
+                raise
+            # Beside scores, a Result column may hold anything, such as "350-200".
+            final = _Row(cells, columns._replace(winner=None)).final()
+            self._unread(columns.winner)
+        if final is None:
+            self.results.doubts[Doubt.TO_COME].append(str(line))
+            return
+        if columns.scores and not any(final.scores):
+            self.results.doubts[Doubt.FORFEIT].append(f"{line} ({' v '.join(final.teams)})")
+        others = (cell for column, cell in enumerate(cells) if column not in self.ours)
+        undated = "" if columns.labels is Labels.REPORTER else None
+        day = next((match[0] for match in map(_DAY.match, others) if match), undated)
+        self.results.games.append(Result(final, line, day))
+
+
+def _names_a_game(cells: Sequence[str]) -> bool:
+    """False for a caption such as "Week 2", and for what a formula leaves in an empty row."""
+    if len(cells) == 1 and has_no_bearing(cells[0].rstrip("0123456789")):
+        return False
+    return any(_plain(cell) not in (*_BLANK, "0", "false", "draw", "tie") for cell in cells)
 
 
 def parse_results(text: str) -> Results:
-    """A bad row is a mistake, and the rest still count."""
-    lines, results = _lines(text), Results([], [], [])
-    headings = _headings(lines)
-    _check_headings(headings)
-    names = headings.names
-    for line, cells in _rows(lines, headings):
+    """Every game in a sheet. A bad row is listed as a mistake, and the rest still count."""
+    lines = text_lines(text)
+    head = _heading_row(lines)
+    if not (columns := find_columns(head.cells)):
+        found = listing([quote(cell) for cell in head.cells if cell][:_HEADINGS_SHOWN])
+        raise ScorekeeperError(
+            Mistake(
+                f"line {head.line}",
+                f"cannot tell who played and who won from the headings {found or 'here'}. "
+                "Results need Team A, Score A, Team B and Score B, or else Winner and Loser.",
+            )
+        )
+    reading = _Reading(columns)
+    for line, cells in csv_rows(lines, head.delimiter):
         try:
-            row = _by_heading(cells, names)
-            if final := any(row.values()) and _final(row):
-                results.finals.append(final)
-            elif final is None:
-                results.unplayed.append(line)
-        except ScorekeeperError as error:
-            if set(_NEEDED) <= set(_names(cells or ())):  # a new round, with its own headings
-                names = _names(cells or ())
+            if line < head.line:
+                reading.above(line, cells or [])
             else:
-                results.mistakes.append(Mistake(f"line {line}", str(error)))
-    return results
+                reading.below(line, cells)
+        except ScorekeeperError as error:
+            reading.results.mistakes.append(Mistake(f"line {line}", str(error)))
+    return reading.results

@@ -27,7 +27,8 @@ ACES_WIN = (("Aces", "Kings"), (512, -40), 0)
     ],
 )
 def test_every_way_of_saving_it_reads_the_same(text):
-    assert parse_results(text) == ([ACES_WIN], [], [])
+    games, *the_rest = parse_results(text)
+    assert [game.final for game in games] == [ACES_WIN] and not any(the_rest)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_every_way_of_saving_it_reads_the_same(text):
     ],
 )
 def test_who_won(row, scores, winner):
-    (final,) = parse_results(HEAD + row).finals
+    ((final, _, _),) = parse_results(HEAD + row).games
     assert (final.scores, final.winner) == (scores, winner)
 
 
@@ -57,7 +58,11 @@ def test_who_won(row, scores, winner):
         ("Aces,500,Kings,3000000,", "no score"),
         ("Aces,500,Kings,,", "Score B has no score"),
         ("Aces,,Kings,300,Aces", "Score A has no score"),
-        ("Aces,W,Kings,L,", "the Winner"),
+        ("Aces,F,Kings,F,", "one winner"),
+        ("Aces,W,Kings,F,Kings", "one winner"),
+        ("Aces,w/o,Kings,,", "who won"),
+        ("Aces,50.000,Kings,300,", "decimals, or thousands"),
+        ('Aces,"50,000",Kings,300,', "decimals, or thousands"),
         ("Aces,500,,300,", "Team B is empty"),
         ("Aces,500,ACES,300,", "both sides"),
         ("Aces,,Kings,,Jokers", 'Winner is "Jokers"'),
@@ -68,17 +73,17 @@ def test_who_won(row, scores, winner):
 )
 def test_a_bad_row_is_named_by_its_line_and_the_rest_count(row, words):
     good = "Aces,512,Kings,-40,\n"
-    finals, _, (mistake,) = parse_results(f'Title\n{HEAD}Aces,512,Kings,-40,"\n"\n{row}\n{good}')
-    assert finals == [ACES_WIN] * 2
+    games, _, _, (mistake,) = parse_results(f'Title\n{HEAD}Aces,512,Kings,-40,"\n"\n{row}\n{good}')
+    assert [game.final for game in games] == [ACES_WIN] * 2
     assert mistake.place == "line 5" and words in mistake.text
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "no column is headed Team A"),
-        ("x\nTeam A,Score A,Team B,Points\n", "line 2: no column is headed Score B."),
-        ("Team A,Score A,Team B,Score B,score a\n", "two columns are headed Score A"),
+        ("", "Results need Team A"),
+        ("x\nTeam A,Score A,Team B,Points\n", 'line 2: .* "Team B" and "Points". Results need'),
+        ("Team A,Score A,Team B,Score B,score a\n", 'two columns are headed "Score A"'),
     ],
 )
 def test_wrong_headings(text, words):

@@ -111,16 +111,17 @@ def test_a_pair_with_no_team_name_counts_if_the_results_name_it(run):
 
 
 def test_subfolders_are_read_but_not_hidden_ones_or_our_own_reports(run):
-    for name in ("a.toml", "week 1/table/b.toml", ".bin/c.toml"):
+    for name in ("a.toml", ".bin/c.toml", "week 1/table/b.toml"):
         Path(name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(EXAMPLES / "finished.toml", name)
-    run("stats . --output league.csv")
+        shutil.copy(EXAMPLES / ("three-players.toml" if "b." in name else "finished.toml"), name)
+    for ending in ("csv", "txt", "md", "html"):
+        run(f"stats . --output league.{ending}")
     run("summary a.toml --output a.csv")
     ran = run("stats .")
     assert "over 2 games" in ran.said and not ran.err
     Path("dues.csv").write_text("Team 1,Paid\n")
     assert "dues.csv is not counted" in run("stats .").said
-    assert "no column is headed Team A" in run("stats dues.csv", 2).said
+    assert 'the headings "Team 1" and "Paid"' in run("stats dues.csv", 2).said
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")

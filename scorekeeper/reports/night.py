@@ -1,0 +1,78 @@
+"""A night's games as a page, alone or with the season that they are part of."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ..actions.season import season_beside
+from ..core.words import count, fold
+from ..scoring.league import League, Team, final_score, team_key
+from ..scoring.sheet import Sheet
+from ..scoring.standings import Career, Careers
+from .page import BLANK, Block, Cell, Heading, Paragraph, Table, quiet, strong
+from .standings import games_counted, left_out, regulars
+
+
+def _results(sheets: Sequence[Sheet]) -> Table:
+    rows: list[list[Cell]] = []
+    for number, sheet in enumerate(sheets, 1):
+        sides = sorted(sheet.sides, key=lambda side: (side.name != sheet.winner, -side.score))
+        verdict = "won" if sheet.winner else "drawn" if sheet.finished else "in play"
+        for index, side in enumerate(sides):
+            show = strong if side.name == sheet.winner else Paragraph
+            game, said = ("", "") if index else (str(number), verdict)
+            rows.append([game, show(side.name), show(str(side.score)), show(said)])
+    return Table(["Game", "Side", "Score", ""], rows, right=[2])
+
+
+def _sides(sheets: Sequence[Sheet]) -> list[Team]:
+    """Sides go by their players wherever a team's name, such as Us, has changed hands."""
+    sides = [side for sheet in sheets for side in sheet.sides]
+    line_ups = {(team_key(side.name), frozenset(map(fold, side.players))) for side in sides}
+    by_name, league = len(line_ups) == len({name for name, _ in line_ups}), League()
+    for sheet in sheets:
+        if sheet.finished and len(sheet.sides) < len(sheet.game.players):
+            names = (side.name if by_name else " & ".join(side.players) for side in sheet.sides)
+            league.add(final_score(sheet)._replace(teams=tuple(names)))
+    return league.table()
+
+
+def _won_and_lost(title: str, entrants: Sequence[Team | Career]) -> Iterator[Block]:
+    records = [
+        (each.name, each.won, each.lost)
+        if isinstance(each, Team)
+        else (each.name, each.wins, each.losses)
+        for each in entrants
+    ]
+    records.sort(key=lambda record: (-record[1], record[2]))
+    rows: list[list[Cell]] = [[name, strong(str(won)), str(lost)] for name, won, lost in records]
+    if any(won or lost for _, won, lost in records):
+        yield from (BLANK, Table([title, "Won", "Lost"], rows, right=[1, 2]))
+
+
+def _night(tonight: Sequence[Sheet], title: str) -> Iterator[Block]:
+    played, careers = [sheet for sheet in tonight if sheet.hands or sheet.finished], Careers()
+    if not played:
+        yield strong(f"{title}: no hand played yet")
+        return
+    for sheet in played:
+        careers.add(sheet)
+    yield from (strong(f"{title}: {count(len(played), 'game')}"), BLANK, _results(played))
+    yield from _won_and_lost("Side", _sides(played))
+    yield from _won_and_lost("Player", careers.players)
+
+
+def night_picture(tonight: Sequence[Sheet]) -> Iterator[Block]:
+    """Each game's result, then games won and lost by side and by player."""
+    date = next((sheet.game.date for sheet in tonight if sheet.game.date), None)
+    yield from _night(tonight, f"Spades, {date}" if date else "Spades")
+
+
+def night_and_season(tonight: Sequence[Sheet], path: Path) -> Iterator[Block]:
+    """The night, then all the games in the folder of the game at `path`, if there are more."""
+    yield from _night(tonight, "Tonight")
+    season = season_beside(path)
+    if season.games > sum(bool(sheet.hands or sheet.finished) for sheet in tonight):
+        yield Heading(f"The season: {games_counted(season)}")
+        yield from _won_and_lost("Player", season.players)
+        yield from _won_and_lost("Side", regulars(season, season.partnerships))
+    yield from map(quiet, left_out(season))

@@ -1,0 +1,143 @@
+"""Which column of a sheet of results holds what, told from the words of its headings.
+
+A heading is a noun, a label for one of the two sides, or both: Score, Away, Team 1. Labels come in
+pairs, and a row of headings must name both teams with labels of the same pair, or with none.
+"""
+
+import re
+from collections.abc import Sequence
+from enum import Enum
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from ..core.errors import ScorekeeperError
+from ..core.words import fold, listing, quote
+
+
+class Labels(Enum):
+    """Words for the first side and for the second. Of two pairs in a row, the earlier is read."""
+
+    LETTERS = "a", "b"
+    NUMBERS = "1 one first", "2 two second"
+    GROUNDS = "home host", "away visitor visitors visiting guest guests"
+    SEATS = "ns northsouth", "ew eastwest"
+    REPORTER = (
+        "us we our my you your yours for",
+        "them they their other opponent opponents opposing opposition opp against",
+    )
+    NONE = "", ""
+    OUTCOME = "winner winners winning wonby whowon victor", "loser losers losing lostby"
+
+
+_NOUNS = {
+    "team": "team pair side player name names",
+    "score": "score scores points pts total",
+    "result": "result outcome wl winloss",
+}
+_FILLERS = "the of final what is was".split()
+_NOUN = {word: noun for noun, words in _NOUNS.items() for word in words.split()}
+_LABEL = {
+    word: (labels, side)
+    for labels in Labels
+    for side, words in enumerate(labels.value)
+    for word in words.split()
+}
+_KNOWN = "|".join(sorted([*_NOUN, *_LABEL, *_FILLERS], key=len, reverse=True))
+# Headings are matched without their spaces, so a word counts only if known words follow to the end.
+_WORD = re.compile(f"(?:{_KNOWN})(?=(?:{_KNOWN})*$)")
+_LONGEST = 60
+# Where two columns could be the same thing, one of these headings wins.
+_PREFERRED = ("teama", "teamb", "scorea", "scoreb", "winner")
+_NO_BEARING = set(
+    "date day time timestamp when week wk round rd game match table court venue location place "
+    "division group pool league season session night played start end number no id of by row # "
+    "note notes comment comments remarks email address phone reported submitted".split()
+)
+
+
+class Heading(NamedTuple):
+    noun: str
+    labels: Labels
+    side: int
+
+
+class Columns(NamedTuple):
+    headings: Sequence[str]
+    labels: Labels  # as the teams' headings have them
+    teams: list[int]
+    scores: list[int]  # in the teams' order; empty where the sheet has no scores
+    winner: int | None
+    is_loose: bool  # the winner's column is headed Result, so it may hold something else
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", re.sub(r"['\u2019]s\b", "", fold(text)))
+
+
+@lru_cache(maxsize=4096)
+def read_heading(text: str) -> Heading | None:
+    """What a heading stands for, if every word of it is known."""
+    letters = _letters(text)
+    words = _WORD.findall(letters[:_LONGEST])
+    nouns = {_NOUN[word] for word in words if word in _NOUN}
+    labels = [_LABEL[word] for word in words if word in _LABEL]
+    if "".join(words) != letters or len(labels) > 1 or not (nouns or labels):
+        return None
+    if letters in ("for", "against"):
+        nouns = {"score"}
+    noun = next((each for each in ("result", "score") if each in nouns), "team")
+    return Heading(noun, *(labels[0] if labels else (Labels.NONE, 0)))
+
+
+def has_no_bearing(text: str) -> bool:
+    """Whether a heading, such as Date or Table No., is of a kind that changes no result."""
+    words = set(re.findall(r"[^\W_]+|#", fold(text)))
+    return bool(words) and words <= _NO_BEARING
+
+
+def _pair(noun: str, labels: Labels, cells: Sequence[str]) -> list[list[int]]:
+    """The columns that could be the first side's, and the second's. Empty unless both have one."""
+    first, second = (_headed(Heading(noun, labels, side), cells) for side in (0, 1))
+    if labels is Labels.NONE:
+        twins = len(first) == 2 and _letters(cells[first[0]]) == _letters(cells[first[1]])
+        return [first[:1], first[1:]] if twins else []
+    if not first and labels is not Labels.OUTCOME:  # as in Team and Opponent
+        first = _headed(Heading(noun, Labels.NONE, 0), cells)
+    return [first, second] if first and second else []
+
+
+def _headed(heading: Heading, cells: Sequence[str]) -> list[int]:
+    # A lone letter or digit can name the winner in a row, but says too little to head a column.
+    found = [i for i, cell in enumerate(cells) if len(cell) > 1 and read_heading(cell) == heading]
+    return [each for each in found if _letters(cells[each]) in _PREFERRED] or found
+
+
+def _scores(labels: Labels, teams: list[list[int]], cells: Sequence[str]) -> list[list[int]]:
+    if labels is not Labels.NONE and (scores := _pair("score", labels, cells)):
+        return scores
+    # Scores that are not labelled like their teams go with them from left to right.
+    pairs = (_pair("score", each, cells) for each in (Labels.NONE, Labels.LETTERS, Labels.NUMBERS))
+    return sorted(next(filter(None, pairs), []), reverse=teams[0] > teams[1])
+
+
+def find_columns(cells: Sequence[str]) -> Columns | None:
+    """The layout that a row gives, if it heads two teams and a way to tell who won."""
+    if likeness(cells) < 2:
+        return None
+    winner = _headed(Heading("team", Labels.OUTCOME, 0), cells)
+    result = [] if winner else _headed(Heading("result", Labels.NONE, 0), cells)[:1]
+    for labels in Labels:
+        teams = _pair("team", labels, cells)
+        if teams and ((scores := _scores(labels, teams, cells)) or winner or result):
+            if rivals := next((each for each in (*teams, *scores, winner) if len(each) > 1), None):
+                names = listing(dict.fromkeys(quote(cells[each]) for each in rivals))
+                raise ScorekeeperError(f"two columns are headed {names}. Keep one, or rename it.")
+            verdict = next(iter(winner or result), None)
+            return Columns(cells, labels, [*chain(*teams)], [*chain(*scores)], verdict, not winner)
+    return None
+
+
+def likeness(cells: Sequence[str]) -> int:
+    """How many of a row's cells could head results."""
+    return sum(len(cell) > 1 and read_heading(cell) is not None for cell in cells)
