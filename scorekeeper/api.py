@@ -12,7 +12,7 @@ from .notation.rules import named_rules
 from .referee.judge import judge
 from .reports.verdict import Ruling, worded
 from .rules.settings import read_setting
-from .scoring.sheet import Sheet, score_game
+from .scoring.sheet import Sheet, as_first_named, score_game
 from .storage.reader import load_game
 
 __all__ = ["Game", "Ruling", "Sheet", "check", "load", "score"]
@@ -25,7 +25,7 @@ def load(path: str | PathLike[str]) -> Game:
 
 def score(game: Game) -> Sheet:
     """Score a game under its own rules."""
-    return score_game(game)
+    return as_first_named(score_game(game))
 
 
 def check(

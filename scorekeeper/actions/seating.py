@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from ..core.errors import ScorekeeperError
+from ..core.shape import Seat
 from ..core.words import fold
 from ..game.model import Deal, Game, Hand
 from ..notation.lines import lines_of
@@ -31,7 +32,8 @@ def rename(path: Stored, old: str, new: str, guard: Guard = None) -> Change:
             raise ScorekeeperError(f"{name} has played in this game already. Add an initial.")
         changed = _with_name(game, was, name)
         if who.seat is None:
-            teams = [name if side == was else side for side in seating.side_names]
+            teams = list(game.seating.side_names)
+            teams[who.side] = name
             changed = replace(game, teams=tuple(teams))
         pairs = zip(game.deals, changed.deals[: len(game.hands)], strict=False)
         hands = tuple(_records_renamed(game, changed, *pair, was, name) for pair in pairs)
@@ -49,7 +51,10 @@ def _with_name(game: Game, old: str, new: str) -> Game:
         for hand in game.hands
     )
     players, waiting = tuple(map(renamed, game.players)), tuple(map(renamed, game.waiting))
-    return replace(game, players=players, hands=tuple(hands), waiting=waiting)
+    # Once one side has been given a name, the others' joined names are stored too.
+    first = game.seating.substituted(zip(Seat, players, strict=False))
+    teams = game.teams and first.side_names
+    return replace(game, players=players, teams=teams, hands=tuple(hands), waiting=waiting)
 
 
 def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str, new: str) -> Hand:

@@ -74,7 +74,8 @@ def checked_queue(names: Sequence[str]) -> tuple[str, ...]:
 def _rematch(last: Game) -> Game:
     """A new game for the players now seated, with the deal going on round the table."""
     now = last.current
-    return Game(now.seating.players, now.dealer, last.agreement, last.teams, sides=last.sides)
+    teams = last.teams and now.seating.side_names
+    return Game(now.seating.players, now.dealer, last.agreement, teams, sides=last.sides)
 
 
 def _line_up(given: Players) -> LineUp:
@@ -104,8 +105,8 @@ def reseated(game: Game, players: Players, waiting: Sequence[str] | None = None)
     Without `waiting`, the queue is the old one, less those who now have a seat.
     """
     was, new = game.current.seating, plan_game(Plan(last=game, players=players, waiting=waiting))
-    sides = range(len(new.seating.side_names))
-    named = {frozenset(was.members(side)): name for side, name in enumerate(game.teams or ())}
+    sides, names = range(len(new.seating.side_names)), was.side_names if game.teams else ()
+    named = {frozenset(was.members(side)): name for side, name in enumerate(names)}
     teams = tuple(named.get(frozenset(new.seating.members(side)), "") for side in sides)
     dealer = game.current.dealer_name
     return replace(

@@ -31,6 +31,8 @@ def new(
     screen.say(f"Rules: {rules_name(planned.agreement)}.")
     if planned.start:
         screen.say(phrases.carried_over(sheet))
+    for queue in phrases.who_has_next(planned):
+        screen.say(queue)
     screen.show(scoreboard.what_next(sheet))
     if with_bags := paper_habit(planned, start or ""):
         warn([phrases.no_bags(with_bags, str(path))])

@@ -50,7 +50,7 @@ def options(judgement: Judgement | None, finding: Finding) -> list[str]:
         return []
     timeline = judgement.timeline
     record, name = timeline.record, timeline.record.name(finding.seat)
-    name = name if re.fullmatch(r"[\w .'-]+", name) else finding.seat.letter  # safe in any shell
+    name = name if re.fullmatch(r"[\w .'-]+", name) else finding.seat.alias  # safe in any shell
     suits = " ".join(f"{suit.word}s" for suit in record.deck.suits_in(look.cards | look.if_first))
     guilty = [] if look.example is None else [f'--holds "{name}: {CODES[look.example]}"']
     innocent = [f'--holds "{name} no: {suits}"'] * look.can_clear

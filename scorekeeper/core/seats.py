@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from .errors import ScorekeeperError
@@ -24,12 +25,16 @@ class Who(NamedTuple):
         return self == other or (self.side == other.side and None in (self.seat, other.seat))
 
 
+def _joined_names(players: Sequence[str], shape: Shape) -> list[str]:
+    return [" & ".join(players[seat] for seat in seats) for seats in shape.sides]
+
+
 @dataclass(frozen=True)
 class Seating:
     players: tuple[str, ...]
     side_names: tuple[str, ...]
     shape: Shape
-    # Names of players since replaced still stand for their seats.
+    # The seating before the latest substitution. Its names are still understood.
     former: "Seating | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
@@ -41,8 +46,7 @@ class Seating:
         if shape.partnerships and teams is not None and len(teams) != len(shape.sides):
             mend = "Name each" if shape.opponent(0) is None else "Name both: Us, Them"
             raise ScorekeeperError(f"there are {len(shape.sides)} teams, not {len(teams)}. {mend}.")
-        joined = (" & ".join(players[seat] for seat in seats) for seats in shape.sides)
-        return cls(tuple(players), tuple(teams or joined), shape)
+        return cls(tuple(players), tuple(teams or _joined_names(players, shape)), shape)
 
     def name(self, who: Who) -> str:
         return self.side_names[who.side] if who.seat is None else self.players[who.seat]
@@ -51,7 +55,7 @@ class Seating:
         return Who(self.shape.side_of(seat), seat)
 
     def side(self, side: int) -> Who:
-        """Without partnerships, a side is its player."""
+        """A side as a whole or, without partnerships, its one player."""
         return Who(side, None if self.shape.partnerships else self.shape.sides[side][0])
 
     def members(self, side: int) -> tuple[str, ...]:
@@ -68,14 +72,22 @@ class Seating:
         folded, seating = fold(name), self
         while folded not in seating._seated and seating.former:
             seating = seating.former
-        seats = COMPASS[: self.shape.players]
-        compass = (s for s in seats if folded in (s.letter.lower(), s.word.lower()))
-        return seating._seated.get(folded, next(compass, None))
+        by_word = (seat for seat in COMPASS[: self.shape.players] if folded == seat.word.lower())
+        by_alias = (seat for seat in self.shape.seats if folded == seat.alias.lower())
+        return seating._seated.get(folded, next(chain(by_word, by_alias), None))
 
-    def find(self, name: str) -> Who | None:
+    def _find_side(self, name: str) -> Who | None:
         sides = [fold(side) for side in self.side_names] if self.shape.partnerships else []
         if fold(name) in sides:
             return Who(sides.index(fold(name)), None)
+        return None
+
+    def find(self, name: str) -> Who | None:
+        seating: Seating | None = self
+        while seating:
+            if side := seating._find_side(name):
+                return side
+            seating = seating.former
         seat = self.find_seat(name)
         return None if seat is None else self.player(seat)
 
@@ -92,10 +104,13 @@ class Seating:
         raise ScorekeeperError(f"{quote(name)} is not a player or a side. {suggest(name, known)}")
 
     def substituted(self, substitutes: Iterable[tuple[Seat, str]]) -> "Seating":
+        """The table with new players. A side that went by its players' names goes by theirs."""
         players = list(self.players)
         for seat, name in substitutes:
             players[seat] = name
-        return replace(self, players=tuple(players), former=self)
+        was, now = _joined_names(self.players, self.shape), _joined_names(players, self.shape)
+        sides = tuple(now[i] if name == was[i] else name for i, name in enumerate(self.side_names))
+        return replace(self, players=tuple(players), side_names=sides, former=self)
 
     def arrange(self, values: Iterable[tuple[Who, T]]) -> BySide[T]:
         """Sort values into sides, each given once: as a whole, or player by player."""
@@ -127,7 +142,7 @@ class Seating:
         return sorted(owned, key=lambda pair: pair[0].seat or 0) if by_player else owned
 
     def by_seat(self, values: BySide[T] | None) -> dict[Seat, T]:
-        """Only the values that were recorded for a single player."""
+        """Each player's own value. A value that was recorded for a whole side is left out."""
         owned = self.owners(values) if values else []
         return {who.seat: value for who, value in owned if who.seat is not None}
 

@@ -22,12 +22,17 @@ class Seat(IntEnum):
         return self.name[0] if self in COMPASS else str(self + 1)
 
     @property
+    def alias(self) -> str:
+        """What may be typed in place of the player's name. A bare 5 would be read as a bid."""
+        return self.letter if self in COMPASS else f"seat {self.letter}"
+
+    @property
     def word(self) -> str:
         return self.name.title()
 
 
 SEATS = tuple(Seat)
-# Only these seats may be typed by letter or by word. The others go by their players' names.
+# Only these seats have a letter and a word, which no player in another seat may have as a name.
 COMPASS = SEATS[: Seat.FIFTH]
 SEAT_NAMES = tuple(seat.word for seat in COMPASS)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, len(SEATS)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from ..core.words import printable, signed
 from ..reports.marks import marks
-from ..scoring.sheet import Sheet
+from ..scoring.sheet import Sheet, as_first_named
 
 _COLUMNS = "hand dealer side players bid tricks points total bags marks detail note".split()
 # Some spreadsheets start a new cell at a semicolon.
@@ -28,7 +28,7 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 
 def summary_csv(sheet: Sheet) -> str:
     rows: list[Sequence[object]] = [_COLUMNS]
-    for hand in sheet.hands:
+    for hand in as_first_named(sheet).hands:
         facts, seating = hand.deal.hand, hand.deal.seating
         for index, side in enumerate(hand.sides):
             rows.append(

@@ -5,7 +5,7 @@ import json
 from ..reports.summary import Summary
 from ..rules.agreement import Agreement
 from ..rules.values import stored
-from ..scoring.sheet import ScoredHand
+from ..scoring.sheet import ScoredHand, as_first_named
 
 
 def rules_keys(agreement: Agreement) -> dict[str, object]:
@@ -31,7 +31,7 @@ def _hand(hand: ScoredHand) -> dict[str, object]:
 
 
 def summary_json(summary: Summary) -> str:
-    sheet = summary.sheet
+    sheet = as_first_named(summary.sheet)
     data = {
         "finished": sheet.finished,
         "winner": sheet.winner,

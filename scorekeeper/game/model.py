@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -121,6 +121,8 @@ class Game:
     end: End | None = None
     sides: int | None = None  # only for six with partners: 3 pairs, or 2 sides of three
     waiting: tuple[str, ...] = ()  # who has next, first in line first
+    # Programs and leagues know a side by the name that it began with, whoever sits in later.
+    keeps_side_names: bool = field(default=False, compare=False)
 
     @property
     def rules(self) -> Rules:
@@ -145,6 +147,8 @@ class Game:
             dealer = dealer if hand.dealer is None else hand.dealer
             if hand.substitutes:
                 seating = seating.substituted(hand.substitutes)
+                if self.keeps_side_names:
+                    seating = replace(seating, side_names=self.seating.side_names)
             is_first = number == 1 and not self.start
             bids_itself = is_first and self.rules.first_hand_bids_itself
             deals.append(Deal(number, dealer, seating, is_first, bids_itself, hand))

@@ -7,7 +7,7 @@ from functools import partial
 from ..core.cards import SOME, Card, face, mask_of
 from ..core.errors import Mistake, ScorekeeperError
 from ..core.limits import LINE_LENGTH, MISTAKES_SHOWN, RECORD_LINES
-from ..core.shape import FEWEST_PLAYERS, MOST_PLAYERS
+from ..core.shape import FEWEST_PLAYERS, MOST_PLAYERS, PAIR
 from ..core.words import fold, quote, suggest
 from ..referee.record import Gap, Held, Holding, Line, Pass, Play, Record, Spades, Trick, place_of
 from .cards import WORD, Complain, only_cards, read_card
@@ -187,6 +187,8 @@ class _Reader:
             return list(read_holdings(held, line, start, self.shape, complain))
         if not self.shape.partnerships:
             complain(0, "without partnerships there is nobody to pass to. Remove this line.")
+        elif self.shape.side_size > PAIR:
+            complain(0, "a pass needs exactly one partner to go to. Remove this line.")
         cards = [] if rest in ("none", "nothing") else self._named_cards(line, start, complain)
         return [Pass(index, seat, mask_of(cards))]
 

@@ -59,27 +59,37 @@ class Lacks(NamedTuple):
 
 
 class Opens(NamedTuple):
-    """Where the lowest club must open, any other first card claims to be it."""
+    """Where the lowest club must open, the first card claims that nobody was dealt a lower one."""
 
     kind: Offence
     step: int
     seat: Seat
     card: Card
-    lowest: Cards
+    # For each thing that the card may have been, the clubs that must have been left undealt.
+    undealt_if: Sequence[tuple[Cards, Cards]]
     barred: Cards = 0
     at_stake: Cards = 0
 
+    def _cases(self, deals: Sharings) -> Iterator[tuple[Sharings, Cards]]:
+        for cards, lower in self.undealt_if:
+            for case in deals.with_all([deals.layout.slot(self.seat, self.step)], cards):
+                yield case, lower
+
     def kept(self, deals: Sharings) -> Iterator[Sharings]:
-        return deals.with_all([deals.layout.slot(self.seat, self.step)], self.lowest)
+        for case, lower in self._cases(deals):
+            yield from case.with_all(range(deals.layout.rows[-1].stop), ~lower)
 
     def broken(self, deals: Sharings) -> Iterator[Sharings]:
-        return deals.with_all([deals.layout.slot(self.seat, self.step)], ~self.lowest)
+        may_open = sum(cards for cards, _ in self.undealt_if)
+        yield from deals.with_all([deals.layout.slot(self.seat, self.step)], ~may_open)
+        for case, lower in self._cases(deals):
+            yield from case.with_any(range(deals.layout.rows[-1].stop), lower)
 
 
 class SpadeCount(NamedTuple):
     """A Whiz or Mirror bid claims a number of spades dealt."""
 
-    seats: tuple[Seat, ...]  # both partners, where the side bid as one
+    seats: tuple[Seat, ...]  # all the partners, where the side bid as one
     bid: int
     spades: Cards
     gained: int | None  # in a nil exchange; None if that is not known
@@ -177,7 +187,8 @@ def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Open
     if trick.number != 1 or card is None or card in (UNKNOWN, deck.lowest_club):
         return
     if seat == trick.leader and rules.first_lead is FirstLead.LOWEST_CLUB:
-        yield Opens(Offence.OPENING_LEAD, step, seat, card, 1 << deck.lowest_club)
+        possible = [c for c in _lower_clubs(card, deck) if c[1].bit_count() <= record.shape.unseen]
+        yield Opens(Offence.OPENING_LEAD, step, seat, card, possible)
     if rules.first_trick is FirstTrick.LOWEST_CLUBS:
         yield Lacks(Offence.OPENING_LEAD, step, seat, card, _lower_clubs(card, deck), seat)
         off_a_plain_lead = deck.suit_of[trick.cards[0]] not in (CLUBS, SPADES)

@@ -34,7 +34,7 @@ class WrongLeader(NamedTuple):
 
 
 class WrongOpening(NamedTuple):
-    lowest: Card
+    lowest: Card | None  # None where cards are left undealt, and the lowest may be among them
 
 
 class SpadesDealt(NamedTuple):
@@ -83,6 +83,7 @@ class Missing(Enum):
 
     SUIT_LED = auto()
     WHICH_CLUB = auto()
+    LOWER_CLUB = auto()
     SPADES_DEALT = auto()
     BIDS = auto()
 

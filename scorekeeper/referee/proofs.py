@@ -87,7 +87,8 @@ def proven(deals: FittingDeals, claim: PlayClaim) -> Finding:
     ]
     why: Proof
     if isinstance(claim, Opens):
-        why = WrongOpening(timeline.record.deck.lowest_club)
+        shape = timeline.record.shape
+        why = WrongOpening(None if shape.unseen else shape.deck.lowest_club)
     else:
         doubted = isinstance(claim, EarlySpade) and claim.before.unsure
         why = (seen[0] if seen else _counted(deals, claim))._replace(after_a_doubt=doubted)
@@ -123,6 +124,8 @@ def in_doubt(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Finding:
     why: Look | Missing = Missing.SUIT_LED
     if claim.at_stake:
         why = _look(deals, claims)
+    elif isinstance(claim, Opens) and deals.timeline.record.shape.unseen:
+        why = Missing.LOWER_CLUB
     elif claim.kind is Offence.OPENING_LEAD:
         why = Missing.WHICH_CLUB
     return Finding(claim.kind, claim.seat, why, claim.step, claim.card)

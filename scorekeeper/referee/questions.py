@@ -53,9 +53,10 @@ def _legal(
     record: Record, hand: Cards, trick: Played | None, is_first: bool, spades: Breaking
 ) -> tuple[Cards, Limit]:
     deck, rules = record.deck, record.rules
-    if is_first and trick is None and rules.first_lead is FirstLead.LOWEST_CLUB:
-        return 1 << deck.lowest_club, Limit.LOWEST_CLUB
     clubs = hand & deck.suits[CLUBS]
+    if is_first and trick is None and rules.first_lead is FirstLead.LOWEST_CLUB:
+        # Where cards are left undealt, the leader's lowest club may be the lowest in play.
+        return clubs & -clubs if record.shape.unseen else 1 << deck.lowest_club, Limit.LOWEST_CLUB
     if is_first and clubs and rules.first_trick is FirstTrick.LOWEST_CLUBS:
         return clubs & -clubs, Limit.LOWEST_CLUB
     if trick is None:

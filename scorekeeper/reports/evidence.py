@@ -96,7 +96,8 @@ def why_words(finding: Finding, timeline: Timeline) -> str:
         case WrongLeader():
             return _wrong_leader(finding, why, timeline)
         case WrongOpening():
-            return f"Trick 1 had to open with {face(why.lowest)}."
+            lowest = "the lowest club that was dealt" if why.lowest is None else face(why.lowest)
+            return f"Trick 1 had to open with {lowest}."
         case SpadesDealt():
             bound = (
                 "" if why.least == why.most else "at least " if why.least > why.bid else "at most "
@@ -219,6 +220,7 @@ def _missing(name: str, was: str, missing: Missing) -> str:
     return {
         Missing.SUIT_LED: "It turns on the suit led. Write that card, or xH for some heart.",
         Missing.WHICH_CLUB: "It turns on which club that was. Name it.",
+        Missing.LOWER_CLUB: "Legal only if nobody was dealt a lower club. Ask who has one.",
         Missing.SPADES_DEALT: f"Legal only if {name} {was} dealt exactly that many spades. "
         "Count the ones played and the ones still in hand.",
         Missing.BIDS: "Legal only if the side's bid allowed it. Add the bids to the record.",

@@ -88,7 +88,8 @@ def needed(sheet: Sheet) -> list[str]:
         for side in sheet.sides
         if target and side.score < target
     ]
-    lines += [f"Points short of {target}: {', '.join(short)}."] * bool(short)
+    if short:
+        lines.append(f"Points short of {target}: {', '.join(short)}.")
     return [result(sheet)] if sheet.finished or not lines else lines
 
 
@@ -136,15 +137,15 @@ def _needs(sheet: Sheet) -> Iterator[str]:
         if to_set and (other := deal.shape.opponent(index)) is not None:
             parts.append(f"{to_set} to set {sheet.sides[other].name}")
         if to_go_out:
-            # A nil with no partner to take the tricks stands or falls by the count.
+            # The counts assume that any nil is made, if a partner can take the tricks instead.
             nil = any(len({bid.nil for bid in bids}) > 1 for bids in deal.hand.bids or ())
-            parts.append(f"{_counts(to_go_out, deal)} to go out{' if nil is made' * nil}")
+            parts.append(f"{_counts(to_go_out, deal)} to go out{' if nil is made' if nil else ''}")
         if parts:
             yield f"{side.name}: {', '.join(parts)}."
 
 
 def _counts(counts: Sequence[int], deal: Deal) -> str:
-    """Runs of numbers. The last is open, unless bags would spoil it."""
+    """Counts of tricks in words: `7` for 7 or more, `exactly 7`, or `7 to 9`."""
     runs = [[n for _, n in run] for _, run in groupby(enumerate(counts), lambda p: p[1] - p[0])]
 
     def worded(first: int, last: int) -> str:
@@ -156,7 +157,7 @@ def _counts(counts: Sequence[int], deal: Deal) -> str:
 
 
 def unplayed(sheet: Sheet) -> Iterator[str]:
-    """What a game that is over leaves uncounted."""
+    """A sentence for a last hand that was begun, but not played before the game ended."""
     deal = sheet.game.current
     if deal.hand.bids:
         yield f"Hand {deal.number} was bid but not played, so it does not count."

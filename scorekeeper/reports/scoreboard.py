@@ -57,7 +57,8 @@ def what_next(sheet: Sheet) -> Iterator[Block]:
 
 
 def standing(sheet: Sheet) -> list[Block]:
-    return [totals(sheet), BLANK, *what_next(sheet)]
+    queue = map(Paragraph, phrases.who_has_next(sheet.game))
+    return [totals(sheet), BLANK, *what_next(sheet), *queue]
 
 
 def _facts(sheet: Sheet, deal: Deal) -> Iterator[Block]:
@@ -73,9 +74,9 @@ def _facts(sheet: Sheet, deal: Deal) -> Iterator[Block]:
 
 def _points(sheet: Sheet, hand: ScoredHand) -> Iterator[Block]:
     yield from _facts(sheet, hand.deal)
-    for side in hand.sides:
+    for name, side in zip(hand.deal.seating.side_names, hand.sides, strict=True):
         bags = count(side.bags, "bag")
-        yield strong(f"{side.name}: {signed(side.points)}, now {side.total} with {bags}")
+        yield strong(f"{name}: {signed(side.points)}, now {side.total} with {bags}")
         for item in side.items:
             tone = Tone.LOSS if item.points < 0 else Tone.PLAIN
             yield Paragraph(f"{item.text} ({item.rule})", tone, f"{signed(item.points):>6}  ")
@@ -102,7 +103,7 @@ def explained_game(sheet: Sheet) -> Iterator[Block]:
 
 
 def what_changed(change: Change, correction: bool) -> Iterator[Block]:
-    """Everything but what comes next. A correction shows the totals before and after."""
+    """What a change did, and the totals. A correction also shows what they were before."""
     before, after = change.before, change.after
     hand = None if change.number is None else after.scored(change.number)
     if correction or not hand:

@@ -52,7 +52,7 @@ def at_target(sheet: Sheet, side: int) -> bool:
 
 
 def _goes_out(sheet: Sheet, side: int, *bids: Bid) -> bool:
-    """If these bids are made exactly, with any penalty that the hand already carries."""
+    """Whether making these bids exactly reaches the target, with the hand's penalties so far."""
     rules, deal, standing = sheet.game.rules, sheet.game.current, sheet.sides[side]
     # A side's points rest on its own figures, so the others may as well have the same.
     sides, tricks = len(sheet.sides), tuple(bid.tricks for bid in bids)
@@ -67,16 +67,20 @@ def _goes_out(sheet: Sheet, side: int, *bids: Bid) -> bool:
 def ways_out(sheet: Sheet, side: int) -> WaysOut:
     rules, deal = sheet.game.rules, sheet.game.current
     bids = () if deal.bids_itself else range(1, deal.shape.tricks + 1)
-    least = rules.min_bid * (2 if rules.partnerships and not rules.team_bids else 1)
+    bidders = 1 if rules.team_bids else deal.shape.side_size
+    least = rules.min_bid * bidders
     plain = next((bid for bid in bids if bid >= least and _goes_out(sheet, side, Bid(bid))), None)
     if not rules.partnerships:
         return WaysOut(plain, 0 if bids and _goes_out(sheet, side, NIL) else None)
-    lower = (bid for bid in bids if plain is None or bid < plain)
+    lower = (n for n in bids if n >= least - rules.min_bid and (plain is None or n < plain))
     return WaysOut(plain, next((n for n in lower if _goes_out(sheet, side, NIL, Bid(n))), None))
 
 
 def _if_it_takes(deal: Deal, side: int) -> Iterator[tuple[int, Deal]]:
-    """The hand for each count. A nil takes nothing while it has a partner to take it."""
+    """The finished hand for each number of tricks that a side could take.
+
+    One other side takes the rest. A nil bidder takes none, unless no partner can.
+    """
     bids, sides = deal.hand.bids or (), range(len(deal.shape.sides))
     rest_to = next(other for other in sides if other != side)
     for taken in range(deal.shape.tricks + 1):
@@ -84,7 +88,7 @@ def _if_it_takes(deal: Deal, side: int) -> Iterator[tuple[int, Deal]]:
         tricks = []
         for each, own in enumerate(bids):
             taker = min(range(len(own)), key=lambda index: own[index].nil)
-            tricks.append(tuple(totals.get(each, 0) * (i == taker) for i in range(len(own))))
+            tricks.append(tuple(totals.get(each, 0) if i == taker else 0 for i in range(len(own))))
         yield taken, deal._replace(hand=deal.hand._replace(tricks=tuple(tricks)))
 
 
@@ -104,5 +108,6 @@ def needs(sheet: Sheet, side: int) -> Needs:
             out = outcome.winner == side
         else:  # once time is called, to lead is to win
             out = sheet.game.end is not None and leader(after) == side
-        goes_out += [taken] * out
+        if out:
+            goes_out.append(taken)
     return Needs(min(makes, default=None), min(sets, default=None), tuple(goes_out))

@@ -1,9 +1,11 @@
 """The running score sheet: the one result that every report is drawn from."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.cards import SPADES
+from ..core.seats import Seating
 from ..core.words import count
 from ..game.bids import bid_fault, table_bid, total_fault
 from ..game.model import Carried, Deal, Game
@@ -80,7 +82,19 @@ class Sheet(NamedTuple):
 
 
 def score_game(game: Game) -> Sheet:
-    rules, sides, seated = game.rules, _opening(game), game.current.seating
+    """Score a game. Throughout its sheet, a side has the name that it has now, or ended with."""
+    return _score_as(game, game.current.seating)
+
+
+def as_first_named(sheet: Sheet) -> Sheet:
+    """The sheet with each side named as the game began, which is how JSON and CSV name it."""
+    if not any(hand.substitutes for hand in sheet.game.hands):
+        return sheet
+    return score_game(replace(sheet.game, keeps_side_names=True))
+
+
+def _score_as(game: Game, seated: Seating) -> Sheet:
+    rules, sides = game.rules, _opening(game, seated.side_names)
     hands: list[ScoredHand] = []
     warnings: list[str] = []
     outcome = None
@@ -93,7 +107,8 @@ def score_game(game: Game) -> Sheet:
             sides = _with_faults(deal, sides, rules)
             outcome = by_losses(sides, [side.lost_by for side in sides])
         if outcome:
-            seated = deal.seating
+            if deal.seating != seated:  # somebody sat in after the game was over
+                return _score_as(game, deal.seating)
             if later := game.last_number - deal.number:
                 kept = f"{count(later, 'hand')} kept, not scored"
                 warnings.append(f"the game ended at hand {deal.number}: {kept}.")
@@ -168,8 +183,7 @@ def _warnings(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[
             yield f"hand {deal.number}: the bids show {bid} spades, but the deck has {spades}."
 
 
-def _opening(game: Game) -> tuple[SideTotal, ...]:
-    names = game.seating.side_names
+def _opening(game: Game, names: Sequence[str]) -> tuple[SideTotal, ...]:
     carried = game.start.sides if game.start else [Carried()] * len(names)
     # A paper sheet gives one count of sets. It is a run only where runs are all that matter.
     running = game.rules.set_limit is None

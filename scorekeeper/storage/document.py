@@ -1,5 +1,6 @@
 """A game as the keys and values of its file."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.seats import Seating
@@ -31,8 +32,10 @@ def stored_bid(bid: Bid, rules: Rules) -> int | str:
     return PLAIN_ZERO if bid.tricks == 0 and rules.allows_nil else bid.tricks
 
 
-def _hand(deal: Deal, seated_before: Seating, rules: Rules) -> Section:
-    hand, seating = deal.hand, deal.seating
+def _hand(deal: Deal, seated_before: Seating, game: Game) -> Section:
+    # The file calls a side by its first name throughout, so a substitution rewrites no later hand.
+    seating = replace(deal.seating, side_names=game.seating.side_names)
+    hand, rules = deal.hand, game.rules
     bids = seating.owners(hand.bids) if hand.bids else []
     tricks = seating.owners(hand.tricks) if hand.tricks else []
     return _given(
@@ -84,9 +87,7 @@ def document_of(game: Game) -> Document:
         tables["end"] = _given(winner=winner is not None and sides[winner], reason=game.end.reason)
     deals = game.deals[: len(game.hands)]
     seated = [game.seating, *(deal.seating for deal in deals)]
-    return Document(
-        top, tables, [_hand(*each, game.rules) for each in zip(deals, seated, strict=False)]
-    )
+    return Document(top, tables, [_hand(*each, game) for each in zip(deals, seated, strict=False)])
 
 
 def _carried(side: Carried) -> Section:

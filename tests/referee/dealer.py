@@ -1,18 +1,26 @@
 """Hands dealt and played by the letter of the rules. Nothing here shares code with the referee."""
 
-from ..support import PLAYERS, SEATS
+NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay"]
+SEATS = [*"NESW", "Eve", "Fay"]  # the fifth and sixth seats have no letter
 
 
 class Pack:
-    def __init__(self, top="", removed="", players=4):
+    def __init__(self, top="", removed="", players=4, sides=None, cards_each=None):
         ordinary = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
         self.top, self.players = top.split(), players
         self.cards = [card for card in ordinary if card not in f"{removed} {top}".split()]
         self.cards += reversed(self.top)
-        self.tricks = 13 if players == 2 else len(self.cards) // players
-        self.heading = [] if players == 4 else [f"players: {', '.join(PLAYERS[:players])}"]
+        self.tricks = cards_each or (13 if players == 2 else len(self.cards) // players)
+        line_up = ", ".join(NAMES[:players])
+        if sides:
+            line_up = " vs ".join(" and ".join(NAMES[side::sides]) for side in range(sides))
+        self.heading = [] if players == 4 else [f"players: {line_up}"]
         self.settings = {"top_trumps": top or False, "removed_cards": removed or False}
-        self.lowest_club = next(card for card in self.cards if self.suit(card) == "C")
+        self.settings |= {"cards_each": cards_each} if cards_each else {}
+
+    def lowest_club(self, deal):
+        dealt = {card for hand in deal for card in hand}
+        return next((card for card in self.cards if card in dealt and self.suit(card) == "C"), None)
 
     def suit(self, card):
         return "S" if card in self.top else card[1]
@@ -43,6 +51,13 @@ PACKS = [
     Pack("BJ LJ", players=3),
     Pack(players=2),
     Pack("BJ LJ 2S", players=2),
+    Pack(players=5),
+    Pack(removed="2C 2D", players=5),
+    Pack(players=6),
+    Pack(players=6, sides=3),
+    Pack("BJ LJ 2S", players=6, sides=2),
+    Pack(cards_each=12),
+    Pack("BJ LJ", cards_each=7),
 ]
 
 
@@ -54,6 +69,7 @@ class Play:
         self.hands = [list(hand) for hand in deal]
         self.broken, self.tricks, self.winners, self.faults = False, [], [], {}
         self.leader, self.trick = leader, []
+        self.lowest_club = pack.lowest_club(deal)
 
     @property
     def seat(self):
@@ -76,7 +92,7 @@ class Play:
         if self.clubs_first and clubs and card != clubs[0]:
             return "opening-lead"
         opens = not (self.tricks or led) and rules.get("first_lead") == "lowest-club"
-        if opens and card != pack.lowest_club:
+        if opens and card != self.lowest_club:
             return "opening-lead"
         free = self.broken or rules.get("spade_lead") == "any-time"
         return "spade-lead" if not (led or free) and suit == "S" and held != {"S"} else None

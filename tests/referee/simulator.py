@@ -10,8 +10,8 @@ from scorekeeper.referee.findings import Unexcused
 from scorekeeper.reports.ruling import ruling_page
 from scorekeeper.reports.verdict import worded
 
-from ..support import SEATS, judged
-from .dealer import PACKS, Play
+from ..support import judged
+from .dealer import PACKS, SEATS, Play
 
 SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 SETTINGS = {
@@ -27,9 +27,9 @@ SETTINGS = {
 class Memory:
     """A hand, what the table remembers of it, and the real trick of each line."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, packs=PACKS):
         self.rng = rng = random.Random(seed)
-        self.pack = pack = rng.choice(PACKS)
+        self.pack = pack = rng.choice(packs)
         self.lines, self.trick_of = list(pack.heading), {}
         self.play = self._dealt()
         self.cheating = rng.choice((0, 0, 0.05, 0.15))
@@ -47,9 +47,9 @@ class Memory:
         bids = [[*map(pack.suit, hand)].count("S") for hand in deal]
         dealer = rng.randrange(pack.players)
         order = [(dealer + turn) % pack.players for turn in range(1, pack.players + 1)]
-        holders = [seat for seat in order if pack.lowest_club in deal[seat]]
+        holders = [seat for seat in order if pack.lowest_club(deal) in deal[seat]]
         if rules.get("first_lead") == "lowest-club" and not holders:
-            del rules["first_lead"]  # nobody drew it
+            del rules["first_lead"]  # nobody has a club
         by_rule = {"lowest-club": holders, "highest-bidder": [max(order, key=bids.__getitem__)]}
         self.lines += [f"dealer: {SEATS[dealer]}"] * (rng.random() < 0.5)
         self.lines += [f"bids: {' '.join(map(str, bids))}"] * (rng.random() < 0.5)
@@ -86,7 +86,7 @@ class Memory:
         else:
             cards = [
                 rng.choice(("?", "x" + pack.suit(card))) if rng.random() < self.blurring else card
-                for card in trick[: rng.choice((1, 2, 3, 4, 4, 4, 4, 4))]
+                for card in trick[: rng.choice((1, 2, 3, 4, 5, 6, 6, 6))]
             ]
             number = f"{len(play.tricks)}. " * (rng.random() < self.numbering)
             won = f" won by {SEATS[play.leader]}" * (rng.random() < 0.15)
@@ -136,11 +136,11 @@ class Memory:
                     yield f"cleared {where}"
 
 
-def simulate(seeds):
+def simulate(seeds, packs=PACKS):
     """Returns a count of outcomes, what went wrong, and the slowest record's time and seed."""
     outcomes, wrongs, slowest = Counter(), [], (0.0, 0)
     for seed in seeds:
-        memory, began = Memory(seed), process_time()
+        memory, began = Memory(seed, packs), process_time()
         if not memory.trick_of:
             continue
         try:

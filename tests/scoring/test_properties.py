@@ -19,7 +19,7 @@ from scorekeeper.reports import comparison, rule_sheet, scoreboard
 from scorekeeper.rules.choices import BagsAfterPenalty
 from scorekeeper.rules.prices import PRICES, points_off
 from scorekeeper.scoring.comparison import rescored
-from scorekeeper.scoring.sheet import behind
+from scorekeeper.scoring.sheet import behind, score_game
 
 from ..strategies import games, random_agreement
 from ..support import PLAYERS
@@ -108,7 +108,7 @@ def test_a_whole_game_adds_up_and_reads_back(size, seed):
 @given(games())
 def test_a_game_with_any_names_and_notes_reads_back_equal(game):
     GAME.unlink(missing_ok=True)
-    assert new_game(GAME, game) == score(load(GAME))
+    assert new_game(GAME, game) == score_game(load(GAME))
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
