@@ -22,7 +22,7 @@ from ..scoring.league import (
     team_key,
 )
 from ..scoring.repeats import Repeats
-from ..scoring.sheet import Sheet, score_game
+from ..scoring.sheet import Sheet, as_first_named, score_game
 from ..scoring.spellings import near_misses
 from ..scoring.standings import Career, Careers, named_players
 from ..storage.files import label
@@ -130,7 +130,7 @@ class _Count:
             self._add_spreadsheet(source)
         else:
             try:
-                self._add_game(score_game(load_game(path)), path)
+                self._add_game(as_first_named(score_game(load_game(path))), path)
             except ScorekeeperError:
                 if not (source.found and is_rules_file(path)):
                     self.left_out["file"] += 1

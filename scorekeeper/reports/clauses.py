@@ -158,7 +158,8 @@ def _dealing(shapes: Sequence[Shape]) -> _Sentences:
 
 def _table(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     alone = "Everyone plays for themselves."
-    yield "partnerships", "Partners sit opposite each other." if rules.partnerships else alone
+    apart = "opposite each other" if shapes[0].players == USUAL_PLAYERS else "evenly spaced"
+    yield "partnerships", f"Partners sit {apart}." if rules.partnerships else alone
     if top := rules.pack.top_trumps:
         trumps = " ".join(map(face, dict.fromkeys([*top, SPELLINGS["AS"]])))
         jokers = " (BJ and LJ are the jokers)" if {BIG_JOKER, LITTLE_JOKER} & {*top} else ""

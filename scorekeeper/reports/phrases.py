@@ -137,11 +137,16 @@ def _needs(sheet: Sheet) -> Iterator[str]:
         if to_set and (other := deal.shape.opponent(index)) is not None:
             parts.append(f"{to_set} to set {sheet.sides[other].name}")
         if to_go_out:
-            # The counts assume that any nil is made, if a partner can take the tricks instead.
-            nil = any(len({bid.nil for bid in bids}) > 1 for bids in deal.hand.bids or ())
-            parts.append(f"{_counts(to_go_out, deal)} to go out{' if nil is made' if nil else ''}")
+            parts.append(go_out_words(to_go_out, deal))
         if parts:
             yield f"{side.name}: {', '.join(parts)}."
+
+
+def go_out_words(counts: Sequence[int], deal: Deal) -> str:
+    """The counts of tricks with which a side goes out: `9 to go out if nil is made`."""
+    # The counts assume that any nil is made, if a partner can take the tricks instead.
+    nil = any(len({bid.nil for bid in bids}) > 1 for bids in deal.hand.bids or ())
+    return f"{_counts(counts, deal)} to go out{' if nil is made' if nil else ''}"
 
 
 def _counts(counts: Sequence[int], deal: Deal) -> str:
