@@ -12,6 +12,7 @@ from ..core.words import printable
 from ..formats.as_html import template
 from ..formats.layout import Data, block_data
 from ..reports.page import Block, Chart, Paragraph, SmallPrint, Table, paragraph
+from ..reports.phrases import who_has_next
 from ..reports.score_sheet import printed_sheet
 from ..reports.scoreboard import totals, what_next
 from ..reports.summary import Summary
@@ -43,9 +44,12 @@ def _sides(summary: Summary) -> Iterator[Data]:
 
 def _now(summary: Summary) -> Iterator[Block]:
     sheet, deal = summary.sheet, summary.sheet.game.current
-    yield from what_next(sheet)
+    first, *rest = what_next(sheet)
+    yield first
     if sheet.in_play and deal.hand.bids:
         yield Paragraph(f"{deal.dealer_name} dealt.")
+    yield from rest
+    yield from map(Paragraph, who_has_next(sheet.game))
 
 
 def _about_latest_hand(lines: list[str]) -> list[Block]:

@@ -1,0 +1,124 @@
+"""The link, its QR code, and the choice among this computer's addresses."""
+
+import io
+import shutil
+import subprocess
+from pathlib import Path
+
+import ifaddr
+import pytest
+from rich.text import Text
+
+from scorekeeper.formats.as_text import text
+from scorekeeper.formats.terminal import Screen
+from scorekeeper.phones import network
+from scorekeeper.phones.network import addresses
+from scorekeeper.phones.scoreboard import Scoreboard, invitation_to
+
+from ..twenty_phones import LINK, LOOPBACK
+
+LONGEST = "http://192.168.100.100:65535/abcdefghjk"  # only ever drawn
+INK = {"▀": (True, False), "▄": (False, True), "█": (True, True)}
+
+
+def photograph(printed, ink, paper):
+    """A terminal's window as a greyscale PGM picture, with four pixels to half a character."""
+    console, rows = Screen().console, []
+    for line in Text.from_ansi(f"\n{printed}\n").split(allow_blank=True):
+        halves = bytearray([paper] * 4), bytearray([paper] * 4)
+        for words, style, _ in line.render(console):
+            front, back = (
+                colour.get_truecolor().red if colour else usual
+                for colour, usual in (
+                    (style and style.color, ink),
+                    (style and style.bgcolor, paper),
+                )
+            )
+            for character in words:
+                for half, inked in zip(halves, INK.get(character, (False, False)), strict=True):
+                    half += bytes([front if inked else back] * 4)
+        rows += [half.ljust(340, bytes([paper])) for half in halves for _ in range(4)]
+    return f"P5 340 {len(rows)} 255\n".encode() + b"".join(rows)
+
+
+def printed(page, width, encoding="utf-8"):
+    stream = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n")
+    stream.isatty = lambda: True
+    Screen(stream, width).show(page)
+    return stream.buffer.getvalue().decode(encoding)
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg on PATH")
+@pytest.mark.parametrize(("ink", "paper"), [(200, 20), (30, 250)], ids=["dark", "light"])
+@pytest.mark.parametrize(("no_colour", "width"), [("", 45), ("1", 45), ("1", 80)])
+def test_the_code_scans_as_it_is_drawn(ink, paper, no_colour, width, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", no_colour)
+    drawn = printed(invitation_to(LONGEST), width)
+    assert f"\n{LONGEST}\n" in drawn and ("\x1b" in drawn) != bool(no_colour)
+    assert max(line.cell_len for line in Text.from_ansi(drawn).split()) <= width
+    Path("window.pgm").write_bytes(photograph(drawn, ink, paper))
+    # zbarimg does not read a negative, so the code must be dark on light.
+    read = subprocess.run(["zbarimg", "-q", "--raw", "--nodbus", "window.pgm"], capture_output=True)
+    assert read.stdout.decode().split() == [LONGEST]
+
+
+@pytest.mark.parametrize(("width", "encoding"), [(30, "utf-8"), (80, "ascii")])
+def test_where_no_code_can_be_drawn_the_link_is_whole(width, encoding):
+    drawn = printed(invitation_to(LONGEST), width, encoding)
+    assert drawn.isascii() and LONGEST in drawn
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    def adapters(*pairs):
+        made = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in pairs]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: made)
+
+    return adapters
+
+
+@pytest.mark.parametrize(
+    "likeliest_first",
+    [
+        [("wlp2s0", "10.0.0.7"), ("enp3s0", "192.168.1.4"), ("docker0", "172.17.0.1")],
+        [("en0", "172.20.10.2"), ("bridge100", "192.168.64.1"), ("utun3", "100.90.1.2")],
+        [("Wi-Fi", "10.1.1.5"), ("Ethernet", "10.1.1.4"), ("vEthernet (WSL)", "172.22.0.1")],
+        [("Intel(R) Ethernet", "10.0.0.2"), ("VirtualBox Host-Only Adapter", "192.168.56.1")],
+        [("Wi-Fi", "10.0.0.2"), ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1")],
+        [("eth1", "192.168.0.9"), ("eth0", "10.0.0.9"), ("wg0", "10.8.0.2")],
+    ],
+)
+def test_the_likeliest_address_comes_first(adapters, likeliest_first):
+    useless = [("lo", "127.0.0.1"), ("eth9", "169.254.3.3"), ("wlan0", ("fe80::1", 0, 2))]
+    adapters(*useless, *reversed(likeliest_first))
+    assert addresses() == [address for _, address in likeliest_first]
+
+
+def test_the_other_addresses_are_listed(adapters, monkeypatch):
+    adapters(("docker0", "172.17.0.1"), ("wlan0", "192.168.1.4"))
+    monkeypatch.setattr(network, "addresses", addresses)
+    assert network.reached_at("0.0.0.0") == ["192.168.1.4", "172.17.0.1"]
+    assert network.reached_at("172.17.0.1") == ["172.17.0.1"]
+    assert network.reached_at("::1") == ["[::1]"]
+    said = text(invitation_to("http://192.168.1.4:1/a", "http://172.17.0.1:1/a"))
+    assert said.startswith("Scan this")
+    assert said.endswith("1.4:1/a\nIf it does not open, try:\nhttp://172.17.0.1:1/a\n")
+
+
+def test_with_no_network_it_says_so_and_listens_again_when_there_is_one(game, monkeypatch):
+    asked, listening_socket = [], network.listening_socket
+
+    def on_loopback(host, port):
+        asked.append(host)
+        return listening_socket(LOOPBACK, 0)
+
+    monkeypatch.setattr(network, "listening_socket", on_loopback)
+    monkeypatch.setattr(network, "EVERYWHERE", "everywhere")
+    monkeypatch.setattr(network, "addresses", list)
+    with Scoreboard(game) as board:
+        said = text(board.invitation())
+        assert "no network" in said and "█" not in said and LINK.search(said)[0] == board.link
+        monkeypatch.setattr(network, "addresses", lambda: ["192.168.1.4"])
+        assert "█" in text(board.invitation())
+    assert asked == [LOOPBACK, "everywhere"]
