@@ -22,7 +22,6 @@ def keep_to_loopback(assign=setattr):
     """Make the default host the loopback address, as `--host 127.0.0.1` does."""
     from scorekeeper.phones import network
 
-    assign(network, "addresses", lambda: [LOOPBACK])
     assign(network, "EVERYWHERE", LOOPBACK)
 
 

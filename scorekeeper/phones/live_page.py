@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..core.words import printable
 from ..formats.as_html import template
 from ..formats.layout import Data, block_data
-from ..reports.page import Block, Chart, Paragraph, SmallPrint, Table, paragraph
+from ..reports.page import Block, Chart, Paragraph, SmallPrint, Table
 from ..reports.phrases import who_has_next
 from ..reports.score_sheet import printed_sheet
 from ..reports.scoreboard import totals, what_next
@@ -23,23 +23,6 @@ _TEMPLATE = template(Path(__file__).with_name("live.html"))
 class LivePage(NamedTuple):
     html: bytes
     version: str  # the ETag, which changes whenever the page does
-
-
-def _sides(summary: Summary) -> Iterator[Data]:
-    sheet, table = summary.sheet, totals(summary.sheet)
-    bidding_is_in = sheet.in_play and sheet.game.current.hand.bids
-    for index, (side, row) in enumerate(zip(sheet.sides, table.rows, strict=True)):
-        counts = zip(table.head[2:], row[2:], strict=True)
-        facts = [f"{paragraph(label).text} {paragraph(cell).text}" for label, cell in counts]
-        players = " & ".join(side.players)
-        yield {
-            "name": printable(side.name),
-            "players": "" if players == side.name else printable(players),
-            "score": side.score,
-            "won": side.name == sheet.winner,
-            "bid": summary.rows[-1].boxes[index].bid if bidding_is_in else "",
-            "facts": facts,
-        }
 
 
 def _now(summary: Summary) -> Iterator[Block]:
@@ -59,8 +42,9 @@ def _about_latest_hand(lines: list[str]) -> list[Block]:
 
 
 def _game(summary: Summary) -> Data:
-    printed, game = list(printed_sheet(summary)), summary.sheet.game
+    printed = list(printed_sheet(summary))
     parts: dict[str, Iterable[Block]] = {
+        "totals": [totals(summary.sheet)],
         "now": _now(summary),
         "ruling": _about_latest_hand(summary.rulings),
         "notes": _about_latest_hand(summary.remarks),
@@ -68,19 +52,14 @@ def _game(summary: Summary) -> Data:
         "race": [block for block in printed if isinstance(block, Chart)],
         "rules": [block for block in printed if isinstance(block, SmallPrint)],
     }
-    return {
-        "name": printable(game.agreement.title or "Spades"),
-        "target": game.rules.target,
-        "rule_set": game.agreement.name,
-        "sides": list(_sides(summary)),
-        **{name: list(map(block_data, blocks)) for name, blocks in parts.items()},
-    }
+    drawn = {name: list(map(block_data, blocks)) for name, blocks in parts.items()}
+    return {"summary": summary, **drawn}
 
 
 def live_page(summary: Summary | None, trouble: str = "") -> LivePage:
     """With `trouble`, the page says what is wrong and that its score may be old."""
-    title = printable(summary.title) if summary else "Spades"
-    html = _TEMPLATE.render(title=title, game=summary and _game(summary), trouble=trouble).encode()
+    title, game = (printable(summary.title), _game(summary)) if summary else ("Spades", None)
+    html = _TEMPLATE.render(title=title, game=game, trouble=trouble, printable=printable).encode()
     return LivePage(html, f'"{sha256(html).hexdigest()[:16]}"')
 
 

@@ -1,4 +1,4 @@
-"""Where to listen, and which of this computer's addresses a phone is likeliest to reach."""
+"""Where to listen, and the links by which a phone is likeliest to get there."""
 
 import errno
 import re
@@ -7,13 +7,16 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
+import segno
 
 from ..core.errors import ScorekeeperError
 from ..core.words import quote
+from ..reports.page import Block, Paragraph, QrCode, quiet, strong
 
 USUAL_PORT = 7723
 EVERYWHERE, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
 _LAST_PORT = 65_535
+_QR_MARGIN = 2  # squares: with more, the code and its link would not fit in 24 rows
 # Adapters for containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
 _VIRTUAL = re.compile(
     r"^(br-|bridge|cni|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|wg|zt)"
@@ -43,15 +46,27 @@ def addresses() -> list[str]:
     return list(dict.fromkeys(address for _, address in sorted(ranked)))
 
 
-def default_host() -> str:
-    return EVERYWHERE if addresses() else THIS_COMPUTER
-
-
-def reached_at(listening: str) -> list[str]:
-    """The addresses to put in links, for a server that listens at one address or at all."""
+def links(listening: str, port: int, secret: str) -> list[str]:
+    """One for each address that the server listens at, the likeliest first."""
+    hosts = [f"[{listening}]" if ":" in listening else listening]
     if ip_address(listening).is_unspecified:
-        return addresses() or [THIS_COMPUTER]
-    return [f"[{listening}]" if ":" in listening else listening]
+        hosts = addresses() or [THIS_COMPUTER]
+    return [f"http://{host}:{port}/{secret}" for host in hosts]
+
+
+def invitation(listening: str, port: int, secret: str) -> list[Block]:
+    link, *others = links(listening, port, secret)
+    if ip_address(listening).is_unspecified and not addresses():
+        alone = "There is no network, so only this computer can open the link."
+        advice = "For phones, join a Wi-Fi network or a hotspot, and ask again."
+        return [strong(alone), Paragraph(link), Paragraph(advice)]
+    squares = [list(row) for row in segno.make_qr(link).matrix_iter(border=_QR_MARGIN)]
+    page: list[Block] = [strong("Scan this with a phone on the same Wi-Fi."), QrCode(link, squares)]
+    if ip_address(listening).is_loopback:
+        page[0] = strong("Only this computer can open this link.")
+    if others:
+        page += [quiet("If it does not open, try:"), *map(Paragraph, others)]
+    return page
 
 
 def listening_socket(host: str, port: int | None) -> socket.socket:
@@ -65,7 +80,7 @@ def listening_socket(host: str, port: int | None) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
-    except (OSError, TypeError) as error:  # TypeError is for text that cannot be a host's name
+    except (OSError, TypeError, ValueError) as error:  # the last two: text that names no host
         if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
             problem = f"port {port} is in use or reserved. Choose another, or 0 for any free one."
         else:

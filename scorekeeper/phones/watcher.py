@@ -42,8 +42,9 @@ class Watcher:
             self._read_if_changed()
             if self._summary and self._summary.sheet.finished and monotonic() >= self._next_search:
                 self._next_search = monotonic() + _SEARCH_PAUSE
-                self._path = self._rematch() or self._path
-                self._read_if_changed()
+                if rematch := self._rematch():
+                    self._path = rematch
+                    self._read_if_changed()
             return self._page
 
     def _rematch(self) -> Path | None:

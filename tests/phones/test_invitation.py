@@ -11,13 +11,11 @@ from rich.text import Text
 
 from scorekeeper.formats.as_text import text
 from scorekeeper.formats.terminal import Screen
-from scorekeeper.phones import network
-from scorekeeper.phones.network import addresses
-from scorekeeper.phones.scoreboard import Scoreboard, invitation_to
+from scorekeeper.phones.network import addresses, invitation
 
-from ..twenty_phones import LINK, LOOPBACK
-
-LONGEST = "http://192.168.100.100:65535/abcdefghjk"  # only ever drawn
+# Nothing here listens or connects: the links are only drawn.
+LONGEST = "http://192.168.100.100:65535/abcdefghjk"
+INVITATION = invitation("192.168.100.100", 65535, "abcdefghjk")
 INK = {"▀": (True, False), "▄": (False, True), "█": (True, True)}
 
 
@@ -54,7 +52,7 @@ def printed(page, width, encoding="utf-8"):
 def test_the_code_scans_as_it_is_drawn(ink, paper, no_colour, width, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", no_colour)
-    drawn = printed(invitation_to(LONGEST), width)
+    drawn = printed(INVITATION, width)
     assert f"\n{LONGEST}\n" in drawn and ("\x1b" in drawn) != bool(no_colour)
     assert max(line.cell_len for line in Text.from_ansi(drawn).split()) <= width
     Path("window.pgm").write_bytes(photograph(drawn, ink, paper))
@@ -65,7 +63,7 @@ def test_the_code_scans_as_it_is_drawn(ink, paper, no_colour, width, monkeypatch
 
 @pytest.mark.parametrize(("width", "encoding"), [(30, "utf-8"), (80, "ascii")])
 def test_where_no_code_can_be_drawn_the_link_is_whole(width, encoding):
-    drawn = printed(invitation_to(LONGEST), width, encoding)
+    drawn = printed(INVITATION, width, encoding)
     assert drawn.isascii() and LONGEST in drawn
 
 
@@ -95,30 +93,17 @@ def test_the_likeliest_address_comes_first(adapters, likeliest_first):
     assert addresses() == [address for _, address in likeliest_first]
 
 
-def test_the_other_addresses_are_listed(adapters, monkeypatch):
+def test_the_other_addresses_are_listed_unless_one_was_chosen(adapters):
     adapters(("docker0", "172.17.0.1"), ("wlan0", "192.168.1.4"))
-    monkeypatch.setattr(network, "addresses", addresses)
-    assert network.reached_at("0.0.0.0") == ["192.168.1.4", "172.17.0.1"]
-    assert network.reached_at("172.17.0.1") == ["172.17.0.1"]
-    assert network.reached_at("::1") == ["[::1]"]
-    said = text(invitation_to("http://192.168.1.4:1/a", "http://172.17.0.1:1/a"))
+    said = text(invitation("0.0.0.0", 1, "a"))
     assert said.startswith("Scan this")
-    assert said.endswith("1.4:1/a\nIf it does not open, try:\nhttp://172.17.0.1:1/a\n")
+    assert said.endswith("192.168.1.4:1/a\nIf it does not open, try:\nhttp://172.17.0.1:1/a\n")
+    assert text(invitation("172.17.0.1", 1, "a")).endswith("works.\nhttp://172.17.0.1:1/a\n")
+    said = text(invitation("::1", 1, "a"))
+    assert said.startswith("Only this computer") and said.endswith("http://[::1]:1/a\n")
 
 
-def test_with_no_network_it_says_so_and_listens_again_when_there_is_one(game, monkeypatch):
-    asked, listening_socket = [], network.listening_socket
-
-    def on_loopback(host, port):
-        asked.append(host)
-        return listening_socket(LOOPBACK, 0)
-
-    monkeypatch.setattr(network, "listening_socket", on_loopback)
-    monkeypatch.setattr(network, "EVERYWHERE", "everywhere")
-    monkeypatch.setattr(network, "addresses", list)
-    with Scoreboard(game) as board:
-        said = text(board.invitation())
-        assert "no network" in said and "█" not in said and LINK.search(said)[0] == board.link
-        monkeypatch.setattr(network, "addresses", lambda: ["192.168.1.4"])
-        assert "█" in text(board.invitation())
-    assert asked == [LOOPBACK, "everywhere"]
+def test_with_no_network_it_says_so_and_gives_this_computer_its_link(adapters):
+    adapters(("lo", "127.0.0.1"), ("Wi-Fi", "169.254.3.3"))
+    said = text(invitation("0.0.0.0", 1, "a"))
+    assert "no network" in said and "\nhttp://127.0.0.1:1/a\n" in said and "█" not in said
