@@ -50,6 +50,11 @@ def later_in_play(path: Path) -> Path | None:
     return next((each for each, sheet in _games(_later(path)) if not sheet.finished), None)
 
 
+def latest_rematch(path: Path) -> Path | None:
+    """The last of the games that were started after this one, finished or not."""
+    return next((each for each, _ in _games(rematches(path))), None)
+
+
 def is_over(path: Path) -> bool:
     return any(sheet.finished for _, sheet in _games([path]))
 

@@ -15,7 +15,7 @@ from ..core.errors import ScorekeeperError
 from ..core.words import shorten
 from ..formats.streams import OutputError, prepare_streams
 from .completion import whole_words_in_bash
-from .telling import tell_error
+from .output import tell_error
 
 _COMMANDS = (
     "play new hand score explain check penalty bonus edit undo end "

@@ -23,9 +23,9 @@ from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
 from .games import chosen_game
 from .options import RuleSet, Settings, files, flag, game_path, option
+from .output import tell_error
 from .record_flags import RecordFlags, options, typed_lines
 from .sources import read_lines, source_name
-from .telling import tell_error
 
 _TYPED = "--trick"
 
@@ -33,7 +33,7 @@ _TYPED = "--trick"
 def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> Setup:
     lent = None
     if game is not None or (lend and os.path.exists(game_path(None))):
-        loaded = load_game(chosen_game(game))
+        loaded = load_game(chosen_game(game, "--game"))
         deal = loaded.current
         lent = Table(loaded.agreement, deal.seating) if game is None else table_of(loaded, deal)
     chosen = None if rules is None else choose_rules(rules)
@@ -147,7 +147,7 @@ def check(
         )
     if save and len(sources) > 1:
         raise ScorekeeperError("--save attaches one record to a hand. Give just one.")
-    game = str(chosen_game(game)) if save else game
+    game = str(chosen_game(game, "--game")) if save else game
     setup = _setup(game, rules, settings or (), lend=not (sources and all(map(_is_game, sources))))
     save_to = game_path(game) if save else None
     if not sources and sys.stdin.isatty():

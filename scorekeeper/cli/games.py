@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..actions.change import Change
-from ..actions.evenings import later_in_play
+from ..actions.evenings import latest_rematch
 from ..formats.terminal import Screen, warn
 from ..reports.page import BLANK
 from ..reports.scoreboard import what_changed, what_next
@@ -12,11 +12,16 @@ from ..storage.reader import load_game
 from .options import game_path
 
 
-def chosen_game(game: str | None) -> Path:
-    """The default stays the default, even when the table has moved on to another game."""
+def chosen_game(game: str | None, flag: str = "") -> Path:
+    """The game that was named, or else the default, with a warning if there is a later one.
+
+    `flag` is the option that names a game, for a command that does not take it as an argument.
+    """
     path = game_path(game)
-    if game is None and (later := later_in_play(path)):
-        warn([f"this is {path}, but {later} is in play. Name it to use it."])
+    if game is None and (later := latest_rematch(path)):
+        name = f'"{later}"' if " " in str(later) else str(later)
+        addition = f"{flag} {name}".strip()
+        warn([f"this is {path}, but there is a later game. For that one, add: {addition}"])
     return path
 
 

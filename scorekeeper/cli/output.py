@@ -1,22 +1,32 @@
-"""Where a report goes, and in what format."""
+"""Where a report goes and in what format, and how an error is told on the command line."""
 
-import webbrowser
+import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from ..actions.outputs import check_output, save_report
-from ..core.errors import ScorekeeperError
-from ..core.words import fold, listing, quote
-from ..formats import as_html, as_markdown, as_text, as_typst
-from ..formats.kinds import ENDINGS, Format
+from ..core.errors import Remedy, ScorekeeperError
+from ..core.words import fold, listing
 from ..formats.streams import write_out
-from ..formats.terminal import Screen, warn
+from ..formats.terminal import Screen, complain, warn
+from ..formats.writing import ENDINGS, Format, page_text, write_report
 from ..reports.page import Page
 from .options import flag, one_of, option
 
 _NAMES = tuple(kind.value for kind in Format)
-_UNDRAWN_SHOWN = 5
+_REMEDIES = {
+    Remedy.START_GAME: "Start a game with: scorekeeper play",
+    Remedy.REOPEN: "To play on: scorekeeper end --reopen\n"
+    "For a rematch: scorekeeper new NEW.toml --from GAME",
+    Remedy.CHANGE_RULE: "To play on, change the rule that ended it, like: "
+    "scorekeeper rules --game GAME --set target=700\n"
+    "For a rematch: scorekeeper new NEW.toml --from GAME",
+    Remedy.EDIT_BIDS: "Give its tricks, or correct it with: scorekeeper edit --bids ...",
+    Remedy.EDIT: "Use: scorekeeper edit",
+    Remedy.NAME_HAND: "Say which, with --hand N.",
+    Remedy.LIST_SETTINGS: "See them all with: scorekeeper rules --settings",
+}
 
 FormatName = Annotated[
     str | None, option("--format", "FORMAT", f"{listing(_NAMES, 'or')}.", _NAMES)
@@ -37,9 +47,11 @@ def destination(
     known: Sequence[Format] = tuple(Format),
     sources: Sequence[Path] = (),
 ) -> Destination:
-    """Checked before any work is done."""
+    """Settle the format and the file, so that a bad choice is refused before any work is done."""
     path = None if output is None else Path(output)
     if path:
+        from ..actions.outputs import check_output  # it loads the reader of every kind of file
+
         check_output(path, sources)
     kind = _format(given, path, known)
     if not path and kind in (Format.PDF, Format.PNG):
@@ -59,39 +71,33 @@ def _format(given: str | None, path: Path | None, known: Sequence[Format]) -> Fo
     return kind
 
 
-def _drawn(page: Page, kind: Format) -> str | bytes:
-    match kind:
-        case Format.PDF | Format.PNG:
-            data, undrawn = as_typst.typeset(page, "pdf" if kind is Format.PDF else "png")
-            if undrawn:
-                more = ["more"] * (len(undrawn) > _UNDRAWN_SHOWN)
-                words = listing([*map(quote, undrawn[:_UNDRAWN_SHOWN]), *more])
-                mend = "Install a font that can, or write an .html file."
-                warn([f"no font here can draw {words}, so boxes are shown instead. {mend}"])
-            return data
-        case Format.HTML:
-            return as_html.html(page)
-        case Format.MARKDOWN:
-            return as_markdown.markdown(page)
-        case Format.CHAT:
-            return as_text.chat_text(page)
-        case _:
-            return as_text.text(page)
+def _opened(path: Path) -> bool:
+    """Ask the system to open a file with its usual program, and say whether it could."""
+    import webbrowser  # slow to load
+
+    try:
+        if sys.platform == "win32":
+            os.startfile(path)  # Windows does not decode a URL's %C3%A9 to find José's folder
+            return True
+        return webbrowser.open(path.as_uri())
+    except (OSError, webbrowser.Error):
+        return False
 
 
 def deliver(report: str | Page, to: Destination) -> None:
-    """A report is finished text, or a page to draw."""
-    if not isinstance(report, str) and to.path is None and to.format is Format.TEXT:
+    """Print or save a page, or text that is already in its format."""
+    if to.path:
+        warn(write_report(report, to.path, to.format))
+        Screen().say(f"Wrote {to.path}.")
+        if to.opens and not _opened(to.path.resolve()):
+            warn([f"found no program to open {to.path} with. Open it yourself."])
+    elif isinstance(report, str):
+        write_out(report)
+    elif to.format is Format.TEXT:
         Screen().show(report)
-        return
-    written = report if isinstance(report, str) else _drawn(report, to.format)
-    if to.path is None:
-        assert isinstance(written, str)  # `destination` gives a picture a file
-        write_out(written)
-        return
-    # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
-    encoding = "utf-8-sig" if to.format is Format.CSV else "utf-8"
-    save_report(to.path, written.encode(encoding) if isinstance(written, str) else written)
-    Screen().say(f"Wrote {to.path}.")
-    if to.opens and not webbrowser.open(to.path.resolve().as_uri()):
-        warn([f"found no program to open {to.path} with. Open it yourself."])
+    else:
+        write_out(page_text(report, to.format))
+
+
+def tell_error(error: ScorekeeperError) -> None:
+    complain(error, _REMEDIES)

@@ -7,8 +7,8 @@ import typer
 from ..actions import house_rules
 from ..core.errors import ScorekeeperError
 from ..core.words import fold
-from ..formats.kinds import PAGE_FORMATS
 from ..formats.terminal import Screen, warn
+from ..formats.writing import PAGE_FORMATS
 from ..reports import rule_sheet
 from ..reports.page import BLANK
 from ..rules.agreement import Agreement

@@ -9,15 +9,15 @@ import typer
 
 from ..actions.season import Season, Source, count_season, find_sources
 from ..core.words import hyphenated, listing
-from ..formats.kinds import Format
 from ..formats.standings_data import standings_csv, standings_json
 from ..formats.terminal import Screen, warn
+from ..formats.writing import Format
 from ..reports.page import Page
 from ..reports.standings import Masthead, standings_chat, standings_page
 from ..scoring.league import USUAL_RANKING, Merit
-from .options import Output, files, flag, game_path, one_of, option
-from .output import FormatName, Open, deliver, destination
-from .telling import tell_error
+from .games import chosen_game
+from .options import Output, files, flag, one_of, option
+from .output import FormatName, Open, deliver, destination, tell_error
 
 _MANY_FILES = 200
 _MERITS = tuple(merit.value for merit in Merit)
@@ -74,7 +74,7 @@ def stats(
     Example:
       scorekeeper stats games results.xlsx --rank wins,points --output league.pdf
     """
-    given = list(map(Path, games)) if games else [game_path(None)]
+    given = list(map(Path, games)) if games else [chosen_game(None)]
     to = destination(kind, output, opens, sources=given)
     ranking = USUAL_RANKING if rank is None else _ranking(rank)
     season = count_season(_with_progress(find_sources(given)), ranking)

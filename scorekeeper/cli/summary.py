@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ..formats import as_csv, as_json
-from ..formats.kinds import PAGE_FORMATS, Format
+from ..formats.writing import PAGE_FORMATS, Format
 from ..reports.chat import chat
 from ..reports.page import Page
 from ..reports.score_sheet import blank_sheet, printed_sheet, score_card, score_sheet

@@ -1,1 +1,5 @@
-"""A page as the terminal, Markdown or HTML draws it; a result as JSON or CSV."""
+"""Draws a page for the terminal, Markdown, HTML, PDF or PNG, and writes a result as JSON or CSV.
+
+A format decides how things look, never what is said. Each makes users' text safe in one place.
+JSON keys and values and CSV columns are a promise to programs: add, but never change.
+"""

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..reports.page import Page
-from .layout import laid_out
+from .template_data import page_data
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -28,4 +28,4 @@ def template(path: Path = _PAGE) -> "Template":
 
 
 def html(page: Page) -> str:
-    return template().render(laid_out(page))
+    return template().render(page_data(page))

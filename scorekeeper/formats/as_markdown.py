@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from ..core.words import printable
 from ..reports.page import (
     Block,
     Bullets,
@@ -20,6 +19,7 @@ from ..reports.page import (
     paragraph,
 )
 from .chart import plotted
+from .direction import shown
 
 # Inline markup, entities, mentions, bare links, and what would start a list or a rule.
 _SPECIAL = re.compile(
@@ -30,7 +30,7 @@ _CHART_WIDTH = 72
 
 
 def _plain(text: str) -> str:
-    escaped = _NUMBERED.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", printable(text).strip()))
+    escaped = _NUMBERED.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", shown(text).strip()))
     return escaped.replace("<", "&lt;").replace(">", "&gt;")
 
 
@@ -67,7 +67,7 @@ def _lines(block: Block) -> Iterable[str]:
         case Table():
             return _table(block)
         case Chart():  # indented, it is code, and no name can close it
-            return (f"    {printable(line)}" for line in plotted(block, _CHART_WIDTH))
+            return (f"    {shown(line)}" for line in plotted(block, _CHART_WIDTH))
         case QrCode():
             return [_plain(block.link)]
         case _:

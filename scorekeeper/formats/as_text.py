@@ -15,5 +15,5 @@ def text(page: Page, width: int = _FILE_WIDTH) -> str:
 
 
 def chat_text(page: Page) -> str:
-    """A chat wraps lines to each reader's phone, so none is wrapped here."""
+    """The page with no line wrapped, because a chat wraps them to each reader's phone."""
     return text(page, _UNWRAPPED)

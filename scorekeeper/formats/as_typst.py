@@ -9,18 +9,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..core.errors import ScorekeeperError
-from ..reports.page import Page
-from .layout import laid_out
+from ..core.words import listing, quote
+from ..reports.page import Page, Table
+from .direction import ISOLATES
+from .template_data import page_data
 
 if TYPE_CHECKING:
     from typst import Compiler
 
-_PIXELS_AN_INCH = 216  # the card is five inches wide, so 1,080 pixels
+_CARD_INCHES, _PIXELS_AN_INCH = 5, 216  # so a picture is 1,080 pixels wide
+_MOST_PIXELS = 10_000  # of width plus height: chats refuse a larger picture
+_MOST_WORDS = 6_000  # several times what fits in those pixels, and few enough to typeset quickly
+_TOO_LONG = "too long for a picture"  # what page.typ says when it has measured such a page
+_UNDRAWN_SHOWN = 5
 
 
 class Typeset(NamedTuple):
     data: bytes
-    undrawn: list[str]  # words that no font on this computer has
+    warnings: list[str]
 
 
 def _compiler() -> "Compiler":
@@ -29,22 +35,30 @@ def _compiler() -> "Compiler":
     except ImportError:
         raise ScorekeeperError(
             "PDF and PNG need Typst, which is not installed.\n"
-            'To get it, install scorekeeper with its pdf extra: pip install ".[pdf]" in its '
-            "folder.\nOr write an .html file, and print that from a browser."
+            "To get it, install scorekeeper again from its folder, the way you did before:\n"
+            '  uv tool install --reinstall ".[pdf]"\n'
+            '  pipx install --force ".[pdf]"\n'
+            "Or write an .html file, and print that from a browser. On Windows on ARM, which "
+            "has no Typst, that is the only way."
         ) from None
     return typst.Compiler()
 
 
 def _words(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield from data.split()
-    elif isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
+    """Every word that the page shows."""
+    if isinstance(data, dict):
+        for key, part in data.items():
+            yield from part.split() if key in ("title", "text", "name", "note") else _words(part)
+    elif isinstance(data, list):
+        for part in data:
             yield from _words(part)
 
 
 def _undrawn(compiler: "Compiler", words: list[str]) -> list[str]:
-    """Typst draws an empty box without a word, except in an archival PDF, which it refuses."""
+    """The words that no font on this computer can draw.
+
+    Typst silently draws boxes for them, except in an archival PDF, so one is tried as a test.
+    """
     try:
         given = {"words": " ".join(words)}
         compiler.compile(b"#sys.inputs.words", sys_inputs=given, pdf_standards="a-2b")
@@ -56,14 +70,42 @@ def _undrawn(compiler: "Compiler", words: list[str]) -> list[str]:
     return []
 
 
-def typeset(page: Page, form: Literal["pdf", "png"]) -> Typeset:
-    compiler, layout = _compiler(), laid_out(page)
-    data = compiler.compile(
-        Path(__file__).with_name("page.typ").read_bytes(),
-        format=form,
-        ppi=_PIXELS_AN_INCH,
-        sys_inputs={"page": json.dumps(layout), "form": form},
+def _font_warnings(compiler: "Compiler", words: list[str]) -> Iterator[str]:
+    unusual = dict.fromkeys(word.strip(f"(),.:;{ISOLATES}") for word in words)
+    if undrawn := _undrawn(compiler, [word for word in unusual if not word.isascii()]):
+        named = list(map(quote, undrawn[:_UNDRAWN_SHOWN]))
+        if undrawn[_UNDRAWN_SHOWN:]:
+            named.append("more")
+        mend = "Install a font that can, or write an .html file."
+        yield f"no font here can draw {listing(named)}, so boxes are shown instead. {mend}"
+
+
+def _too_long() -> ScorekeeperError:
+    return ScorekeeperError(
+        f"this is {_TOO_LONG}: a chat takes {_MOST_PIXELS:,} pixels of width plus height at most. "
+        "Write a .pdf file instead."
     )
-    assert isinstance(data, bytes)  # a card is one page, however long
-    unusual = (word.strip("(),.:;") for word in _words(layout) if not word.isascii())
-    return Typeset(data, _undrawn(compiler, list(dict.fromkeys(unusual))))
+
+
+def typeset(page: Page, form: Literal["pdf", "png"]) -> Typeset:
+    if form == "png":
+        page = [each.narrow or each if isinstance(each, Table) else each for each in page]
+    data = page_data(page)
+    words = list(_words(data))
+    # Typst ends the whole process if it runs out of memory, so it is never given a vast picture.
+    if form == "png" and len(words) > _MOST_WORDS:
+        raise _too_long()
+    compiler, tallest = _compiler(), _MOST_PIXELS / _PIXELS_AN_INCH - _CARD_INCHES
+    try:
+        drawn = compiler.compile(
+            Path(__file__).with_name("page.typ").read_bytes(),
+            format=form,
+            ppi=_PIXELS_AN_INCH,
+            sys_inputs={"page": json.dumps(data), "form": form, "tallest": str(tallest)},
+        )
+    except RuntimeError as error:
+        if _TOO_LONG in str(error):
+            raise _too_long() from None
+        raise
+    assert isinstance(drawn, bytes)  # a card is one page, however long
+    return Typeset(drawn, list(_font_warnings(compiler, words)))

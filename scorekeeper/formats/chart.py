@@ -3,34 +3,41 @@
 from collections.abc import Iterator
 from itertools import count
 
-from ..core.words import printable
 from ..reports.page import Chart
+from .direction import shown
 
 _CHART_ROWS = 7
-_PLOTTED = "ox+#"
+_PLOTTED = "ox+#=@"
 _WIDTH, _HEIGHT = 400, 170
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 388, 10, 148
 _MOST_SCORES, _MOST_HANDS = 7, 13  # labels that fit on each axis
 # Dashes tell the sides apart on a black and white printer.
-_STROKES = (("#14406b", ()), ("#a3341f", (7, 4)), ("#1c6b3c", (2, 3)), ("#5b3a8c", (9, 3, 2, 3)))
+_STROKES = (
+    ("#14406b", ()),
+    ("#a3341f", (7, 4)),
+    ("#1c6b3c", (2, 3)),
+    ("#5b3a8c", (9, 3, 2, 3)),
+    ("#b36b00", (15, 4)),
+    ("#0b8793", (8, 2, 2, 2, 2, 2)),
+)
 
 
 def plotted(chart: Chart, width: int) -> Iterator[str]:
-    """In characters."""
+    """The chart as lines of characters, with its key last."""
     race = list(chart.sides.values())
     low, high = min(0, *map(min, race)), max(1, *map(max, race))
     margin = max(len(str(low)), len(str(high)))
     room, points = width - margin - 2, len(race[0])
     step = max(min(room // points, 4), 1)
-    shown = min(points, room)  # a very long game is sampled
-    grid = [[" "] * (shown * step) for _ in range(_CHART_ROWS)]
+    columns = min(points, room)  # a very long game is sampled
+    grid = [[" "] * (columns * step) for _ in range(_CHART_ROWS)]
 
     def level(score: int) -> int:
         return round((high - score) * (_CHART_ROWS - 1) / (high - low))
 
     for scores, mark in zip(race, _PLOTTED, strict=False):
-        for column in range(shown):
-            row = grid[level(scores[column * (points - 1) // (shown - 1)])]
+        for column in range(columns):
+            row = grid[level(scores[column * (points - 1) // (columns - 1)])]
             row[column * step] = mark if row[column * step] == " " else "*"
     labels = {level(0): 0, level(low): low, level(high): high}
     for index, row in enumerate(grid):
@@ -45,7 +52,7 @@ def _round_step(span: int, most: int) -> int:
 
 
 def drawing(chart: Chart) -> dict[str, object]:
-    """As points in a box, measured from its top left."""
+    """The chart as points in a box, measured from its top left."""
     race = list(chart.sides.values())
     low, high = min(0, *map(min, race)), max(10, *map(max, race))
     played = len(race[0]) - 1
@@ -66,7 +73,7 @@ def drawing(chart: Chart) -> dict[str, object]:
         "hands": [(chart.first_hand + i - 1, x(i)) for i in range(stride, played + 1, stride)],
         "lines": [
             {
-                "name": printable(name),
+                "name": shown(name),
                 "colour": colour,
                 "dashes": dashes,
                 "points": [(x(hand), y(score)) for hand, score in enumerate(scores)],

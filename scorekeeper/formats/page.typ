@@ -1,4 +1,4 @@
-// Draws what layout.py lays out. Every string in `sheet` is shown as it stands, never evaluated.
+// Draws what template_data.py prepares. Every string in `sheet` is shown as it stands, never evaluated.
 #let sheet = json(bytes(sys.inputs.page))
 #let card = sys.inputs.form == "png"
 #let (ink, grey, faint, red) = (luma(17), luma(68), luma(200), rgb("#a3341f"))
@@ -6,7 +6,8 @@
 // US Letter, with margins that let it print on A4 at full size.
 #let (margin, paper-width, paper-height) = (14mm, 8.5in, 11in)
 #set page(width: paper-width, height: paper-height, margin: margin) if not card
-#set page(width: 5in, height: auto, margin: 18pt) if card
+#let (card-width, card-margin) = (5in, 18pt)
+#set page(width: card-width, height: auto, margin: card-margin) if card
 #set document(title: sheet.title)
 #set text(font: ("Arial", "Liberation Sans", "DejaVu Sans", "Libertinus Serif"), fill: ink)
 #set text(ligatures: false, overhang: false)
@@ -44,7 +45,8 @@
   })
   if data.ruled { widths = widths.map(width => (width + calc.max(..widths)) / 2) }
   // Figures never wrap: short of room, the whole table is set smaller.
-  set text(size: calc.min(1, 0.99 * room.width / widths.sum()) * 1em)
+  let most = if data.large and not card { 1.5 } else { 1 }
+  set text(size: calc.min(most, 0.99 * room.width / widths.sum()) * 1em)
   let titles = data.spans.map(span => table.cell(colspan: span.columns, align: center, strong(span.text)))
   let line = if data.ruled { 0.5pt + grey } else { 0.5pt + faint }
   table(
@@ -111,7 +113,7 @@
   } else if part.kind == "chart" {
     draw-chart(part)
   } else {
-    draw-table(if card and part.narrow != none { part.narrow } else { part })
+    draw-table(part)
   }
 }
 
@@ -141,5 +143,9 @@
   let parts = sheet.bands.map(band => band.pieces).flatten()
   let sizes = (11pt, 10pt, 9pt, 8.5pt, 8pt)
   if parts.all(part => part.kind != "table") { sizes = (14pt, 12.5pt) + sizes }
+  if card {
+    let height = measure(whole(14pt), width: card-width - 2 * card-margin).height + 2 * card-margin
+    assert(height < float(sys.inputs.tallest) * 1in - 1pt, message: "too long for a picture")
+  }
   whole(if card { 14pt } else if fits(sizes.last()) { sizes.find(fits) } else { 10pt })
 }

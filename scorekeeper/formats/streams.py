@@ -17,7 +17,10 @@ class OutputError(OSError):
 
 
 class _Outlet(io.FileIO):
-    """If the reader has gone, the command still finishes, so its exit status tells the truth."""
+    """An output that drops what it is given once its reader has gone, as after `| head`.
+
+    The command then still finishes, so its exit status tells the truth.
+    """
 
     lost = False
 
@@ -47,7 +50,7 @@ def _prepared(stream: TextIO | None, reading: bool) -> TextIO:
 
 
 def prepare_streams() -> None:
-    """Pipes and files are UTF-8, unless Python was told otherwise. A terminal knows its own."""
+    """Make pipes and files UTF-8, unless Python was told otherwise. A terminal keeps its own."""
     sys.stdin = _prepared(sys.stdin, reading=True)
     sys.stdout = _prepared(sys.stdout, reading=False)
     sys.stderr = _prepared(sys.stderr, reading=False)
@@ -57,7 +60,7 @@ def prepare_streams() -> None:
 
 
 class StreamConsole(Console):
-    """Rich takes any pipe on Windows for an old console, and would draw it a column narrower."""
+    """A console that draws a pipe on Windows at full width. Rich would drop its last column."""
 
     def __init__(self, file: TextIO | None = None, **options: Any) -> None:
         on_screen = (file or sys.stdout).isatty()
@@ -65,6 +68,6 @@ class StreamConsole(Console):
 
 
 def write_out(document: str) -> None:
-    """JSON, CSV and the like are UTF-8, whatever the terminal is."""
+    """Print JSON, CSV or the like as UTF-8, whatever the terminal's encoding."""
     sys.stdout.buffer.write(document.encode())
     sys.stdout.flush()

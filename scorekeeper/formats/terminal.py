@@ -27,10 +27,11 @@ from ..reports.page import (
     paragraph,
 )
 from .chart import plotted
+from .direction import shown
 from .qr_code import qr_lines
 from .streams import StreamConsole
 
-_ASCII = str.maketrans("♣♦♥♠●○", "CDHS#.")
+_ASCII = str.maketrans("♣♦♥♠●○□", "CDHS#._")
 _STYLES = {
     Tone.PLAIN: "",
     Tone.QUIET: "dim",
@@ -38,12 +39,13 @@ _STYLES = {
     Tone.LARGE: "bold",
     Tone.MARK: "",
     Tone.LOSS: "red",
-    Tone.WARNING: "yellow",
+    Tone.WARNING: "magenta",  # yellow cannot be read on a white background
     Tone.ILLEGAL: "bold red",
-    Tone.IN_DOUBT: "bold yellow",
+    Tone.IN_DOUBT: "bold magenta",
     Tone.LEGAL: "bold green",
 }
-_HEAD_RULE = "    \n    \n ── \n    \n ── \n" + "    \n" * 3  # under the head, and a ruled row
+# A box for Rich whose only lines are under the head, and between the rows of a ruled table.
+_HEAD_RULE = "    \n    \n ── \n    \n ── \n" + "    \n" * 3
 _UNLIMITED = 100_000
 
 
@@ -94,9 +96,11 @@ class Screen:
 
     def _text(self, cell: Cell) -> Text:
         text, tone, _ = paragraph(cell)
-        text = printable(text)
         if not text.isascii() and self.console.options.ascii_only:
-            text = text.translate(_ASCII)
+            text = printable(text).translate(_ASCII)
+        else:
+            # A game file's name may be copied into a shell, where invisible marks would spoil it.
+            text = printable(text) if ".toml" in text else shown(text)
         return Text.assemble((text, _STYLES[tone]))
 
     def _print(self, lines: Iterable[Text]) -> None:
@@ -106,7 +110,7 @@ class Screen:
         self.console.print(Text("\n").join(trimmed), soft_wrap=True)
 
     def _table(self, block: Table) -> None:
-        """As roomy as will fit. Short of room, the widest columns wrap."""
+        """Draw a table as roomily as will fit. Short of room, its widest columns wrap."""
         texts = [list(map(self._text, row)) for row in (block.head, *block.rows)]
         columns = zip_longest(*texts, fillvalue=Text())
         widths = [max(text.cell_len for text in column) for column in columns]
@@ -143,7 +147,7 @@ class Screen:
             self.say(block.note, Tone.QUIET)
 
     def _titles(self, spans: Mapping[int, str], widths: list[int]) -> Text:
-        """Rich has no cell that spans columns."""
+        """The line of titles over groups of columns, since Rich has no cell that spans columns."""
         line = Text(" " * sum(widths[: min(spans)]))
         for title, (start, stop) in zip(spans.values(), pairwise([*spans, None]), strict=True):
             text = self._text(Paragraph(title, Tone.STRONG))
@@ -153,12 +157,12 @@ class Screen:
 
 
 def _errors() -> Screen:
-    """Wrapped only for a terminal, so that a log keeps a message a line."""
+    """Standard error. It wraps only at a terminal, so that a log has one message to a line."""
     return Screen(sys.stderr, None if sys.stderr.isatty() else _UNLIMITED)
 
 
 def complain(error: ScorekeeperError, remedies: Mapping[Remedy, str]) -> None:
-    """`remedies` are the front end's own words for each way out."""
+    """Print an error, and its way out in the words that `remedies` has for it."""
     texts = [
         str(each) if each.place or "_" in each.text.split()[0] else capital(each.text)
         for each in error.mistakes

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..core.words import printable
 from ..formats.as_html import template
-from ..formats.layout import Data, block_data
+from ..formats.template_data import Data, block_data
 from ..reports.page import Block, Chart, Paragraph, SmallPrint, Table
 from ..reports.phrases import who_has_next
 from ..reports.score_sheet import printed_sheet

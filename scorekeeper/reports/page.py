@@ -53,6 +53,7 @@ class Table(NamedTuple):
     note: str = ""
     narrow: "Table | None" = None  # drawn instead, where this one does not fit
     ruled: bool = False  # as a grid of equal boxes, with room to write in
+    large: bool = False  # on paper, in larger type if there is room
 
 
 class Chart(NamedTuple):

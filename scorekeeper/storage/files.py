@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -30,7 +31,7 @@ def reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> Iterator[N
 
 
 def patiently(act: Callable[[], T]) -> T:
-    """Windows refuses a file that is in use, and a virus scanner or a reader soon lets go."""
+    """Try again for two seconds while Windows says that a file is in use, as by a virus scan."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             return act()
@@ -86,9 +87,19 @@ def sidecar(path: Path, ending: str) -> Path:
 
 
 def check_writable(path: Path) -> None:
-    """Replacing a file would get round its being read-only."""
+    """Refuse a read-only file. The system would let it be replaced, so this has to be asked."""
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise SaveError("it is read-only, so nothing was saved. Make it writable, or use a copy.")
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":  # there fsync leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network share may not support it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
@@ -101,7 +112,7 @@ def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
                     temporary.chmod(stat.S_IMODE((like or real).stat().st_mode))
                 stream.write(data)
                 stream.flush()
-                os.fsync(stream.fileno())
+                _flush_to_disk(stream.fileno())
             _rename(temporary, real)
         finally:
             with suppress(OSError):
@@ -110,7 +121,7 @@ def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
     with suppress(OSError):
         folder = os.open(real.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _flush_to_disk(folder)
         finally:
             os.close(folder)
 

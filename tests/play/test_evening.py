@@ -84,7 +84,7 @@ def test_play_takes_the_options_of_new(play):
 
 def test_a_bare_play_resumes_the_unfinished_game_and_other_commands_say_so(short, play, run):
     play(f"{GAME}/y/1 1 1 1")
-    assert "game-2.toml is in play" in run("score").err
+    assert "add: game-2.toml" in run("score").err
     assert not run("score game.toml").err
     play("7")
     assert len(score(load("game-2.toml")).hands) == 1

@@ -3,10 +3,13 @@
 import shutil
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.formats.kinds import Format
+from scorekeeper import ScorekeeperError
+from scorekeeper.formats.writing import Format, write_picture
+from scorekeeper.reports.page import Paragraph, Table
 
 from ..support import EXAMPLES
 from .reading import CROWDED_RULES, Html, needs_pdftotext, pdf_pages, pdf_text, png_size
@@ -102,6 +105,7 @@ def test_an_earlier_rule_sheet_is_overwritten(run):
 
 def test_open_opens_what_was_written(run, game, monkeypatch):
     opened = []
+    monkeypatch.setattr("scorekeeper.cli.output.sys", SimpleNamespace(platform="linux"))
     monkeypatch.setattr("webbrowser.open", lambda uri: not opened.append(uri))
     assert not run("summary --output 'our game.html' --open").err
     assert opened == [Path("our game.html").resolve().as_uri()]
@@ -109,9 +113,60 @@ def test_open_opens_what_was_written(run, game, monkeypatch):
     assert "Open it yourself" in run("stats --output league.html --open").said
 
 
+def test_windows_is_given_a_path_to_open_not_a_url(run, game, monkeypatch):
+    def no_program(path):
+        raise OSError("No application is associated with the specified file")
+
+    opened = []
+    monkeypatch.setattr("scorekeeper.cli.output.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("os.startfile", opened.append, raising=False)
+    assert not run("summary --output José.html --open").err
+    assert opened == [Path("José.html").resolve()]
+    monkeypatch.setattr("os.startfile", no_program)
+    assert "Open it yourself" in run("summary --output José.html --open").said
+
+
+def test_a_picture_never_overwrites_a_game(game):
+    shutil.copy(game, "game.png")
+    with pytest.raises(ScorekeeperError, match="never overwrites a game"):
+        write_picture([Paragraph("Us won")], Path("game.png"))
+    assert write_picture([Paragraph("Us won")], Path("won.png")) == []
+    assert png_size("won.png")[0] == 1080
+
+
+def lines(number):
+    return [Paragraph("Title"), Table(["Team", "Won"], [["Aces", "3"]] * number)]
+
+
+def test_a_picture_stays_within_what_a_chat_accepts():
+    write_picture(lines(130), Path("long.png"))
+    assert 8_000 < sum(png_size("long.png")) <= 10_000
+    with pytest.raises(ScorekeeperError, match=r"10,000 pixels.*\.pdf"):
+        write_picture(lines(170), Path("longer.png"))
+    assert not Path("longer.png").exists()
+
+
+def test_a_vast_picture_never_reaches_typst(monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    with pytest.raises(ScorekeeperError, match="too long for a picture"):
+        write_picture(lines(4_000), Path("vast.png"))
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_the_default_game_says_when_there_is_a_later_one(finished, run, game):
+    assert not run("summary").err
+    for later in ("game-2.toml", "game-10.toml"):
+        run(f"new {later} --from game.toml")
+    if finished:
+        run("end game-10.toml --winner Us")
+    for line in ("summary --output friday.md", "score", "stats", "explain", "compare"):
+        assert "a later game. For that one, add: game-10.toml" in run(line).said
+        assert "later game" not in run(f"{line} game.toml").said
+
+
 def test_without_typst_it_says_how_to_get_it(game, refused, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
-    refused("summary --output game.pdf", "[pdf]", ".html")
+    refused("summary --output game.pdf", 'uv tool install --reinstall ".[pdf]"', ".html")
     assert not Path("game.pdf").exists()
 
 

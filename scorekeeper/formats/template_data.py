@@ -1,10 +1,9 @@
-"""A page laid out for paper, as the plain data that the HTML and Typst templates both read."""
+"""A page as the plain data that the HTML and Typst templates both read."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import assert_never
 
-from ..core.words import printable
 from ..reports.page import (
     BLANK,
     Block,
@@ -20,13 +19,14 @@ from ..reports.page import (
     paragraph,
 )
 from .chart import drawing
+from .direction import shown
 
 Data = dict[str, object]
 
 
 def _text(cell: Cell) -> Data:
     text, tone, lead = paragraph(cell)
-    return {"text": printable(text), "tone": tone.name.lower(), "lead": printable(lead).strip()}
+    return {"text": shown(text), "tone": tone.name.lower(), "lead": shown(lead).strip()}
 
 
 def _table(table: Table) -> Data:
@@ -36,14 +36,15 @@ def _table(table: Table) -> Data:
         "head": list(map(_text, table.head)),
         "headed": any(table.head),
         "spans": [
-            {"text": printable(titles.get(start, "")), "start": start, "columns": stop - start}
+            {"text": shown(titles.get(start, "")), "start": start, "columns": stop - start}
             for start, stop in pairwise(edges)
         ],
         "right": [column in table.right for column in range(columns)],
         "starts_span": [column in titles for column in range(columns)],
         "rows": [list(map(_text, row)) for row in table.rows],
         "ruled": table.ruled,
-        "note": printable(table.note),
+        "large": table.large,
+        "note": shown(table.note),
         "narrow": table.narrow and _table(table.narrow),
     }
 
@@ -70,7 +71,7 @@ def block_data(block: Block) -> Data:
 
 
 def _pieces(blocks: Sequence[Block]) -> Iterator[tuple[bool, Sequence[Block]]]:
-    """What stays together, and whether it can stand in a column of half the page."""
+    """Each run of blocks that stays together, after whether it fits a half-page column."""
     starts = (i for i, block in enumerate(blocks) if isinstance(block, Heading | SmallPrint))
     for start, stop in pairwise(sorted({0, *starts, len(blocks)})):
         first, *rest = piece = blocks[start:stop]
@@ -79,12 +80,12 @@ def _pieces(blocks: Sequence[Block]) -> Iterator[tuple[bool, Sequence[Block]]]:
         yield (section or isinstance(first, SmallPrint)) and not has_table, piece
 
 
-def laid_out(page: Page) -> Data:
-    """A title over bands, each of the page's full width or in two columns."""
+def page_data(page: Page) -> Data:
+    """The title, then bands of blocks. A band is the page's full width, or in two columns."""
     blocks = [block for block in page if block != BLANK]
     title = blocks.pop(0) if blocks and isinstance(blocks[0], Paragraph) else None
     return {
-        "title": printable(title.text) if isinstance(title, Paragraph) else "Spades",
+        "title": shown(title.text) if isinstance(title, Paragraph) else "Spades",
         "bands": [
             {"columns": halved, "pieces": [list(map(block_data, piece)) for _, piece in pieces]}
             for halved, pieces in groupby(_pieces(blocks), key=lambda pair: pair[0])
