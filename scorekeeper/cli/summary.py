@@ -4,11 +4,12 @@ from ..formats import as_csv, as_json
 from ..formats.writing import PAGE_FORMATS, Format
 from ..reports.chat import chat
 from ..reports.page import Page
-from ..reports.score_sheet import blank_sheet, printed_sheet, score_card, score_sheet
+from ..reports.score_sheet import printed_sheet, score_card, score_sheet
 from ..reports.summary import summarise
 from ..scoring.sheet import Sheet
+from ..storage.reader import choose_rules, is_rules_file
 from .games import scored
-from .options import GameFile, Output, flag
+from .options import GameFile, Output, flag, game_path
 from .output import FormatName, Open, deliver, destination
 
 
@@ -28,13 +29,20 @@ def _report(sheet: Sheet, kind: Format) -> str | Page:
             return as_json.summary_json(summarise(sheet))
 
 
+def _blank(game: str | None) -> Page:
+    from ..reports.blank_sheets import blank_sheet, score_slip  # kept out of a summary's start-up
+
+    path = game_path(game)
+    return score_slip(choose_rules(str(path))) if is_rules_file(path) else blank_sheet(scored(game))
+
+
 def summary(
     game: GameFile = None,
     kind: FormatName = None,
     output: Output = None,
     opens: Open = False,
     blank: Annotated[
-        bool, flag("--blank", "An empty sheet, with this game's names and rules.")
+        bool, flag("--blank", "An empty sheet for this game, or a score slip for a rules file.")
     ] = False,
 ) -> None:
     """Print the score sheet, or share the result.
@@ -44,7 +52,7 @@ def summary(
       scorekeeper summary --format chat
       scorekeeper summary --output friday.png --open
       scorekeeper summary --blank --output sheet.pdf
+      scorekeeper summary club-rules.toml --blank --output slip.pdf
     """
     to = destination(kind, output, opens, PAGE_FORMATS if blank else tuple(Format))
-    sheet = scored(game)
-    deliver(blank_sheet(sheet) if blank else _report(sheet, to.format), to)
+    deliver(_blank(game) if blank else _report(scored(game), to.format), to)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.cards import BIG_JOKER, LITTLE_JOKER, SPELLINGS, face
 from ..core.errors import ScorekeeperError
-from ..core.shape import FEWEST_PLAYERS, USUAL_PLAYERS, USUAL_TRICKS, Shape
+from ..core.shape import FEWEST_PLAYERS, MOST_PLAYERS, USUAL_PLAYERS, USUAL_TRICKS, Shape
 from ..core.words import capital, count, listing, signed
 from ..rules.agreement import Agreement
 from ..rules.choices import (
@@ -345,12 +345,16 @@ def _cannot_arise(rules: Rules) -> set[str]:
 
 
 def _shapes(rules: Rules, players: int | None) -> list[Shape]:
-    """The table's shape or, failing that, each shape that these rules allow."""
-    shapes = []
-    for size in [players] if players else range(USUAL_PLAYERS, FEWEST_PLAYERS - 1, -1):
-        with suppress(ScorekeeperError):
-            shapes.append(rules.shape(size))
-    return shapes or (_shapes(rules, None) if players else [rules.shape(USUAL_PLAYERS)])
+    """The table's shape or, failing that, those that the rules allow, for four or fewer if any."""
+    usual = range(USUAL_PLAYERS, FEWEST_PLAYERS - 1, -1)
+    for sizes in ([players] if players else [], usual, range(MOST_PLAYERS, USUAL_PLAYERS, -1)):
+        shapes = []
+        for size in sizes:
+            with suppress(ScorekeeperError):
+                shapes.append(rules.shape(size))
+        if shapes:
+            return shapes
+    return [rules.shape(USUAL_PLAYERS)]  # which raises the reason
 
 
 def every_clause(rules: Rules, players: int | None = None) -> list[Clause]:

@@ -15,15 +15,17 @@ MEANINGS = {
 
 def marks(side: SideScore) -> str:
     kinds, result = [item.kind for item in side.items], side.result
-    return (
-        "S" * (result.made is False)
-        + "".join("N" if nil.made else "X" for nil in result.nils)
-        + "B" * (ItemKind.BAG_PENALTY in kinds)
-        + "P" * (ItemKind.PENALTY in kinds)
-        + "*" * result.boston
-    )
+    letters = ["S"] if result.made is False else []
+    letters += ["N" if nil.made else "X" for nil in result.nils]
+    if ItemKind.BAG_PENALTY in kinds:
+        letters.append("B")
+    if ItemKind.PENALTY in kinds:
+        letters.append("P")
+    if result.boston:
+        letters.append("*")
+    return "".join(letters)
 
 
 def with_marks(text: str, letters: str) -> str:
-    """`Us (set, nil failed)`, which needs no key."""
+    """Text with its marks spelled out, like `Us (set, nil failed)`."""
     return f"{text} ({', '.join(MEANINGS[each] for each in letters)})" if letters else text

@@ -10,7 +10,7 @@ from ..rules.search import find_settings
 from ..rules.settings import SETTINGS, Rules
 from ..rules.values import assignments
 from .clauses import clauses
-from .page import Block, Bullets, Heading, Paragraph, Table, Tone, strong
+from .page import Block, Bullets, Heading, Paragraph, SmallPrint, Table, Tone, strong
 from .rule_words import rule_changes
 
 
@@ -56,3 +56,12 @@ def rule_sheet(agreement: Agreement, players: int | None = None) -> Iterator[Blo
     for topic, group in groupby(said, key=lambda clause: clause.topic):
         yield Heading(topic)
         yield Bullets([Paragraph(c.text, Tone.STRONG, "* ") if c.house else c.text for c in group])
+
+
+def rules_in_force(agreement: Agreement, players: int | None) -> Iterator[Block]:
+    """The rule sheet as small print, for the foot of a score sheet."""
+    said = clauses(agreement, players)
+    house = " (house rules in bold)" if any(clause.house for clause in said) else ""
+    yield Heading(f"Rules in force{house}")
+    for topic, group in groupby(said, key=lambda clause: clause.topic):
+        yield SmallPrint(topic, [strong(each.text) if each.house else each.text for each in group])

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 
-from ..core.errors import ScorekeeperError
 from ..core.words import count
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS
@@ -19,10 +18,7 @@ def rules_name(agreement: Agreement) -> str:
     """`Cookout Spades`, `standard (play to 300)` or `standard with 5 house rules`."""
     if agreement.title or not agreement.departures:
         return agreement.in_short
-    try:
-        changes = rule_changes(RULE_SETS[agreement.name].rules, agreement.rules, contrast=False)
-    except ScorekeeperError:  # only five or six can share this deck, and their number is not known
-        return agreement.in_short
+    changes = rule_changes(RULE_SETS[agreement.name].rules, agreement.rules, contrast=False)
     house = "; ".join(each[0].lower() + each[1:].removesuffix(".") for each in changes)
     fits = 0 < len(house) <= _ROOM_IN_A_NAME and "." not in house
     return f"{agreement.name} ({house})" if fits else agreement.in_short
@@ -73,4 +69,5 @@ def price_words(price: Price, sides: int = 2) -> str:
         PenaltyKind.LOSE: f"{books} added to the bid",
         PenaltyKind.LOSE_GAME: "the game is lost",
         PenaltyKind.POINTS: f"{count(price.amount, 'point')} off",
-    }.get(price.kind, price.words)
+        PenaltyKind.WARNING: "a warning",
+    }[price.kind]

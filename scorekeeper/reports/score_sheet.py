@@ -1,14 +1,11 @@
 """A game as a page: for the terminal, for paper, and as a card for a phone."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from ..core.words import count, shorten
-from ..game.model import Game
 from ..scoring.sheet import Sheet
 from . import figures
 from .chat import introduced, placed, story
-from .clauses import clauses
 from .marks import with_marks
 from .page import (
     BLANK,
@@ -18,16 +15,16 @@ from .page import (
     Chart,
     Heading,
     Paragraph,
-    SmallPrint,
     Table,
     Tone,
     quiet,
     strong,
 )
+from .rule_sheet import rules_in_force
 from .summary import Box, Summary
 
-_BLANK_HANDS = 15
 _DEALER = 16  # characters: the title has the whole name, and a row should be one line
+_SIDES_IN_FULL = 4  # with more, five columns for each side would be too small to read on paper
 
 
 def _points(box: Box) -> Cell:
@@ -41,11 +38,11 @@ def _wide(summary: Summary) -> Table:
     spans = {}
     for index, side in enumerate(summary.sheet.sides):
         boxes = [row.boxes[index] for row in summary.rows]
-        marked = any(box.marks for box in boxes)
+        marks_head = [""] if any(box.marks for box in boxes) else []
         spans[len(head)] = side.name
-        head += ["Bid", "Took", "Pts", *[""] * marked, "Total", "Bags"]
+        head += ["Bid", "Took", "Pts", *marks_head, "Total", "Bags"]
         for row, box in zip(rows, boxes, strict=True):
-            mark = [Paragraph(box.marks, Tone.MARK)] * marked
+            mark = [Paragraph(box.marks, Tone.MARK)] if marks_head else []
             row += [box.short_bid, box.took, _points(box), *mark, strong(box.total), box.bags]
     right = [column for column, name in enumerate(head) if name not in ("Dealer", "")]
     return Table(head, rows, right, spans)
@@ -88,29 +85,28 @@ def _sections(summary: Summary) -> Iterator[Block]:
         yield from (Heading(title), Bullets(lines))
 
 
-def _rules_in_force(game: Game) -> Iterator[Block]:
-    said = clauses(game.agreement, len(game.players))
-    house = " (house rules in bold)" if any(clause.house for clause in said) else ""
-    yield Heading(f"Rules in force{house}")
-    for topic, group in groupby(said, key=lambda clause: clause.topic):
-        yield SmallPrint(topic, [strong(each.text) if each.house else each.text for each in group])
-
-
 def score_sheet(summary: Summary) -> Iterator[Block]:
     yield from (strong(summary.title), Paragraph(summary.about), BLANK)
     if summary.rows:
-        yield _wide(summary)._replace(narrow=_pad(summary))
+        pad = _pad(summary)
+        if len(summary.sheet.sides) > _SIDES_IN_FULL:
+            pad = pad._replace(narrow=_in_words(summary))
+        yield _wide(summary)._replace(narrow=pad)
         yield from [quiet(summary.legend), BLANK] if summary.legend else [BLANK]
     yield strong(summary.result)
     yield from (*_race(summary.sheet, least_hands=2), *_sections(summary))
 
 
 def printed_sheet(summary: Summary) -> Iterator[Block]:
-    """To keep, so it has the rules too."""
+    """The score sheet as a page to keep, with the rules that were in force."""
     yield from (strong(summary.title), quiet(summary.about), strong(summary.result))
     if summary.rows:
-        yield _wide(summary)._replace(note=summary.legend, narrow=_in_words(summary))
-    yield from (*_race(summary.sheet), *_sections(summary), *_rules_in_force(summary.sheet.game))
+        table = _pad(summary) if len(summary.sheet.sides) > _SIDES_IN_FULL else _wide(summary)
+        note = "; ".join(filter(None, (table.note, summary.legend)))
+        yield table._replace(note=note, narrow=_in_words(summary))
+    game = summary.sheet.game
+    yield from (*_race(summary.sheet), *_sections(summary))
+    yield from rules_in_force(game.agreement, len(game.players))
 
 
 def score_card(sheet: Sheet) -> Iterator[Block]:
@@ -128,19 +124,3 @@ def score_card(sheet: Sheet) -> Iterator[Block]:
     ]
     yield Table(["", ""], scores, right=[1])
     yield from (Bullets(list(story(sheet))), *_race(sheet))
-
-
-def _form(head: list[str]) -> Table:
-    rows = [[str(number), *[""] * (len(head) - 1)] for number in range(1, _BLANK_HANDS + 1)]
-    return Table(head, rows, right=[0], ruled=True)
-
-
-def blank_sheet(sheet: Sheet) -> Iterator[Block]:
-    """The table's names and rules, and none of its hands."""
-    game, columns = sheet.game, ["Bid", "Took", "Pts", "Total", "Bags"]
-    head = ["#", "Dealer", *columns * len(sheet.sides)]
-    spans = {2 + len(columns) * i: introduced(side) for i, side in enumerate(sheet.sides)}
-    pad = _form(["#", *spans.values()])
-    yield strong(f"{game.agreement.title or 'Spades'}: score sheet")
-    yield from (BLANK, Paragraph(f"Date {'_' * 10}   Winner {'_' * 18}"), BLANK)
-    yield from (_form(head)._replace(spans=spans, narrow=pad), *_rules_in_force(game))
