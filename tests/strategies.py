@@ -12,14 +12,16 @@ from scorekeeper.core.seats import Who
 from scorekeeper.core.shape import SEATS
 from scorekeeper.game.bids import BLIND_NIL, NIL, Bid
 from scorekeeper.game.checks import check_game
-from scorekeeper.game.model import Carried, End, Game, Hand, Penalty, Start
+from scorekeeper.game.model import Bonus, Carried, End, Game, Hand, Penalty, Start
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.prices import PRICES, points_off
 from scorekeeper.rules.settings import SETTINGS, read_setting
 
 NAMES = ["Ann", "Mary Jo", "José", "李雷", 'O"Neil', "a.b", "[x]", "Zoë #2", "back\\slash"]
-KINDS = "set set three-tricks three-to-bid give-1 lose-2 lose-game".split()
+# Every table: the number of players, and of sides where six have partners.
+TABLES = [(4, None), (3, None), (2, None), (5, None), (6, None), (6, 3), (6, 2)]
+KINDS = "set set three-tricks three-to-bid give-1 lose-2 lose-game warning".split()
 texts = st.text(st.characters(codec="utf-8", exclude_characters="\r"), max_size=12)
 
 
@@ -88,6 +90,7 @@ def hands(draw, seating, substitute):
         bids=tuple(bids),
         tricks=tuple(tricks),
         penalties=tuple(draw(st.lists(penalties, max_size=2))),
+        bonuses=tuple(draw(st.lists(st.builds(Bonus, offenders, st.just(50), texts), max_size=1))),
         dealer=draw(st.none() | seats),
         substitutes=draw(st.sampled_from([(), (), (), ((draw(seats), substitute),)])),
         note=draw(texts),
@@ -98,12 +101,13 @@ def hands(draw, seating, substitute):
 
 @st.composite
 def games(draw):
-    size = draw(st.sampled_from([4, 4, 3, 2]))
-    agreement = draw(agreements(size))
+    size, sides = draw(st.sampled_from([(4, None), *TABLES]))
+    agreement = draw(agreements(size, sides))
     rules = agreement.rules
     players = tuple(draw(st.permutations(NAMES))[:size])
-    teams = draw(st.sampled_from([None, ("Us", "The Others")])) if rules.partnerships else None
-    seating = Game(players, 0, agreement, teams).seating
+    names = ("Us", "The Others", "Them")[: len(rules.shape(size, sides).sides)]
+    teams = draw(st.sampled_from([None, names])) if rules.partnerships else None
+    seating = Game(players, 0, agreement, teams, sides=sides).seating
     carried = st.builds(Carried, st.integers(-200, 400), st.integers(0, 9), st.integers(0, 1))
     game = Game(
         players,
@@ -117,6 +121,8 @@ def games(draw):
         ),
         tuple(draw(hands(seating, f"Sub {n}")) for n in range(draw(st.integers(0, 6)))),
         draw(st.sampled_from([None, None, End(), End(1, "forfeit")])),
+        sides,
+        draw(st.sampled_from([(), ("Gus", "<i>Hal")])),
     )
     try:
         check_game(game)

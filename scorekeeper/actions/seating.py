@@ -1,4 +1,4 @@
-"""Who is at the table: a new name, or new seats."""
+"""Changing who is at the table: renaming a player or a side, and changing seats."""
 
 import re
 from dataclasses import replace

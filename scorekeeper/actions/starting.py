@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError, within
-from ..core.shape import SEAT_NAMES, USUAL_PLAYERS, Seat, sides_of_six
+from ..core.shape import MOST_PLAYERS, SEAT_NAMES, USUAL_PLAYERS, Seat, sides_of_six
 from ..game.changes import with_queue
 from ..game.checks import check_game
 from ..game.model import Game
@@ -94,7 +94,13 @@ def _seated(game: Game, line_up: LineUp, teams: Sequence[str]) -> Game:
     if sides and sides < size and not len(game.players) == size == USUAL_PLAYERS:
         agreement = agreement.with_partners()
     sides = sides or sides_of_six(size, len(teams) or game.sides)
-    agreement = agreement.for_players(size, sides)
+    try:
+        agreement = agreement.for_players(size, sides)
+    except ScorekeeperError as error:
+        if size != MOST_PLAYERS or sides or not agreement.rules.partnerships:
+            raise
+        hint = "Or name the sides, like Ann and Dev vs Ben and Eve vs Cat and Fay."
+        raise ScorekeeperError(*error.mistakes, hint) from None
     dealer = agreement.rules.shape(size, sides).seats[-1]
     return Game(players, dealer, agreement, sides=sides_of_six(size, sides))
 

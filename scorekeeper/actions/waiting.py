@@ -9,10 +9,9 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ..core.errors import ScorekeeperError
-from ..core.shape import FEWEST_PLAYERS, Seat
-from ..core.words import listing
+from ..core.shape import FEWEST_PLAYERS, Seat, Shape
+from ..core.words import fold, listing
 from ..game.model import Game
-from ..notation.names import LineUp
 from ..scoring.sheet import Sheet
 from .change import Change, Guard, Made, Stored, change_game
 from .starting import checked_queue, reseated
@@ -75,13 +74,25 @@ def _longest_seated(night: Sequence[Sheet]) -> list[Seat]:
 
 
 def _leaving(game: Game, seats: Sequence[Seat]) -> Game:
+    """The next game, with these seats given to the queue in this order, or else taken away."""
     now = game.current
     seated = dict(zip(now.shape.seats, now.seating.players, strict=True))
-    queue = [*game.waiting[len(seats) :], *(seated.pop(seat) for seat in seats)]
+    gone = {seat: seated.pop(seat) for seat in seats}
+    # North or W only names a seat, and could not stand for somebody in another one.
+    named = [name for seat, name in gone.items() if fold(name) not in seat.spellings]
+    queue = [*game.waiting[len(seats) :], *named]
     seated.update(zip(seats, game.waiting, strict=False))
     if len(seated) < FEWEST_PLAYERS:
         raise ScorekeeperError("that leaves too few to play. Name the players instead.")
-    players = tuple(seated[seat] for seat in sorted(seated))
-    changed = reseated(game, LineUp(players), queue)
+    changed = reseated(game, _closed_up(seated, now.shape), queue)
     # The deal goes on round the table, whoever now has the dealer's seat.
-    return replace(changed, dealer=now.dealer) if len(players) == now.shape.players else changed
+    return replace(changed, dealer=now.dealer) if len(seated) == now.shape.players else changed
+
+
+def _closed_up(seated: dict[Seat, str], shape: Shape) -> list[str]:
+    """The players clockwise, with no empty seats. Partners stay partners if the sides are even."""
+    left = ([seated[seat] for seat in seats if seat in seated] for seats in shape.sides)
+    sides = [side for side in left if side]
+    if len({len(side) for side in sides}) > 1:
+        return [seated[seat] for seat in sorted(seated)]
+    return [name for one_of_each in zip(*sides, strict=True) for name in one_of_each]

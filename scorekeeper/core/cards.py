@@ -71,7 +71,7 @@ def face(card: Card) -> str:
 
 
 def printed_suit(card: Card) -> Suit:
-    """Of an ordinary card, whatever it counts as."""
+    """The suit printed on a card other than a joker, even if it counts as a spade."""
     return SUITS[card // len(RANKS)]
 
 
@@ -80,7 +80,7 @@ def mask_of(cards: Iterable[Card]) -> Cards:
 
 
 def cards_in(cards: Cards) -> Iterator[Card]:
-    """Highest first."""
+    """The cards of a set, from the highest number down."""
     while cards:
         card = cards.bit_length() - 1
         yield card
@@ -105,7 +105,7 @@ class Deck(NamedTuple):
 
     @property
     def plain(self) -> Cards:
-        """Everything but trumps."""
+        """The cards that are not trumps."""
         return self.cards & ~self.suits[SPADES]
 
     @property

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from .errors import ScorekeeperError
-from .shape import COMPASS, Seat, Shape
+from .shape import Seat, Shape
 from .words import fold, listing, quote, suggest
 
 T = TypeVar("T")
@@ -65,6 +64,10 @@ class Seating:
     def _seated(self) -> dict[str, Seat]:
         return dict(zip(map(fold, self.players), self.shape.seats, strict=True))
 
+    @cached_property
+    def _seat_words(self) -> dict[str, Seat]:
+        return {word: seat for seat in self.shape.seats for word in seat.spellings}
+
     def is_seated(self, name: str) -> bool:
         return fold(name) in self._seated
 
@@ -72,9 +75,7 @@ class Seating:
         folded, seating = fold(name), self
         while folded not in seating._seated and seating.former:
             seating = seating.former
-        by_word = (seat for seat in COMPASS[: self.shape.players] if folded == seat.word.lower())
-        by_alias = (seat for seat in self.shape.seats if folded == seat.alias.lower())
-        return seating._seated.get(folded, next(chain(by_word, by_alias), None))
+        return seating._seated.get(folded, self._seat_words.get(folded))
 
     def _find_side(self, name: str) -> Who | None:
         sides = [fold(side) for side in self.side_names] if self.shape.partnerships else []

@@ -30,6 +30,11 @@ class Seat(IntEnum):
     def word(self) -> str:
         return self.name.title()
 
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """All that may be typed for the seat, in lower case."""
+        return (self.alias.lower(), self.word.lower()) if self in COMPASS else (self.alias,)
+
 
 SEATS = tuple(Seat)
 # Only these seats have a letter and a word, which no player in another seat may have as a name.

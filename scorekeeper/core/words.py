@@ -12,7 +12,7 @@ _QUOTE_LENGTH = 40
 
 
 def fold(text: str) -> str:
-    """The form in which names and words are compared: case, spacing and composition aside."""
+    """Text as names and words are compared: without regard to case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 

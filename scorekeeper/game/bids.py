@@ -53,11 +53,12 @@ def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int) -> str | None:
     total, nils = contract(bids), sum(bid.nil for bid in bids)
     if rules.bid_rule is BidRule.SUICIDE and (nils != 1 or total < SUICIDE_BID):
         return f"one partner must bid nil, and the other {SUICIDE_BID} or more"
-    # A lone nil has no partner to reach the minimum for it.
+    # Without partnerships a nil is exempt from the minimum, since no partner can bid it.
     if total < rules.min_contract and (rules.partnerships or not nils):
         return f"the least bid is {rules.min_contract} (board), not {total}"
     most = rules.max_contract
-    # 13 means every trick, and three players have more; and a Mirror bid is no choice.
+    # Without partners, a limit of 13 means every trick, of which three players have more.
+    # A Mirror bid is forced, so it has no limit either.
     unbound = rules.bid_rule is BidRule.MIRROR or (most == USUAL_TRICKS and not rules.partnerships)
     if most is not None and total > most and not unbound:
         return f"a side may bid {most} at most, not {total}"
@@ -92,7 +93,7 @@ def bidding_order(rules: Rules, seating: Seating, dealer: Seat) -> Sequence[Seat
 
 
 def first_lead_rule(rules: Rules, unbid: bool) -> FirstLead:
-    """A hand that bids itself has no highest bidder."""
+    """The rule for who leads. A hand with no bids has no highest bidder, so dealer's left leads."""
     nobody = unbid and rules.first_lead is FirstLead.HIGHEST_BIDDER
     return FirstLead.LEFT_OF_DEALER if nobody else rules.first_lead
 
@@ -100,7 +101,10 @@ def first_lead_rule(rules: Rules, unbid: bool) -> FirstLead:
 def first_leaders(
     rules: Rules, seating: Seating, dealer: Seat | None, bids: BySide[Bid] | None, unbid: bool
 ) -> Sequence[Seat]:
-    """Everyone who, for all that is known, may lead to trick 1. `unbid`: the hand bids itself."""
+    """Everyone who may lead to trick 1, for all that is known.
+
+    `unbid` says that the hand bids itself.
+    """
     everyone = seating.shape.seats
     rule = first_lead_rule(rules, unbid)
     if rule is FirstLead.LEFT_OF_DEALER and dealer is not None:
@@ -109,7 +113,8 @@ def first_leaders(
         return everyone
     own = seating.by_seat(bids)
     if len(own) < len(everyone):
-        # A side's bid does not say which partner bid more. Only two such bids can be compared.
+        # A side's bid does not say which partner bid more. Where every side bid as one, any
+        # player of the highest side may lead. Where only some did, anybody may.
         top = max(map(contract, bids))
         return (
             everyone

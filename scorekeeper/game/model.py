@@ -84,7 +84,7 @@ class End(NamedTuple):
 
 
 class Deal(NamedTuple):
-    """A hand in its place in the game."""
+    """A hand, with its number, its dealer and those who sat at the table for it."""
 
     number: int
     dealer: Seat

@@ -12,9 +12,9 @@ from ..scoring.sheet import ScoredHand, Sheet
 
 class PlayerLine(NamedTuple):
     name: str
-    hands_bid: int = 0  # in which the player's own bid is known
+    hands_bid: int = 0  # hands in which the player's own bid is known
     bid: int = 0
-    hands_counted: int = 0  # in which their own tricks are known too
+    hands_counted: int = 0  # those in which their own tricks are known too
     counted_bid: int = 0
     counted_tricks: int = 0
     nils: int = 0

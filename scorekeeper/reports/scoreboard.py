@@ -1,4 +1,4 @@
-"""At the table: the standing, a hand's points with their reasons, and what a change did."""
+"""Pages for the table: the standing, a hand's points with their reasons, and what a change did."""
 
 from collections.abc import Iterator
 

@@ -22,5 +22,5 @@ PACKS = {
     DeckName.JOKER_JOKER_DEUCE: _pack("BJ LJ 2S", "2H 2D"),
     DeckName.JOKER_JOKER_DEUCE_DEUCE: _pack("BJ LJ 2D 2S", "2H 2C"),
 }
-# As tables say them.
+# The short names that players use for the decks.
 SHORT_NAMES = {"jjd": DeckName.JOKER_JOKER_DEUCE, "jjdd": DeckName.JOKER_JOKER_DEUCE_DEUCE}

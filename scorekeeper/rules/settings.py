@@ -76,7 +76,7 @@ _ALL = USUAL_TRICKS
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are the `standard` set, and never change: stored games rest on them."""
+    """A value for every setting. The defaults are the `standard` set, and never change."""
 
     partnerships: bool = TABLE.flag(True, "Off, two to six play each for themselves.")
     deck: DeckName = TABLE.choice(DeckName, "The jokers and deuces that top the spades.")

@@ -40,7 +40,7 @@ class Values:
 
     @property
     def choices(self) -> tuple[str, ...]:
-        """The values that are words."""
+        """The words that the setting takes, as distinct from any numbers."""
         return (*map(str, self.words), *(["false"] if self.off else []))
 
     def __str__(self) -> str:

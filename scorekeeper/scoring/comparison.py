@@ -16,11 +16,13 @@ _KEPT += ["cards_each", "when_time_is_called", "tie_at_time"]
 
 
 class Parting(NamedTuple):
+    """A side's hand that scores differently under another rule set."""
+
     number: int
     side: int
     here: tuple[int, int]  # points, and bags gained
     there: tuple[int, int]
-    settings: tuple[str, ...]  # none: only the bags carried in differ
+    settings: tuple[str, ...]  # the causes; empty if only the bags carried in differ
 
 
 class Rescoring(NamedTuple):

@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 def leader(sides: Sequence[SideTotal], among: Sequence[int] = ()) -> int | None:
-    """The one side that is ahead, of all or of some."""
+    """The side that is ahead, among all or among those given. None if the leaders are level."""
     among = among or range(len(sides))
     top = max(sides[side].score for side in among)
     leaders = [side for side in among if sides[side].score == top]
@@ -61,7 +61,7 @@ def has_lost(side: SideTotal, rules: Rules) -> bool:
 
 
 def by_losses(sides: Sequence[SideTotal], losses: Sequence[str]) -> Outcome | None:
-    """The highest side that has not lost wins, or if all have, the highest."""
+    """The outcome if some side has lost: the highest of the others wins, or else the highest."""
     ahead = leader(sides, [side for side, loss in enumerate(losses) if not loss])
     if ahead is None or not any(losses):
         return None
@@ -72,7 +72,10 @@ def by_losses(sides: Sequence[SideTotal], losses: Sequence[str]) -> Outcome | No
 def outcome_after(
     number: int, sides: Sequence[SideTotal], feats: Sequence[str], rules: Rules
 ) -> Outcome | None:
-    """`feats` has, for each side, what it did in this hand that wins outright."""
+    """The end that a scored hand brings, if any.
+
+    `feats` has, for each side, anything that it did in the hand that wins outright.
+    """
     for side, feat in enumerate(feats):
         if feat and not sides[side].lost_by:
             return Outcome(side, f"{feat} in hand {number}")

@@ -40,7 +40,7 @@ def score_side(deal: Deal, side: int, rules: Rules, bags: int) -> Result:
 
 
 def _nil_value(bid: Bid, rules: Rules) -> int:
-    """A nil that the rules no longer allow is scored at its usual value."""
+    """What a nil wins or loses. One that the rules no longer allow keeps its usual value."""
     values = (each.blind_nil_points if bid.blind else each.nil_points for each in (rules, _USUAL))
     return next(value for value in values if value is not None)
 
@@ -168,8 +168,9 @@ class _Scorer:
             made, over = own + awarded >= needed, max(own - needed, 0)
             short = max(needed - own - awarded, 0)
             text += (f", needed {needed}" if needed > bid else "") + f", {took}"
-            if made and self._set_by_nil(nils):
-                made, over, text = False, 0, f"{text}, set by the failed nil"
+            if self._set_by_nil(nils):
+                text += ", set by the failed nil" if made else ""
+                made, over, short = False, 0, 0
         has_contract = not all(each.nil for each in self.bids)
         if has_contract:
             whole, tricks = Bid(bid, blind=blind), self.deal.shape.tricks

@@ -18,14 +18,14 @@ class WaysOut(NamedTuple):
     """The least legal bids that reach the target if made exactly."""
 
     plain: int | None
-    with_nil: int | None  # only where it is lower
+    with_nil: int | None  # the side's bid beside one nil, if that is lower than `plain`
 
 
 class Needs(NamedTuple):
     """Tricks that a side needs in the hand in play, if every nil is made."""
 
     to_make: int | None
-    to_set: int | None  # the other side, where there is just one
+    to_set: int | None  # to set the other side, where there is just one
     to_go_out: tuple[int, ...]  # every count that does it
 
 

@@ -185,7 +185,8 @@ def _warnings(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[
 
 def _opening(game: Game, names: Sequence[str]) -> tuple[SideTotal, ...]:
     carried = game.start.sides if game.start else [Carried()] * len(names)
-    # A paper sheet gives one count of sets. It is a run only where runs are all that matter.
+    # A paper sheet gives one count of sets. They count as sets in a row only if there is no
+    # limit on sets in all, because only then would the table have been counting a run.
     running = game.rules.set_limit is None
     return tuple(
         SideTotal(name, (), side.score, side.bags, side.sets, side.sets if running else 0)

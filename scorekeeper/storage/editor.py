@@ -36,7 +36,7 @@ def _key(key: str) -> str:
 
 
 def _assignment(key: str, value: object) -> str:
-    """Laid out a key a line. tomli-w alone would spread one hand over several tables."""
+    """One `key = value` statement. tomli-w alone would spread a hand over several tables."""
     return f"{_key(key)} = {_value(value)}"
 
 
@@ -60,7 +60,7 @@ class _Block:
         return next(line for line in self.lines if line.is_heading)
 
     def lines_of(self, key: str | int) -> list[int]:
-        """Dotted keys make several."""
+        """The indexes of the lines that set a key. Dotted keys may use several."""
         return [i for i, line in enumerate(self.lines) if line.sets(key)]
 
     def put(self, key: str, value: object) -> None:
@@ -81,7 +81,7 @@ class _Block:
             self.lines[i : i + 1] = _remarks(self.lines[i].comments)
 
     def clear(self) -> None:
-        """Only the comments are left, where they stood."""
+        """Remove the block, leaving its comments where they stood."""
         kept = _remarks(comment for line in self.lines for comment in line.comments)
         self.place, self.lines = ("removed",), [_BLANK, *kept] if kept else []
 
@@ -123,7 +123,7 @@ class _Draft:
             table.drop(place[-1])
 
     def _spelled(self, name: str) -> str:
-        """To TOML, [[Hands]] and [[hands]] are different lists, so the file's spelling is kept."""
+        """A table's name as this file spells it. To TOML, [[Hands]] and [[hands]] differ."""
         return next((block.heading.keys[0] for block in self._under((name,))), name)
 
     def _add(self, place: Place, heading: str, at: int) -> _Block:
@@ -157,7 +157,8 @@ class _Draft:
 
     def _update_table(self, place: Place, old: Section, new: Section) -> None:
         changed = [(*place, key_word(key)) for key in old if not _same(old[key], new.get(key))]
-        # Typed inline, or with a side or setting under another of its names: it is written afresh.
+        # The table is written afresh if it was typed inline, or if a key that changes cannot be
+        # found, because the file has that side or setting under another of its names.
         if self._has_line(place) or not all(self._has_line(p) or self._under(p) for p in changed):
             self._remove(place)
             old = {}
@@ -200,6 +201,6 @@ def edited(text: str, old: Document, new: Document) -> str:
 
 
 def _above_hands(document: Document) -> Section:
-    """A new table goes right below the top, so the last is written first."""
+    """All but the hands. The tables come in reverse, as each new one goes right below the top."""
     tables = document.tables
     return document.top | {name: tables[name] for name in reversed(_TABLES) if name in tables}

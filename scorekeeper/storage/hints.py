@@ -1,11 +1,11 @@
-"""The slips that people make in TOML, each with its mend, so that advice can be tried first."""
+"""The slips that people make in TOML. A mend is advised only if trying it makes the text parse."""
 
 import re
 from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-_TEXT = '"{at}"'  # unlike any other, because it may be a key
+_TEXT = '"{at}"'  # stands in for quoted text; each is different, because it may be a key
 
 
 class _Mend(NamedTuple):
@@ -20,7 +20,7 @@ class _Mend(NamedTuple):
         return re.sub(f"({self.fault})|{opaque}", mend, text, flags=re.MULTILINE)
 
 
-# Where several would do, the first is given. Two together are made in this order.
+# If several mends would work, the first is advised. A pair of mends is tried in this order too.
 _MENDS = (
     _Mend(
         r"""[“”„][^“”"\n]*[“”"]|"[^“”"\n]*[“”]|[‘’][^‘’'\n]*[‘’']""",  # noqa: RUF001

@@ -51,8 +51,8 @@ class Memory:
         if rules.get("first_lead") == "lowest-club" and not holders:
             del rules["first_lead"]  # nobody has a club
         by_rule = {"lowest-club": holders, "highest-bidder": [max(order, key=bids.__getitem__)]}
-        self.lines += [f"dealer: {SEATS[dealer]}"] * (rng.random() < 0.5)
-        self.lines += [f"bids: {' '.join(map(str, bids))}"] * (rng.random() < 0.5)
+        headings = (f"dealer: {SEATS[dealer]}", f"bids: {' '.join(map(str, bids))}")
+        self.lines += [heading for heading in headings if rng.random() < 0.5]
         return Play(pack, deal, rules, by_rule.get(rules.get("first_lead"), order)[0])
 
     def _aside(self):
@@ -77,7 +77,8 @@ class Memory:
         rng, play, pack = self.rng, self.play, self.pack
         leader, trick = play.at_random(rng, pack.players, self.cheating).tricks[-1]
         if rng.random() < self.skipping:
-            self.lines += ["..."] * (self.lines[-1:] != ["..."])
+            if self.lines[-1:] != ["..."]:
+                self.lines.append("...")
         elif rng.random() < self.sentences:
             for turn in sorted(rng.sample(range(pack.players), rng.choice((1, 1, 2)))):
                 self._write(
@@ -88,8 +89,8 @@ class Memory:
                 rng.choice(("?", "x" + pack.suit(card))) if rng.random() < self.blurring else card
                 for card in trick[: rng.choice((1, 2, 3, 4, 5, 6, 6, 6))]
             ]
-            number = f"{len(play.tricks)}. " * (rng.random() < self.numbering)
-            won = f" won by {SEATS[play.leader]}" * (rng.random() < 0.15)
+            number = f"{len(play.tricks)}. " if rng.random() < self.numbering else ""
+            won = f" won by {SEATS[play.leader]}" if rng.random() < 0.15 else ""
             first_by_clubs = len(play.tricks) == 1 and "first_trick" in play.rules
             self._write(
                 f"{'1. ' if first_by_clubs else number}{SEATS[leader]}: {' '.join(cards)}{won}"
@@ -101,8 +102,8 @@ class Memory:
         by_clubs = len(self.play.tricks) == 1 and "first_trick" in self.play.rules
         if suit == led or (by_clubs and led != "C"):
             return f"{'played' if turn or self.rng.random() < 0.3 else 'led'} {named}"
-        verbs = ["didn't follow", "showed out of", *["cut", "ruffed"] * (suit == "S")]
-        with_card = f" with {card}" * (self.rng.random() < 0.4)
+        verbs = ["didn't follow", "showed out of", *(["cut", "ruffed"] if suit == "S" else [])]
+        with_card = f" with {card}" if self.rng.random() < 0.4 else ""
         return f"{self.rng.choice(verbs)} {SUITS[led]}s{with_card}"
 
     def judged(self):

@@ -22,7 +22,9 @@ def test_case(case, rules, run, refused):
     assert ([sheet.sides[0].score, sheet.sides[0].bags], sheet.warnings) == (case[rules], ())
 
 
-@pytest.mark.parametrize("case", cases("house-rules.toml"), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", cases("house-rules.toml") + cases("more-rules.toml"), ids=lambda case: case["name"]
+)
 def test_house_rule(case, run, refused):
     options = case.get("new", "")
     table = "" if "--players" in options else "--players Ann,Ben,Cat,Dev --teams Us,Them"

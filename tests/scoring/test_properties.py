@@ -21,13 +21,13 @@ from scorekeeper.rules.prices import PRICES, points_off
 from scorekeeper.scoring.comparison import rescored
 from scorekeeper.scoring.sheet import behind, score_game
 
-from ..strategies import games, random_agreement
-from ..support import PLAYERS
+from ..strategies import TABLES, games, random_agreement
 
 pytestmark = pytest.mark.slow
 GAME = Path("game.toml")
-GAMES, STEPS = 8, 14
-KINDS = [*map(PRICES.get, "set give-1 give-3 lose-2 three-to-bid".split()), points_off(25)]
+PLAYERS = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay"]
+GAMES, STEPS = 6, 14
+KINDS = [*map(PRICES.get, "set give-1 give-3 lose-2 three-to-bid warning".split()), points_off(25)]
 
 
 def random_bids(rng, sheet):
@@ -62,6 +62,8 @@ def act(rng, sheet, step):
         return penalties.add_penalty(GAME, penalties.Charge(rng.choice(game.players), price), None)
     if chance < 0.2:
         return hands.misdeal(GAME, sheet)
+    if chance < 0.25:
+        return penalties.add_bonus(GAME, rng.choice(game.players), 30, "a feat", None)
     if step >= STEPS and not game.end:
         return ending.end_game(GAME, None, None)
     if sheet.in_play:
@@ -85,12 +87,12 @@ def assert_adds_up(sheet):
         assert (side.score, side.bags) == (total, bags)
 
 
-@pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.parametrize(("size", "sides"), TABLES)
 @pytest.mark.parametrize("seed", range(GAMES))
-def test_a_whole_game_adds_up_and_reads_back(size, seed):
-    rng = random.Random(f"{size} {seed}")
-    agreement = random_agreement(rng, size)
-    sheet = new_game(GAME, Game(tuple(PLAYERS[:size]), Seat.NORTH, agreement))
+def test_a_whole_game_adds_up_and_reads_back(size, sides, seed):
+    rng = random.Random(f"{size} {sides} {seed}")
+    agreement = random_agreement(rng, size, sides)
+    sheet = new_game(GAME, Game(tuple(PLAYERS[:size]), Seat.NORTH, agreement, sides=sides))
     for step in range(10 * STEPS):
         if sheet.finished:
             break

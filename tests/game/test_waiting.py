@@ -1,0 +1,123 @@
+"""The queue of who has next, and the line-ups that bring it in."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from scorekeeper import ScorekeeperError, load
+from scorekeeper.actions.starting import Plan, plan_game
+from scorekeeper.actions.waiting import one_rotates_in, set_waiting, sitting_out, winners_stay
+from scorekeeper.game.model import Carried, End, Start
+from scorekeeper.scoring.sheet import score_game
+
+FOUR, FIVE = "Ann,Ben,Cat,Dev", "Ann,Ben,Cat,Dev,Eve"
+PAIRS = "Ann and Dev vs Ben and Eve vs Cat and Fay"
+THREES = "Ann, Cat and Eve vs Ben, Dev and Fay"
+
+
+def table(players, waiting=""):
+    return plan_game(Plan(players=players, waiting=waiting.split()))
+
+
+def ended(game, *scores):
+    return score_game(replace(game, start=Start(tuple(map(Carried, scores))), end=End()))
+
+
+def seats(game):
+    return f"{', '.join(game.seating.side_names)} | {' '.join(game.waiting)}".strip()
+
+
+@pytest.mark.parametrize(
+    ("players", "waiting", "scores", "expected"),
+    [
+        (FOUR, "Gus Hal", (9, 1), "Ann & Cat, Gus & Hal | Ben Dev"),
+        (FOUR, "Gus Hal Ida", (1, 9), "Gus & Hal, Ben & Dev | Ida Ann Cat"),
+        (FOUR, "Gus", (9, 1), "Ann & Cat, Gus & Dev | Ben"),
+        (FOUR, "", (9, 1), "Ann & Cat, Ben & Dev |"),
+        (FIVE, "Gus Hal", (3, 9, 1, 4, 5), "Hal, Ben, Gus, Dev, Eve | Cat Ann"),
+        ("Ann,Ben", "Gus Hal", (1, 9), "Gus, Ben | Hal Ann"),
+        (PAIRS, "Gus Hal", (9, 5, 1), "Ann & Dev, Ben & Eve, Gus & Hal | Cat Fay"),
+        (PAIRS, "Gus Hal", (9, 1, 1), "Ann & Dev, Gus & Hal, Cat & Fay | Ben Eve"),
+        (None, "Gus Hal", (9, 1), "North & South, Gus & Hal |"),
+    ],
+)
+def test_winners_stay(players, waiting, scores, expected):
+    last = ended(table(players, waiting), *scores)
+    following = winners_stay([last])
+    assert (seats(following), following.dealer) == (expected, last.game.current.dealer)
+
+
+def test_of_a_losing_pair_the_newcomer_stays():
+    first = ended(table(FOUR, "Eve"), 9, 1)
+    second = ended(winners_stay([first]), 9, 1)
+    assert seats(winners_stay([first, second])) == "Ann & Cat, Eve & Ben | Dev"
+
+
+def test_after_a_draw_there_are_no_winners_to_stay():
+    with pytest.raises(ScorekeeperError, match="nobody has won"):
+        winners_stay([ended(table(FOUR, "Eve"), 5, 5)])
+
+
+@pytest.mark.parametrize(("players", "waiting"), [(FOUR, "Gus"), (FOUR, "Gus Hal"), (PAIRS, "Gus")])
+def test_rotating_in_rests_everybody_equally(players, waiting):
+    game, night, rests = table(players, waiting), [], Counter()
+    everybody = game.players + game.waiting
+    for _ in everybody * 2:
+        night.append(score_game(game))
+        game = one_rotates_in(night)
+        rests.update(game.waiting)
+    assert rests == dict.fromkeys(everybody, 2 * len(game.waiting))
+
+
+@pytest.mark.parametrize(
+    ("players", "waiting", "leaving", "expected"),
+    [
+        (FOUR, "Gus Hal", ["ben", "Dev"], "Ann & Cat, Gus & Hal | Ben Dev"),
+        (FOUR, "Gus Hal", ["Ben & Dev", "Ben"], "Ann & Cat, Gus & Hal | Ben Dev"),
+        (FOUR, "Gus Hal", ["Cat"], "Ann & Gus, Ben & Dev | Hal Cat"),
+        (FOUR, "Gus", ["Ben", "Dev"], "Ann, Gus, Cat | Ben Dev"),
+        (PAIRS, "", ["Ben & Eve"], "Ann & Dev, Cat & Fay | Ben Eve"),
+        (THREES, "", ["Ann", "Dev"], "Cat & Eve, Ben & Fay | Ann Dev"),
+    ],
+)
+def test_sitting_out(players, waiting, leaving, expected):
+    assert seats(sitting_out(table(players, waiting), leaving)) == expected
+
+
+def test_two_must_be_left_to_play():
+    with pytest.raises(ScorekeeperError, match="too few"):
+        sitting_out(table("Ann,Ben"), ["Ann"])
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        (["Eve", "ann"], "playing now"),
+        (["Eve", "EVE"], "used twice"),
+        (["Us"], "used twice"),
+        (["nil"], "will not do"),
+        ([" "], "will not do"),
+        ([f"Guest {n}" for n in range(101)], "100 names at most"),
+    ],
+)
+def test_a_queue_is_of_new_names(game, names, reason):
+    with pytest.raises(ScorekeeperError, match=reason):
+        set_waiting(game, names)
+
+
+@pytest.mark.slow
+def test_the_queue_is_kept_in_the_file_and_follows_the_game(game, run):
+    assert set_waiting(game, ["Eve", " Mary  Jo"]).said == "put Eve and Mary Jo in the queue"
+    assert "Eve and Mary Jo have next." in run("score").said
+    run("edit --rename 'mary jo=Jo'")
+    run("hand --substitute Ben=eve")
+    assert load(game).waiting == ("Jo",)
+    assert "Jo has next." in run("new next.toml --from game.toml").said
+    run("new other.toml --from game.toml --players Ann,Jo,Cat,Dev")
+    assert load("other.toml").waiting == ()
+    run("undo")
+    assert load(game).waiting == ("Eve", "Jo")
+    set_waiting(game, [])
+    assert "waiting" not in Path(game).read_text("utf-8")
