@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
+from .actions.disputes import rule_on
 from .game.model import Game
 from .notation.headings import Setup
 from .notation.lines import lines_of
-from .notation.record import read_record
 from .notation.rules import named_rules
-from .referee.judge import judge
 from .reports.verdict import Ruling, worded
 from .rules.settings import read_setting
 from .scoring.sheet import Sheet, as_first_named, score_game
@@ -38,4 +37,4 @@ def check(
     """
     chosen = None if rules is None else named_rules(rules)
     changed = [read_setting(*pair) for pair in (settings or {}).items()]
-    return worded(judge(read_record(lines_of(record), Setup(None, chosen, changed))))
+    return worded(rule_on(lines_of(record), Setup(None, chosen, changed)))

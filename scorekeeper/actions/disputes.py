@@ -9,9 +9,9 @@ from ..game.bids import contract
 from ..game.model import Deal, Game, Hand
 from ..notation.headings import Setup, same_players
 from ..notation.lines import Lines, lines_of
-from ..notation.record import read_record
+from ..notation.record import read_story
+from ..referee.conditions import rule_on_story
 from ..referee.findings import Judgement
-from ..referee.judge import judge
 from ..referee.record import Table
 
 
@@ -23,7 +23,7 @@ class Checked(NamedTuple):
 
 
 def table_of(game: Game, deal: Deal) -> Table:
-    """The dealer is lent only with a hand in play: between hands, the dispute may be the last's."""
+    """What a game lends a record. An unbid hand lends no dealer, as the last one may be meant."""
     hand, table = deal.hand, Table(game.agreement, deal.seating)
     if not (hand.complete or deal.in_play):
         return table
@@ -33,18 +33,18 @@ def table_of(game: Game, deal: Deal) -> Table:
 
 
 def rule_on(lines: Lines, setup: Setup) -> Judgement:
-    return judge(read_record(lines, setup))
+    return rule_on_story(read_story(lines, setup))
 
 
 def rule_on_hand(lines: Lines, game: Game, deal: Deal, setup: Setup | None = None) -> Judgement:
     table = table_of(game, deal)._replace(dealer=deal.dealer)
-    record = read_record(lines, (setup or Setup())._replace(lent=table))
-    if not same_players(record.table.seating, deal.seating):
+    story = read_story(lines, (setup or Setup())._replace(lent=table))
+    if not same_players(story.table.seating, deal.seating):
         raise ScorekeeperError(
             f"the record's players are not this hand's ({', '.join(deal.seating.players)}). "
             "Correct its players line, or remove it."
         )
-    return judge(record)
+    return rule_on_story(story)
 
 
 def counted_tricks(judgement: Judgement, deal: Deal) -> BySide[int] | None:
@@ -56,7 +56,7 @@ def counted_tricks(judgement: Judgement, deal: Deal) -> BySide[int] | None:
 
 
 def check_agrees(judgement: Judgement, deal: Deal) -> None:
-    """A record and its hand must tell the same story."""
+    """Refuse a record whose bids or winners differ from what its hand has."""
     seating, won, bids = deal.seating, judgement.won, judgement.timeline.record.table.bids
     if bids and deal.hand.bids and [*map(contract, bids)] != [*map(contract, deal.hand.bids)]:
         raise ScorekeeperError(

@@ -14,7 +14,8 @@ from ..formats.ruling_json import ruling_json
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, warn
 from ..notation.cards import only_cards
-from ..notation.headings import Setup
+from ..notation.headings import Setup, with_room_for
+from ..notation.sentences import VERB
 from ..referee.findings import Verdict
 from ..referee.record import Table
 from ..reports.page import BLANK, strong
@@ -70,7 +71,7 @@ class _Request(NamedTuple):
 
 
 def _show(checked: Checked, as_json: bool, titled: bool) -> int:
-    """Returns the exit status that this record calls for."""
+    """Print one record's ruling or error, and return the exit status that it calls for."""
     judgement = checked.judgement
     # No flag can add to a record that is stored in a game.
     offer = partial(options, None if checked.hand else judgement)
@@ -87,12 +88,14 @@ def _show(checked: Checked, as_json: bool, titled: bool) -> int:
 
 
 def _sources(records: list[str], tricks: list[str], may: str | None) -> tuple[list[str], list[str]]:
-    """Cards in place of a file's name are a trick."""
+    """The files to read, and the typed lines. Cards or a sentence may stand in for a file."""
     words = " ".join(records)
     is_trick = len(only_cards(words.rpartition(":")[2])) > 1 or any(map(only_cards, records[1:]))
-    if is_trick and not any(map(os.path.exists, records)):
-        records, tricks = [], [words, *tricks]
-    return [*records, *[_TYPED] * bool(tricks or (may is not None and not records))], tricks
+    if (is_trick or VERB.search(words)) and not any(map(os.path.exists, records)):
+        quoted = all(map(VERB.search, records))
+        records, tricks = [], [*(records if quoted else [words]), *tricks]
+    is_typed = tricks or (may is not None and not records)
+    return [*records, _TYPED] if is_typed else records, tricks
 
 
 def check(
@@ -149,6 +152,8 @@ def check(
         raise ScorekeeperError("--save attaches one record to a hand. Give just one.")
     game = str(chosen_game(game, "--game")) if save else game
     setup = _setup(game, rules, settings or (), lend=not (sources and all(map(_is_game, sources))))
+    if game is None and sources == [_TYPED] and len(tricks) == 1:
+        setup = with_room_for(tricks[0], setup)
     save_to = game_path(game) if save else None
     if not sources and sys.stdin.isatty():
         if any(flags) or as_json:

@@ -25,7 +25,7 @@ class RecordFlags(NamedTuple):
     may: str | None
 
     def added_to(self, lines: Lines, typed: bool) -> Lines:
-        """A `typed` trick is the one on the table now, and not the first of the hand."""
+        """The lines with the flags' own among them. `typed` lines are taken to be in mid-hand."""
         if not (typed or any(self)):
             return lines
         placed = [(line, place_of(lines.places, i)) for i, line in enumerate(lines.text)]
@@ -53,7 +53,7 @@ def options(judgement: Judgement | None, finding: Finding) -> list[str]:
     name = name if re.fullmatch(r"[\w .'-]+", name) else finding.seat.alias  # safe in any shell
     suits = " ".join(f"{suit.word}s" for suit in record.deck.suits_in(look.cards | look.if_first))
     guilty = [] if look.example is None else [f'--holds "{name}: {CODES[look.example]}"']
-    innocent = [f'--holds "{name} no: {suits}"'] * look.can_clear
+    innocent = [f'--holds "{name} no: {suits}"'] if look.can_clear else []
     if not look.unsure_broken:
         return guilty + innocent
     leads = [step for step, trick in timeline.played() if trick.cards[0] == finding.card]

@@ -7,12 +7,14 @@ from typing import NamedTuple, TypeVar
 from ..core.errors import ScorekeeperError
 from ..core.seats import BySide, Seating
 from ..core.shape import FEWEST_WITH_PARTNERS, SEAT_NAMES, Seat, sides_of_six
+from ..core.words import fold
 from ..game.bids import Bid
 from ..game.checks import check_names
 from ..referee.record import Table
 from ..rules.agreement import Agreement
 from ..rules.values import Value
 from .bids import arrange_bids
+from .cards import only_cards
 from .counts import owned_values
 from .names import check_new_name, read_line_up
 from .rules import named_rules
@@ -21,7 +23,10 @@ T = TypeVar("T")
 
 
 class Setup(NamedTuple):
-    """What the caller brings to a record. `chosen` beats its lines, which beat `lent`."""
+    """What the caller brings to a record.
+
+    The rules `chosen` by flag override the record's own, which override those that a game `lent`.
+    """
 
     lent: Table | None = None
     chosen: Agreement | None = None
@@ -31,10 +36,21 @@ class Setup(NamedTuple):
 _PLAIN = Table(Agreement(), Seating.of(SEAT_NAMES, Agreement().rules.shape(len(SEAT_NAMES))))
 
 
+def with_room_for(trick: str, setup: Setup) -> Setup:
+    """The setup for a trick typed alone. Four cards need four seats, even beside a smaller game."""
+    leader, _, cards = trick.rpartition(":")
+    lent, seats = setup.lent, len(_PLAIN.seating.players)
+    if not lent or not len(lent.seating.players) < len(only_cards(cards)) <= seats:
+        return setup
+    if fold(leader) in map(fold, lent.seating.players):
+        return setup
+    return setup._replace(lent=Table(lent.agreement, _PLAIN.seating))
+
+
 def read_table(
     headings: Mapping[str, str], setup: Setup, complain: Callable[[str, str], None]
 ) -> Table:
-    """`complain` takes a heading and its fault; reading goes on, to find the record's others."""
+    """The table that the headings describe. A bad heading is passed to `complain`, and skipped."""
 
     def read(key: str, reader: Callable[[str], T], otherwise: T) -> T:
         if key in headings:

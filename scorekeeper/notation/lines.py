@@ -14,9 +14,12 @@ STATEMENT = re.compile(
     r"\s*(?:(?P<who>[^:]*?)\s)??(?P<verb>holds\s+no|holds\s+only|holds|passes)(?:\s*:|\s)",
     re.IGNORECASE,
 )
-SPADES_SAID = re.compile(r"\s*spades\s*(?::|\s(?:(?:are|were)\s)?(?=\s*(?:not|un|brok)))\s*", re.I)
+SPADES_SAID = re.compile(
+    r"\s*spades\s*(?::|\s(?:(?:are|were)\b\s?)?(?=\s*(?:not|un|brok|[a-z]+n\W?t\s)))\s*", re.I
+)
 MAY_PLAY = re.compile(r"\s*may\s+play\s*:", re.IGNORECASE)
 NUMBER = re.compile(r"\s*(?:trick\s*(\d+)[.):]?|(\d+)[.)])", re.IGNORECASE)
+_WORDS_A_CLAUSE = 9
 _SHORT_HOLDING = re.compile(
     r"(?P<who>[^:]*?)(?:\s+holds)?(?:\s+(?P<before>no|only))?\s*:\s*(?:(?P<after>no|only)\b:?)?\s*",
     re.IGNORECASE,
@@ -45,7 +48,7 @@ def is_gap(line: str) -> bool:
 
 
 def is_trick(line: str) -> bool:
-    """Or a play of one card: anything that takes a place in the order of play."""
+    """Whether the line is a trick, or a sentence about one card of a trick."""
     line = without_comment(line)
     heading = fold(line.partition(":")[0]) in (*HEADINGS, "")
     verb = None if ":" in line else VERB.search(line)
@@ -59,7 +62,7 @@ def first_trick(lines: Sequence[str]) -> int:
 
 
 def starts_mid_hand(lines: Sequence[str]) -> bool:
-    """Whether, typed at the table, they need a `...` above them."""
+    """Whether lines typed at the table need a `...` above them, not being known as trick 1."""
     first = first_trick(lines)
     if first == len(lines):
         return any(MAY_PLAY.match(line) for line in lines)
@@ -77,14 +80,14 @@ def holds_line(short: str) -> str:
 
 
 def looks_like_a_fact(line: str) -> bool:
-    """Whoever the players are, and even with a slip in it."""
+    """Whether the line seems meant for a record. It needs no players, and allows for a slip."""
     if is_gap(line) or SPADES_SAID.match(line) or STATEMENT.match(line):
         return True
     if fold(line.partition(":")[0]) in HEADINGS and ":" in line:
         return True
     words = WORD.findall(line.rpartition(":")[2])
     cards = sum(read_card(word) is not None for word in words)
-    if len(words) < 9 and VERB.search(line):
+    if len(words) < _WORDS_A_CLAUSE * len(VERB.findall(line)):
         return bool(cards or re.search(SUIT_WORD, fold(line)))
     return 2 * cards >= len(words) > 0
 

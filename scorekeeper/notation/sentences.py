@@ -1,62 +1,55 @@
-"""Facts as people remember them. The grammar is closed: a sentence is read whole, or refused."""
+"""Facts as people remember them. The grammar is closed: a clause is read whole, or refused."""
 
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from ..core.cards import SOME, SPADES, UNKNOWN, Card, Deck, Suit, face, mask_of
-from ..core.shape import Seat, Shape
-from ..core.words import fold, quote
-from ..referee.record import Held, Holding, Play
+from ..core.cards import CODES, SOME, SPADES, UNKNOWN, Card, Deck, Suit, cards_in, face, mask_of
+from ..core.shape import Shape
+from ..core.words import fold, listing
+from ..referee.record import Held, Holding, Line, Play, Spades, Table
 from .cards import SUIT_WORD, WORD, Complain, in_deck, read_card, read_suit
 from .holdings import read_shown, read_suits
+from .times import time_words, without_times
 
 _VERBS = {
-    "cut": "cuts?|trump(?:ed|s)|ruff(?:ed|s)",
+    "cut": "cut(?:s|ting)?|(?:trump|ruff)(?:ed|s|ing)",
     "off": r"(?:did\s*n[o'\u2019]?t|failed to) follow|threw off on"
     "|showed out (?:of|on|in)|(?:discarded|sloughed|sluffed) on",
-    "played": "(?:has (?:just )?)?play(?:ed|s)",
-    "led": "led|leads?",
-    "lacks": "has (?:got )?no(?: more)?|is (?:out of|void in)",
-    "only": "has only|only has",
-    "has": "has(?: got)?",
+    "played": "(?:has )?play(?:ed|s|ing)",
+    "led": "led|lead(?:s|ing)?",
+    "lacks": "(?:has|holds) (?:got )?no(?: more)?|is (?:out of|void in)",
+    "only": "(?:has|holds) only|only has",
+    "has": "has(?: got)?|holds",
 }
 VERB = re.compile(
-    r"(?<=\s)(?:(?:just|then|later|now|still)\s+)?(?:"
+    r"(?<=\s)(?:"
     + "|".join(f"(?P<{name}>{words})".replace(" ", r"\s+") for name, words in _VERBS.items())
     + r")(?:\s*:\s*|\s+)",
     re.IGNORECASE,
 )
-_SUIT_LED = re.compile(
-    r"(?:(?:on|a|the|suit\s+(?:on|in))\s+)*(?P<suit>\S+)(?:\s+(?:lead|trick|book))?"
-    r"(?:,?\s+with\s+(?P<card>.+))?",
-    re.IGNORECASE,
+_SUIT_LED = (
+    r"(?i)(?:(?:on|a|the|suit\s+(?:on|in))\s+)*(?P<suit>\S+)(?:\s+(?:lead|trick|book))?"
+    r"(?:,?\s+with\s+(?P<card>.+))?"
 )
 
 
-def read_sentence(
-    index: int, seat: Seat, verb: re.Match[str], shape: Shape, complain: Complain
-) -> list[Play | Holding] | None:
-    """None if what follows the verb is not what it takes."""
-    line, start, deck = verb.string, verb.end(), shape.deck
-    if verb["lacks"] or verb["only"] or verb["has"]:
-        kind = Held.NONE if verb["lacks"] else Held.ONLY if verb["only"] else Held.ALL
-        held = read_holdings(Holding(index, seat, kind, 0, True), line, start, shape, complain)
-        return list(held)
+def read_play(play: Play, verb: re.Match[str], said: str, deck: Deck) -> Play | None:
+    """Fill in a play from the words after its verb. None if they are not what that verb takes."""
     if verb["played"] or verb["led"]:
-        card = _card_or_suit(line[start:])
-        if card is None:
-            return None
-        return [Play(index, seat, card, bool(verb["led"]))] * in_deck(card, deck, start, complain)
-    said = _SUIT_LED.fullmatch(line, start)
-    led = read_suit(said["suit"]) if said else None
+        named, *on = re.split(r"(?i)\s+(?:on|to)\s+", said, maxsplit=1)
+        card = _card_or_suit(named)
+        if card is None or not on:
+            return None if card is None else play._replace(card=card, is_lead=bool(verb["led"]))
+        lead = re.fullmatch(_SUIT_LED, on[0])
+        led = read_suit(lead["suit"]) if lead and verb["played"] and not lead["card"] else None
+        off_suit = None if deck.suit_of[card] is led else led
+        return None if led is None else play._replace(card=card, not_following=off_suit)
+    lead = re.fullmatch(_SUIT_LED, said)
+    led = read_suit(lead["suit"]) if lead else None
     usual = SOME + SPADES if verb["cut"] else UNKNOWN
-    card = _card_or_suit(said["card"]) if said and said["card"] else usual
-    if led is None or card is None:
-        return None
-    if fault := _off_suit_fault(card, led, bool(verb["cut"]), deck):
-        complain(start, fault)
-    return [Play(index, seat, card, not_following=led)] * in_deck(card, deck, start, complain)
+    card = _card_or_suit(lead["card"]) if lead and lead["card"] else usual
+    return None if led is None or card is None else play._replace(card=card, not_following=led)
 
 
 def _card_or_suit(text: str) -> Card | None:
@@ -64,14 +57,18 @@ def _card_or_suit(text: str) -> Card | None:
     return SOME + suit if suit is not None else None if card == UNKNOWN else card
 
 
-def _off_suit_fault(card: Card, led: Suit, cut: bool, deck: Deck) -> str | None:
+def check_play(play: Play, cut: bool, deck: Deck, column: int, complain: Complain) -> None:
+    """Complain of a card that is not in the deck, or that does not fit its verb."""
+    card, led = play.card, play.not_following
+    if not in_deck(card, deck, column, complain) or led is None:
+        return
     if cut and led is SPADES:
-        return 'spades cannot be cut. Write "didn\'t follow spades".'
-    if deck.suit_of[card] is led:
-        return f"{face(card)} does follow {led.word}s. Check the card."
-    if cut and deck.suit_of[card] is not SPADES:
-        return f'{face(card)} is no trump. Write "didn\'t follow {led.word}s with {face(card)}".'
-    return None
+        complain(column, 'spades cannot be cut. Write "didn\'t follow spades".')
+    elif deck.suit_of[card] is led:
+        complain(column, f"{face(card)} does follow {led.word}s. Check the card.")
+    elif cut and deck.suit_of[card] is not SPADES:
+        meant = f"didn't follow {led.word}s with {face(card)}"
+        complain(column, f'{face(card)} is no trump. Write "{meant}".')
 
 
 def read_holdings(
@@ -97,13 +94,52 @@ def read_holdings(
     yield from (held._replace(kind=Held.ONE, cards=deck.suits[s]) for s in dict.fromkeys(suits))
 
 
-def unreadable(name: str, said: str) -> str:
-    """A complaint, with the nearest sentence that can be read."""
-    suit = re.search(SUIT_WORD, fold(said))
+def nearest_sentence(name: str, said: str) -> str:
+    """The sentence nearest to what was said of a player, keeping its words of time."""
+    times = [fold(each[0].rstrip(",")) for each in time_words().finditer(said)]
+    rest = fold(without_times(said))
+    suit = re.search(SUIT_WORD, rest)
     word = suit[0].removesuffix("s") if suit else "heart"
     cards = [each for each in WORD.findall(said) if (read_card(each) or SOME) < SOME]
     card = cards[0] if cards else f"a {word}"
-    known = [f"{verb} {word}s" for verb in ("cut", "trumped", "didn't follow", "has no")]
-    known += [f"{verb} {card}" for verb in ("played", "led", "has")]
-    (close,) = get_close_matches(fold(said)[:60], known, n=1, cutoff=0)
-    return f'{quote(said)} is not a fact that I can read. The nearest is "{name} {close}".'
+    known = [f"didn't follow {word}s", f"has no {word}s"]
+    if not re.search(r"\b(no|not|never|none)\b|n['\u2019]t\b", rest):
+        known += [f"cut {word}s", f"trumped {word}s"]
+        known += [f"{verb} {card}" for verb in ("played", "led", "has")]
+    (close,) = get_close_matches(rest[:60], known, n=1, cutoff=0)
+    first = [each for each in times if each in ("just", "now", "still", "then", "already")]
+    return " ".join([name, *first, close, *(each for each in times if each not in first)])
+
+
+def sentence(fact: Line, table: Table, adverb: str = "") -> str:
+    """A fact written out, so that it can be shown and stored. `adverb` goes before the verb."""
+    if isinstance(fact, Spades):
+        return "spades: broken" if fact.broken else "spades: unbroken"
+    assert isinstance(fact, Play | Holding)
+    deck = table.seating.shape.deck
+    said = _play_words(fact) if isinstance(fact, Play) else _holding_words(fact, deck)
+    return " ".join(filter(None, (table.seating.players[fact.seat], adverb, said)))
+
+
+def _play_words(play: Play) -> str:
+    card = CODES[play.card]
+    if SOME <= play.card < UNKNOWN:
+        card = f"a {Suit(play.card - SOME).word}"
+    if play.not_following is None:
+        said = f"{'led' if play.is_lead else 'played'} {card}"
+    elif play.card == SOME + SPADES:
+        said = f"cut {play.not_following.word}s"
+    else:
+        said = f"didn't follow {play.not_following.word}s"
+        said += "" if play.card == UNKNOWN else f" with {card}"
+    return f"{said} on book {play.number}" if play.number else said
+
+
+def _holding_words(held: Holding, deck: Deck) -> str:
+    suits, cards = deck.suits_in(held.cards), " ".join(CODES[each] for each in cards_in(held.cards))
+    if held.kind is Held.NONE:
+        whole = [suit for suit in suits if not deck.suits[suit] & ~held.cards]
+        return f"has no {listing((f'{suit.word}s' for suit in whole), 'or')}"
+    if held.kind is Held.ONE:
+        return f"has a {suits[0].word}"
+    return f"has only {cards or 'nothing'}" if held.kind is Held.ONLY else f"has {cards}"

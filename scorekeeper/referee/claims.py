@@ -173,8 +173,10 @@ def _following(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Itera
 
 def _may_be_untrumpable(timeline: Timeline, step: int) -> bool:
     trick = timeline.trick(step)
-    if timeline.record.rules.first_trick_spades or trick.single or trick.number not in (1, None):
+    if timeline.record.rules.first_trick_spades:
         return False
+    if trick.number or trick.single:
+        return trick.number == 1
     return not any(
         isinstance(earlier, Played) or (isinstance(earlier, Spades) and earlier.broken)
         for earlier in timeline.steps[:step]

@@ -100,6 +100,17 @@ class Guess(Enum):
 Doubt = Look | Missing | Guess
 
 
+class Redress(Enum):
+    """What is to be done about an offence or a mishap."""
+
+    PLAY_ON = auto()
+    TAKE_BACK = auto()
+    TAKE_BACK_IF_IN_TIME = auto()  # nobody has said whether the next trick has been led
+    COUNT = auto()  # the hands or the books
+    REDEAL = auto()
+    PENALTY = auto()
+
+
 class Finding(NamedTuple):
     kind: Offence
     seat: Seat
@@ -109,6 +120,7 @@ class Finding(NamedTuple):
     by_side: bool = False
     correctable: bool = False
     legal_cards: tuple[Card, ...] = ()  # those that the player is known to have held
+    redress: Redress = Redress.PENALTY  # if it is proven
 
 
 class Group(NamedTuple):
@@ -144,6 +156,22 @@ class Misdeal(NamedTuple):
     grounds: tuple[Ground, ...]  # none: the hand must be played
 
 
+class Proviso(Enum):
+    """Something that a verdict depends on, and that nobody has said."""
+
+    ORDER = auto()  # the two steps came in the order in which they were written
+    NONE_PLAYED_SINCE = auto()  # the hand was seen before a card at stake could have left it
+    NOT_TRICK_ONE = auto()
+    STARTS_AT_TRICK_ONE = auto()
+
+
+class Condition(NamedTuple):
+    proviso: Proviso
+    seat: Seat  # of the play in question
+    steps: tuple[int, ...]
+    at_stake: Cards = 0
+
+
 class Verdict(StrEnum):
     ILLEGAL = "illegal"
     UNDECIDED = "undecided"
@@ -158,6 +186,7 @@ class Judgement(NamedTuple):
     assumptions: tuple[Assumption, ...]
     may_play: MayPlay | None = None
     misdeals: tuple[Misdeal, ...] = ()  # one for each whole hand, where there is no trick
+    conditions: tuple[Condition, ...] = ()
 
     @property
     def tricks(self) -> list[Played]:

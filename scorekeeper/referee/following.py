@@ -107,18 +107,31 @@ class _Follower:
         overlaps = (
             isinstance(above, Played)
             and not play.is_lead
-            and above.card_of(play.seat) in (None, *[UNKNOWN] * (not above.single))
+            and above.card_of(play.seat) in (None, None if above.single else UNKNOWN)
         )
-        self.open_gap(play.line, overlaps=overlaps)
-        self.least += not overlaps
+        self._gap_before(play, overlaps)
+        self.least = max(self.least + (not overlaps), (play.number or 0) + 1)
         could_be, led = self.deck.could_be[play.card], play.not_following
         if led is not None:
             could_be &= ~self.deck.suits[led]
+        if _clubs_first(self.record, play.number) and led is not CLUBS:
+            led = None  # nobody need follow it
         leader = play.seat if play.is_lead else None
         led = self.deck.suit_of[play.card] if play.is_lead else led
         cards = {play.seat: could_be}
-        played = Played(play.line, None, leader, (play.seat,), (play.card,), led, cards)
+        played = Played(play.line, play.number, leader, (play.seat,), (play.card,), led, cards)
         self.steps.append(played._replace(single=True))
+
+    def _gap_before(self, play: Play, overlaps: bool) -> None:
+        """Leave room for unwritten tricks, before any word on spades that is about this play."""
+        said = self._last_move(Played, Gap, Spades)
+        self.open_gap(play.line, overlaps=overlaps)
+        spade_led = play.is_lead and self.deck.suit_of[play.card] is SPADES
+        if isinstance(said, Spades) and (self.least == 1 if said.broken else spade_led):
+            self.steps.remove(said)
+            self.steps.append(said)
+            if not said.broken:
+                self._assume(Assumed.SAID_AT_THE_LEAD, line=said.line)
 
     def add_trick(self, trick: Trick) -> None:
         above = self._last_move(Played, Gap)
@@ -203,7 +216,7 @@ class _Follower:
         if trick.order is Order.BY_SEAT:
             cards = tuple(cards[seat] for seat in seats)
         options = [
-            self._could_be(trick.line, cards[turn] if turn < len(cards) else None, seat, leader)
+            self._could_be(cards[turn] if turn < len(cards) else None, seat, leader)
             for turn, seat in enumerate(seats)
         ]
         clubs_first = _clubs_first(self.record, number)
@@ -237,7 +250,7 @@ class _Follower:
             self._mistake(trick.line, f"these cards cannot give {name} the trick. Correct one.")
         return narrowed if all(narrowed) else options, [turn]
 
-    def _could_be(self, line: int, card: Card | None, seat: Seat, leader: Seat | None) -> Cards:
+    def _could_be(self, card: Card | None, seat: Seat, leader: Seat | None) -> Cards:
         """What one card of a trick could be, going by the cards played and shown elsewhere."""
         if card is not None and card < SOME:
             return self.deck.could_be[card]
@@ -245,7 +258,7 @@ class _Follower:
         cards = written & ~self.named
         for held in self.record.lines if leader is not None else ():
             if isinstance(held, Holding):
-                cards &= self._allowed_by(held, held.seat == seat, held.line < line, card)
+                cards &= self._allowed_by(held, held.seat == seat, held in self.steps, card)
         return cards or written  # a clash is for the deals to name
 
     def _allowed_by(self, held: Holding, own: bool, earlier: bool, card: Card | None) -> Cards:

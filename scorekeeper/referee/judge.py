@@ -29,6 +29,7 @@ from .questions import may_play, misdeals
 from .readings import other_readings, with_tricks_between
 from .record import Gap, Record
 from .sharings import TooHardError
+from .spade_leads import EarlySpade, follows_an_untrumped_trick
 from .timeline import Assumed, Assumption, Played, Timeline, Winner
 
 
@@ -191,6 +192,10 @@ def _presumptions(
     for claims in plays:
         if any(proofs.shown_without(timeline, claim) for claim in claims):
             yield Assumption(Assumed.NOTHING_PLAYED_SINCE, claims[0].seat)
+        if isinstance(lead := claims[-1], EarlySpade) and follows_an_untrumped_trick(
+            timeline, lead.step
+        ):
+            yield Assumption(Assumed.NO_SPADE_ON_TRICK_ONE)
     if _has_unwritten(timeline):
         yield Assumption(Assumed.UNWRITTEN_LEGAL)
     if any(timeline.trick(each.step).winner is None for each in timeline.winners):

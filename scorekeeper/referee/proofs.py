@@ -99,7 +99,7 @@ def proven(deals: FittingDeals, claim: PlayClaim) -> Finding:
         why,
         claim.step,
         claim.card,
-        correctable=claim.kind is Offence.REVOKE and in_time,
+        correctable=claim.kind in (Offence.REVOKE, Offence.SPADE_LEAD) and in_time,
         legal_cards=tuple(sorted({each.card for each in seen if each.card < SOME}, reverse=True)),
     )
 

@@ -15,6 +15,7 @@ from ..core.cards import (
     cards_in,
     mask_of,
 )
+from ..core.shape import Seat
 from ..rules.choices import FirstLead, FirstTrick, Ground, SpadeLead
 from .findings import Limit, MayPlay, Misdeal
 from .record import Gap, Held, Holding, Record
@@ -88,22 +89,22 @@ def _follows(record: Record, hand: Cards, led: Suit, is_first: bool) -> tuple[Ca
     return hand, Limit.VOID
 
 
+def hands_as_dealt(timeline: Timeline) -> dict[Seat, Cards]:
+    """The cards shown in each hand, if nothing has been played."""
+    hands = dict.fromkeys(timeline.record.shape.seats, 0)
+    for step in timeline.steps:
+        if isinstance(step, Played | Gap):
+            return {}
+        if isinstance(step, Holding) and step.kind in (Held.ALL, Held.ONLY):
+            hands[step.seat] |= step.cards
+    return hands
+
+
 def misdeals(timeline: Timeline) -> Iterator[Misdeal]:
-    """For each whole hand, in a record where nothing has been played."""
-    record = timeline.record
-    if any(isinstance(step, Played | Gap) for step in timeline.steps):
-        return
-    for seat in record.shape.seats:
-        hand = 0
-        for held in timeline.steps:
-            if (
-                isinstance(held, Holding)
-                and held.seat == seat
-                and held.kind in (Held.ALL, Held.ONLY)
-            ):
-                hand |= held.cards
+    """The grounds that each whole hand has for being thrown in."""
+    record, grounds = timeline.record, timeline.record.rules.misdeal or ()
+    for seat, hand in hands_as_dealt(timeline).items():
         if hand.bit_count() == record.shape.tricks:
-            grounds = record.rules.misdeal or ()
             yield Misdeal(seat, tuple(g for g in grounds if _has_ground(hand, g, record.deck)))
 
 

@@ -37,6 +37,7 @@ class Play(NamedTuple):
     card: Card
     is_lead: bool = False
     not_following: Suit | None = None
+    number: int | None = None  # of the trick
 
 
 class Gap(NamedTuple):

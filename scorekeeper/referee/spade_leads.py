@@ -77,12 +77,20 @@ class EarlySpade(NamedTuple):
         yield from cases
 
 
+def follows_an_untrumped_trick(timeline: Timeline, step: int) -> bool:
+    """Whether this is trick 2, after an unwritten first trick that was not to be trumped."""
+    is_second = timeline.trick(step).number == 2 and next(timeline.played())[0] == step
+    return is_second and not timeline.record.rules.first_trick_spades
+
+
 def early_spades(timeline: Timeline) -> Iterator[EarlySpade]:
     record, states = timeline.record, breaking(timeline)
     said = [i for i, s in enumerate(timeline.steps) if isinstance(s, Spades) and not s.broken]
     for index, trick in timeline.played():
         # If they were unbroken later, they were unbroken here.
         before = Breaking() if said and said[-1] > index else states[index]
+        if follows_an_untrumped_trick(timeline, index) and before.broken_at is None:
+            before = Breaking()
         is_early = record.rules.spade_lead is SpadeLead.WHEN_BROKEN and before.broken_at is None
         if is_early and trick.leader is not None and record.deck.suit_of[trick.cards[0]] is SPADES:
             plain = record.deck.plain
@@ -128,9 +136,8 @@ def _after_trick(timeline: Timeline, step: int, state: Breaking) -> Breaking:
         if trick.could_be.get(seat, spades) & spades
         and not (seat == trick.leader and rule is BrokenBy.NON_LEAD)
     ]
-    return state._replace(
-        chances=(*state.chances, *[Chance(step, seats, False, sure)] * bool(seats))
-    )
+    chance = Chance(step, seats, False, sure)
+    return state._replace(chances=(*state.chances, chance)) if seats else state
 
 
 def _after_saying(timeline: Timeline, said: Spades, state: Breaking) -> Breaking:

@@ -48,6 +48,7 @@ class Assumed(Enum):
     PASSED_AS_MANY = auto()
     ODD_BID = auto()
     UNWRITTEN_LEGAL = auto()
+    NO_SPADE_ON_TRICK_ONE = auto()
     NEXT_LEADER_WON = auto()
     TRICKS_BETWEEN = auto()
     DIRECT_PROOF_ONLY = auto()

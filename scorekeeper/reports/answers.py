@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..core.cards import LITTLE_JOKER, SPADES, Deck, face
-from ..core.words import listing
+from ..core.cards import CLUBS, LITTLE_JOKER, SPADES, Deck, face
+from ..core.words import count, listing
 from ..referee.findings import Judgement, Limit, MayPlay
+from ..referee.questions import hands_as_dealt
 from ..referee.timeline import Played, Timeline
+from ..rules.choices import FirstTrick
 from .clauses import GROUNDS
 from .evidence import not_following, promoted
 
@@ -25,15 +27,9 @@ _LIMITS = {
 def _why_it_wins(trick: Played, deck: Deck) -> str:
     suits = [deck.suit_of[card] for card in trick.cards]
     suit = deck.suit_of[trick.best or 0]
-    noun = (
-        "trump"
-        if suit is SPADES and trick.led is not SPADES
-        else suit.word
-        if suit is not None
-        else ""
-    )
-    if None in suits:
+    if suit is None or None in suits:
         return "no forgotten card beat it"
+    noun = "trump" if suit is SPADES and trick.led is not SPADES else suit.word
     return f"the {'only' if suits.count(suit) == 1 else 'highest'} {noun}"
 
 
@@ -51,6 +47,10 @@ def who_wins(trick: Played, timeline: Timeline) -> Iterator[str]:
         yield f"{name} {verb} with {card}: {why}."
     else:
         yield f"{card} {verb}: {why}."
+    suits = {record.deck.suit_of[each] for each in trick.cards}
+    clubs_win = CLUBS in suits and SPADES not in suits and trick.led is not CLUBS
+    if clubs_win and trick.number is None and record.rules.first_trick is FirstTrick.LOWEST_CLUBS:
+        yield "But if this is trick 1, the highest club wins."
     top = [each for each in record.deck.top_trumps if each < LITTLE_JOKER]
     yield from (not_following(each, trick) for each in trick.cards if promoted(each, timeline))
     if trick.best in top and why.startswith("the highest"):
@@ -71,6 +71,15 @@ def what_may_be_played(may: MayPlay, timeline: Timeline) -> Iterator[str]:
         yield from (not_following(card, may.trick) for card in hand if promoted(card, timeline))
     if may.limit in (Limit.VOID, Limit.ONLY_SPADES, Limit.NO_TRUMPING):
         yield "That takes these cards for the whole hand."
+
+
+def too_few_cards(timeline: Timeline) -> Iterator[str]:
+    """An answer for a hand that is shown before any play, but is not whole."""
+    record = timeline.record
+    for seat, hand in hands_as_dealt(timeline).items():
+        if record.shape.tricks / 2 < (shown := hand.bit_count()) < record.shape.tricks:
+            cards = f"{count(shown, 'card')} of {record.shape.tricks}"
+            yield f"That is {cards}. If {record.name(seat)} has no more, the deal was wrong."
 
 
 def whether_misdealt(judgement: Judgement) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """A finding in words: the proof of an illegal play, and what would settle an open one."""
 
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import assert_never
 
 from ..core.cards import SOME, SPADES, UNKNOWN, Card, Cards, face, printed_suit
@@ -20,6 +22,7 @@ from ..referee.findings import (
     WrongLeader,
     WrongOpening,
 )
+from ..referee.spade_leads import follows_an_untrumped_trick
 from ..referee.timeline import Played, Timeline
 from ..rules.choices import ExchangeAfter, FirstLead, FirstTrick
 from ..rules.prices import Offence
@@ -115,11 +118,31 @@ def why_words(finding: Finding, timeline: Timeline) -> str:
     assert_never(why)
 
 
+def short_proof(finding: Finding, timeline: Timeline) -> str:
+    """The last step of a proof, which is the one that a table can check at a glance."""
+    name, why = claimant(finding, timeline), finding.why
+    if isinstance(why, Seen):
+        return _seen(finding, why, timeline).replace(", so held one then", "")
+    if isinstance(why, Counted) and why.barred:
+        return f"Counting the cards shows that {name} held a {_held(why.barred, timeline)}."
+    if isinstance(why, Unexcused):
+        return f"Only another offence by {name} could excuse it."
+    return why_words(finding, timeline)
+
+
+def _held(cards: Cards, timeline: Timeline) -> str:
+    return kind_of_card(cards, timeline).replace("card but a", "card that is no")
+
+
 def _first(finding: Finding, after_a_doubt: bool, timeline: Timeline) -> str:
     """The step of the proof that comes before what the player held."""
     trick = timeline.trick(finding.step or 0)
     if after_a_doubt:
         return "Going by who won and the cards seen, no forgotten card can have broken spades."
+    if finding.kind is Offence.SPADE_LEAD and follows_an_untrumped_trick(
+        timeline, finding.step or 0
+    ):
+        return "Trick 1 cannot be trumped, so spades were not broken."
     if finding.kind is not Offence.REVOKE or trick.led is None:
         return ""
     if promoted(finding.card, timeline):
@@ -134,7 +157,7 @@ def _first(finding: Finding, after_a_doubt: bool, timeline: Timeline) -> str:
 
 def not_following(card: Card, trick: Played) -> str:
     suit = printed_suit(card)
-    follow = f", so it does not follow {suit.word}s" * (trick.led is suit)
+    follow = f", so it does not follow {suit.word}s" if trick.led is suit else ""
     return f"{face(card)} is a spade at this table{follow}."
 
 
@@ -144,13 +167,13 @@ def _seen(finding: Finding, seen: Seen, timeline: Timeline) -> str:
     if isinstance(step, Played):
         said = f"{name} played {card} {f'in trick {step.number}' if step.number else 'later'}"
     else:
-        earlier = " and had not played it" * (seen.step < (finding.step or 0))
+        earlier = " and had not played it" if seen.step < (finding.step or 0) else ""
         said = f"{name} was seen with {card}{earlier}"
     if suit is None or seen.card >= SOME:
         return f"{said}, so held one then."
-    lower = "lower " * (finding.kind is Offence.OPENING_LEAD and _is_suit(finding, seen, timeline))
-    trump = f" ({face(seen.card)} is one at this table)" * promoted(seen.card, timeline)
-    return f"{said}, so held a {lower}{suit.word}{trump}."
+    is_lower = finding.kind is Offence.OPENING_LEAD and _is_suit(finding, seen, timeline)
+    trump = f" ({face(seen.card)} is one at this table)" if promoted(seen.card, timeline) else ""
+    return f"{said}, so held a {'lower ' if is_lower else ''}{suit.word}{trump}."
 
 
 def _is_suit(finding: Finding, seen: Seen, timeline: Timeline) -> bool:
@@ -158,7 +181,7 @@ def _is_suit(finding: Finding, seen: Seen, timeline: Timeline) -> bool:
     return finding.card is not None and suit_of[finding.card] is suit_of[seen.card]
 
 
-def _kind_of_card(cards: Cards, timeline: Timeline) -> str:
+def kind_of_card(cards: Cards, timeline: Timeline) -> str:
     deck = timeline.record.deck
     first, *others = deck.suits_in(cards)
     if others:
@@ -172,7 +195,7 @@ def _counted(finding: Finding, counted: Counted, timeline: Timeline) -> str:
         if finding.kind is Offence.OPENING_LEAD:
             return f"Whichever club it was, {name} held a lower one."
         return f"Whichever suit was led, {name} still held one of it."
-    held = _kind_of_card(counted.barred, timeline).replace("card but a", "card that is no")
+    held = _held(counted.barred, timeline)
     if counted.left is None:
         return f"The other hands have no room for all the unseen cards unless {name} held a {held}."
     return (
@@ -228,13 +251,13 @@ def _missing(name: str, was: str, missing: Missing) -> str:
 
 
 def look_for(look: Look, timeline: Timeline) -> str:
-    return _kind_of_card(look.cards or look.if_first, timeline)
+    return kind_of_card(look.cards or look.if_first, timeline)
 
 
 def where_to_look(name: str, look: Look) -> str:
     books = f"the cards that {name} has played since"
     if look.in_hand:
-        return f"at {name}'s hand" + f", and {books}" * look.in_books
+        return f"at {name}'s hand" + (f", and {books}" if look.in_books else "")
     return f"in the books, at {books}"
 
 
@@ -256,33 +279,35 @@ def _look(finding: Finding, look: Look, timeline: Timeline) -> str:
         return f"Legal if spades were broken: look for one in the earlier books. If not, {text}"
     if not look.cards:
         return f"Legal unless this was trick 1, so number it. If it was, {text}"
-    return capital(text) + " If it was trick 1, so does any card but a spade." * bool(look.if_first)
+    if_first = " If it was trick 1, so does any card but a spade." if look.if_first else ""
+    return capital(text) + if_first
 
 
-def group_words(group: Group, timeline: Timeline) -> str:
-    record = timeline.record
-    names = listing(map(record.name, group.seats), "or")
+def group_charge(group: Group, timeline: Timeline) -> str:
+    names = listing(map(timeline.record.name, group.seats), "or")
+    revoked = not group.unwritten and all(each.kind is Offence.REVOKE for each in group.findings)
+    return f"{names} {'revoked' if revoked else 'broke a rule'}"
+
+
+def group_reason(group: Group, timeline: Timeline) -> str:
+    """Why the players of a group cannot all be innocent."""
     if group.unwritten:
-        return _unwritten_group(group, names, timeline)
+        return _unwritten_reason(group, timeline)
+    if all(finding.kind is Offence.BID for finding in group.findings):
+        return "The spades cannot have been dealt as they were bid."
     if any(finding.kind is not Offence.REVOKE for finding in group.findings):
-        return f"{names} broke a rule: no deal makes all of their bids and plays legal."
+        return "Each play could be excused, but the cards do not allow all the excuses at once."
     suit, *others = {timeline.trick(finding.step or 0).led for finding in group.findings}
     if others or suit is None:
-        return (
-            f"{names} revoked: no deal leaves them without all the suits that they showed out of."
-        )
+        return "They cannot all be out of the suits that they did not follow."
     if len(group.seats) == 1:
-        return f"{names} revoked: nobody else has room for the rest of the {suit.word}s."
-    return (
-        f"{names} revoked: each showed out of {suit.word}s, and nobody else has room for the rest."
-    )
+        return f"Nobody else has room for the rest of the {suit.word}s."
+    return f"Each showed out of {suit.word}s, and nobody else has room for the rest."
 
 
-def _unwritten_group(group: Group, names: str, timeline: Timeline) -> str:
+def _unwritten_reason(group: Group, timeline: Timeline) -> str:
     if len(group.findings) != 1:
-        return (
-            f"{names} broke a rule: the cards left over cannot make up the unwritten plays legally."
-        )
+        return "The cards left over cannot make up the unwritten plays legally."
     (finding,) = group.findings
     name = claimant(finding, timeline)
     others = [timeline.record.name(seat) for seat in group.seats if seat != finding.seat]
@@ -293,3 +318,39 @@ def _unwritten_group(group: Group, names: str, timeline: Timeline) -> str:
             "the suit led, or would have won a trick that somebody else did."
         )
     return f"{name}'s play was illegal, {unless}: otherwise the others could not all follow suit."
+
+
+def books_to_turn(group: Group, timeline: Timeline) -> str:
+    """Where to look, to find which of a group offended."""
+    record, findings = timeline.record, group.findings
+    # Only a later card shows up a revoke. Any other offence may lie in an earlier book.
+    only_later = not group.unwritten and all(each.kind is Offence.REVOKE for each in findings)
+    first = timeline.trick(min(each.step or 0 for each in findings)).number if only_later else 0
+    written = {
+        trick.number
+        for _, trick in timeline.played()
+        if all(trick.card_of(seat) in range(SOME) for seat in group.seats)
+    }
+    unseen = [n for n in range((first or 0) + 1, record.shape.tricks + 1) if n not in written]
+    if first is None:
+        books = "the books played since"
+    elif len(unseen) in (0, record.shape.tricks):
+        books = "every book"
+    else:
+        books = f"book{'s' if unseen[1:] else ''} {listing(_runs(unseen, record.shape.tricks))}"
+    return f"Turn over {books}, and see the cards of {listing(map(record.name, group.seats))}."
+
+
+def _runs(numbers: Sequence[int], last: int) -> Iterator[str]:
+    """Rising numbers as `2`, `4 to 7` and `9 onward`."""
+    for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        first, *more = (number for _, number in run)
+        if more:
+            yield f"{first} onward" if last in more else f"{first} to {more[-1]}"
+        else:
+            yield str(first)
+
+
+def group_words(group: Group, timeline: Timeline) -> str:
+    reason, books = group_reason(group, timeline), books_to_turn(group, timeline)
+    return f"{group_charge(group, timeline)}. {reason} {books}"

@@ -5,13 +5,23 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ..core.cards import face
 from ..core.shape import Seat
-from ..core.words import capital, count, listing
-from ..referee.findings import Finding, Guess, Judgement, Look, Seen, Verdict
+from ..core.words import count, listing
+from ..referee.findings import Finding, Guess, Judgement, Look, Proviso, Redress, Seen, Verdict
 from ..referee.record import Gap
 from ..referee.timeline import Assumed, Played
 from ..rules.prices import Offence, PenaltyKind
 from . import answers
-from .evidence import claimant, group_words, look_for, rule_words, where_to_look, why_words
+from .evidence import (
+    books_to_turn,
+    claimant,
+    group_reason,
+    group_words,
+    look_for,
+    rule_words,
+    short_proof,
+    where_to_look,
+    why_words,
+)
 from .page import BLANK, Block, Bullets, Cell, Paragraph, Table, Tone, quiet, strong
 from .rule_words import rules_name
 from .verdict import assumption_words, charge, headline, play_words, trick_number
@@ -40,6 +50,12 @@ def ruling_page(judgement: Judgement, options: Options | None = None) -> Iterato
     )
     if not answered or judgement.verdict is Verdict.ILLEGAL:
         yield Paragraph(headline(judgement), _TONES[judgement.verdict])
+    if judgement.group and not judgement.violations:
+        reason, books = (
+            group_reason(judgement.group, timeline),
+            books_to_turn(judgement.group, timeline),
+        )
+        yield Paragraph(f"{reason} {books}")
     if any(trick.seats for trick in judgement.tricks):
         yield from (BLANK, _grid(judgement))
         yield from () if answered else map(Paragraph, _tricks_won(judgement))
@@ -53,7 +69,7 @@ def ruling_page(judgement: Judgement, options: Options | None = None) -> Iterato
 
 
 def answers_in(judgement: Judgement) -> Iterator[str]:
-    """Where the record asks a question, rather than accuses."""
+    """The answer to a record that asks a question. A record that accuses somebody gets none."""
     timeline, tricks = judgement.timeline, judgement.tricks
     if judgement.may_play:
         yield from answers.what_may_be_played(judgement.may_play, timeline)
@@ -61,6 +77,8 @@ def answers_in(judgement: Judgement) -> Iterator[str]:
         return
     elif judgement.misdeals and (timeline.record.rules.misdeal or not judgement.open):
         yield from answers.whether_misdealt(judgement)
+    elif judgement.verdict is Verdict.LEGAL and (short := list(answers.too_few_cards(timeline))):
+        yield from short
     elif tricks and all(not trick.seats for trick in tricks):
         yield from (text for trick in tricks for text in answers.who_wins(trick, timeline))
     elif len(tricks) == 1 == sum(not isinstance(step, Gap) for step in timeline.steps):
@@ -81,7 +99,8 @@ def _marks(judgement: Judgement) -> dict[tuple[int | None, Seat], str]:
         if isinstance(each.why, Seen):
             marks[each.why.step, each.seat] = "^"
     for each in judgement.violations:
-        marks[each.step, each.seat] = "!" + "^" * ("^" in marks.get((each.step, each.seat), ""))
+        is_proof = "^" in marks.get((each.step, each.seat), "")
+        marks[each.step, each.seat] = "!^" if is_proof else "!"
     return marks
 
 
@@ -92,13 +111,12 @@ def _grid(judgement: Judgement) -> Table:
     for index, step in enumerate(judgement.timeline.steps):
         skipped |= isinstance(step, Gap) and bool(rows)
         if isinstance(step, Played):
-            rows += [["...", *[""] * record.shape.players]] * (skipped and not step.single)
+            if skipped and not step.single:
+                rows.append(["...", *[""] * record.shape.players])
             rows.append([str(step.number or "?")])
             for seat in record.shape.seats:
-                card, mark = (
-                    step.card_of(seat),
-                    "*" * (seat == step.winner) + marks.get((index, seat), ""),
-                )
+                card = step.card_of(seat)
+                mark = ("*" if seat == step.winner else "") + marks.get((index, seat), "")
                 tone = Tone.ILLEGAL if "!" in mark else Tone.STRONG if "^" in mark else Tone.PLAIN
                 shown = "" if card is None else face(card)
                 rows[-1].append(
@@ -128,8 +146,10 @@ def _small_print(judgement: Judgement, answered: bool) -> Iterator[Block]:
     timeline = judgement.timeline
     # Where nobody is accused, what was presumed of the other plays has no bearing.
     idle = (
-        (Assumed.UNWRITTEN_LEGAL,) if answered and judgement.verdict is not Verdict.ILLEGAL else ()
+        [Assumed.UNWRITTEN_LEGAL] if answered and judgement.verdict is not Verdict.ILLEGAL else []
     )
+    if any(each.proviso is Proviso.NONE_PLAYED_SINCE for each in judgement.conditions):
+        idle.append(Assumed.NOTHING_PLAYED_SINCE)  # the verdict has said it
     said = [
         assumption_words(each, timeline) for each in judgement.assumptions if each.kind not in idle
     ]
@@ -174,35 +194,84 @@ def _looks_by_player(judgement: Judgement, discards: Sequence[Finding]) -> Itera
         yield f"Look {where}: any {listing(each, 'or')} convicts."
 
 
+def _penalty(judgement: Judgement) -> str:
+    rules = judgement.timeline.record.rules
+    return listing(dict.fromkeys(rules.price_of(f.kind).words for f in judgement.violations))
+
+
+def _instead(finding: Finding) -> str:
+    """What a player does after taking a card back."""
+    cards = listing(map(face, finding.legal_cards), "or")
+    if finding.kind is Offence.SPADE_LEAD:
+        return "leads another suit"
+    return f"plays {cards}" if cards else "follows suit"
+
+
 def _now(judgement: Judgement) -> Iterator[str]:
     timeline, violations = judgement.timeline, judgement.violations
     rules, shape = timeline.record.rules, timeline.record.shape
-    if judgement.group and not violations:
-        yield "Now: find out who, before any penalty."
     if not violations:
+        yield from ["Now: find out who, before any penalty."] if judgement.group else []
         return
-    prices = list(dict.fromkeys(rules.price_of(finding.kind) for finding in violations))
-    penalty = listing(price.words for price in prices)
-    if all(finding.correctable for finding in violations):
-        for finding in violations:
-            cards = listing(map(face, finding.legal_cards), "or")
-            instead = f"plays {cards}" if cards else "follows suit"
-            name = claimant(finding, timeline)
-            yield f"Now: {name} takes the card back and {instead}, with no penalty."
-        yield f"Once the next trick is led, {penalty}."
+    curable = [each for each in violations if each.redress is not Redress.PENALTY]
+    if len(curable) == len(violations):
+        for each in violations:
+            doubt = "" if each.redress is Redress.TAKE_BACK else "if no trick has been led since, "
+            mend = f"{claimant(each, timeline)} takes the card back and {_instead(each)}"
+            yield f"Now: {doubt}{mend}, with no penalty."
+        yield f"Once the next trick is led, {_penalty(judgement)}."
+    elif any(each.kind is Offence.REVOKE for each in violations):
+        yield f"Now: it is too late to put right, so {_penalty(judgement)}."
     else:
-        late = "it is too late to put right, so " * any(
-            f.kind is Offence.REVOKE for f in violations
-        )
-        yield f"Now: {late}{penalty}."
+        yield f"Now: {_penalty(judgement)}."
     if len({shape.side_of(finding.seat) for finding in violations}) > 1:
-        effect = _BOTH_SIDES.get(prices[0].kind) if len(prices) == 1 else None
-        both = "more than one side has offended. Nothing cancels: each pays"
-        yield capital(both + (f", so {effect}." if effect and shape.partnerships else "."))
+        price, *others = {rules.price_of(finding.kind) for finding in violations}
+        two_sides = shape.partnerships and len(shape.sides) == 2
+        effect = _BOTH_SIDES.get(price.kind) if two_sides and not others else None
+        both = "More than one side has offended. Nothing cancels: each pays"
+        yield f"{both}, so {effect}." if effect else f"{both}."
+
+
+def short_ruling(judgement: Judgement) -> Iterator[Block]:
+    """The verdict, its reason and what to do now, in four or five lines of a phone's screen."""
+    timeline, group = judgement.timeline, judgement.group
+    if judgement.verdict is not Verdict.ILLEGAL and (answered := list(answers_in(judgement))):
+        yield from (strong(answered[0]), *map(Paragraph, answered[1:]))
+        return
+    yield from map(strong, answers_in(judgement))
+    yield Paragraph(headline(judgement), _TONES[judgement.verdict])
+    if judgement.violations:
+        yield from (Paragraph(short_proof(each, timeline)) for each in judgement.violations[:2])
+        yield strong(_now_in_short(judgement))
+    elif group:
+        yield strong(books_to_turn(group, timeline))
+    elif doubts := _doubts(judgement):
+        yield Paragraph(why_words(doubts[0], timeline))
+        if len(doubts) > 1:
+            yield quiet(f"Type why for {count(len(doubts) - 1, 'more play')} in doubt.")
+    elif judgement.verdict is Verdict.LEGAL:
+        yield Paragraph("Play on.")
+
+
+def _now_in_short(judgement: Judgement) -> str:
+    violations, penalty = judgement.violations, _penalty(judgement)
+    names = listing(dict.fromkeys(claimant(each, judgement.timeline) for each in violations))
+    if any(each.redress is Redress.PENALTY for each in violations):
+        late = any(each.kind is Offence.REVOKE for each in violations)
+        return f"It is too late to put right: {penalty}." if late else f"Now {penalty}."
+    if any(each.redress is Redress.TAKE_BACK_IF_IN_TIME for each in violations):
+        return f"If the next trick has been led, {penalty}. If not, {names} may take it back."
+    if len(violations) > 1:
+        return f"{names} take the cards back. No penalty."
+    return f"{names} takes the card back and {_instead(violations[0])}. No penalty."
 
 
 def in_brief(judgement: Judgement) -> list[str]:
-    """For a game's summary: each proven offence with its proof, or else the answer."""
+    """A ruling for a game's summary: each proven offence with its proof, or else the answer."""
     timeline = judgement.timeline
     proven = [f"{charge(f, timeline)} {why_words(f, timeline)}" for f in judgement.violations]
+    if judgement.group and not proven:
+        return [f"Illegal: {group_words(judgement.group, timeline)}"]
+    if proven and judgement.conditions:
+        return [headline(judgement), *proven]
     return proven or [next(answers_in(judgement), headline(judgement))]

@@ -2,14 +2,22 @@
 
 from typing import NamedTuple
 
-from ..core.cards import CODES
+from ..core.cards import CODES, SOME, SPADES, face
 from ..core.limits import POINTS
 from ..core.words import count, listing
 from ..game.bids import bid_fault
-from ..referee.findings import Finding, Judgement, Verdict
-from ..referee.timeline import Assumed, Assumption, Timeline
+from ..referee.findings import Condition, Finding, Judgement, Proviso, Verdict
+from ..referee.timeline import Assumed, Assumption, Played, Timeline
 from ..rules.prices import Offence
-from .evidence import card_words, claimant, group_words, rule_words, why_words
+from .evidence import (
+    card_words,
+    claimant,
+    group_charge,
+    group_words,
+    kind_of_card,
+    rule_words,
+    why_words,
+)
 
 _OFFENCES = {
     Offence.REVOKE: "revoked",
@@ -38,6 +46,7 @@ _ASSUMED = {
     Assumed.PASSED_AS_MANY: "{name} is taken to have passed as many back.",
     Assumed.ODD_BID: "The bid of {side} is taken as written, though {fault}.",
     Assumed.UNWRITTEN_LEGAL: "Unwritten plays are presumed legal.",
+    Assumed.NO_SPADE_ON_TRICK_ONE: "Trick 1 is taken to have had no spade in it.",
     Assumed.NEXT_LEADER_WON: "Where a card is forgotten, the next leader is taken to have won.",
     Assumed.TRICKS_BETWEEN: "The lines fit only with other tricks between, and are read so.",
     Assumed.DIRECT_PROOF_ONLY: "With so many gaps, only direct proof counts. Number some tricks.",
@@ -79,6 +88,8 @@ class Ruling(NamedTuple):
 def worded(judgement: Judgement) -> Ruling:
     timeline, group, may = judgement.timeline, judgement.group, judgement.may_play
     record, tricks = timeline.record, judgement.tricks
+    orders = [each for each in judgement.conditions if each.proviso is Proviso.ORDER]
+    not_first = [each for each in judgement.conditions if each.proviso is Proviso.NOT_TRICK_ONE]
     decided = [
         t.best if t.winner is not None or len(t.cards) == record.shape.players else None
         for t in tricks
@@ -91,7 +102,11 @@ def worded(judgement: Judgement) -> Ruling:
         violations=tuple(_worded(each, timeline) for each in judgement.violations),
         open=tuple(_worded(each, timeline) for each in judgement.open),
         group=group and WordedGroup(group.seats, group_words(group, timeline)),
-        assumptions=tuple(assumption_words(each, timeline) for each in judgement.assumptions),
+        assumptions=(
+            *(assumption_words(each, timeline) for each in judgement.assumptions),
+            *(f"The order is as written: {_condition(each, timeline)}." for each in orders),
+            *(f"It is taken that {_condition(each, timeline)}." for each in not_first),
+        ),
         may_play=may and tuple(CODES[card] for card in may.cards),
         misdeal=tuple(
             (m.seat.letter, str(ground)) for m in judgement.misdeals for ground in m.grounds
@@ -128,14 +143,14 @@ def assumption_words(assumption: Assumption, timeline: Timeline) -> str:
 
 
 def offence(finding: Finding, timeline: Timeline) -> str:
-    """As a penalty's reason: `revoked in trick 4`."""
+    """The offence as a penalty's reason gives it, like `revoked in trick 4`."""
     number = trick_number(finding, timeline)
     numbered = number and finding.kind not in (Offence.FIRST_TRICK_SPADE, Offence.OPENING_LEAD)
     return _OFFENCES[finding.kind] + (f" in trick {number}" if numbered else "")
 
 
 def play_words(finding: Finding, timeline: Timeline) -> str:
-    """`2♠ on a heart lead`, or the like."""
+    """The play that a finding is about, like `2♠ on a heart lead`."""
     if finding.card is None or finding.step is None:
         return "bid" if finding.kind is Offence.BID else "pass"
     card, trick = card_words(finding.card, timeline), timeline.trick(finding.step)
@@ -150,15 +165,56 @@ def charge(finding: Finding, timeline: Timeline) -> str:
     return f"{claimant(finding, timeline)} {offence(finding, timeline)}{play}."
 
 
+def _step_words(step: int, condition: Condition, timeline: Timeline) -> str:
+    """A fact as a noun, like `the cut` or `7♥`."""
+    fact, deck = timeline.steps[step], timeline.record.deck
+    if not isinstance(fact, Played):
+        return "the look at the hand"
+    seat = fact.seats[0] if fact.single else condition.seat
+    card = fact.card_of(seat)
+    if card is None or (seat != condition.seat and not fact.single):
+        return "that trick"
+    whose = "the" if seat == condition.seat else f"{timeline.record.name(seat)}'s"
+    suit = deck.suit_of[card]
+    if seat != fact.leader and fact.led is not None and suit is not fact.led:
+        return f"{whose} {'cut' if suit is SPADES else 'discard'}"
+    if card < SOME:
+        return face(card)
+    noun = "card" if suit is None else suit.word
+    return f"{whose} {noun} lead" if seat == fact.leader else f"{whose} {noun}"
+
+
+def _condition(condition: Condition, timeline: Timeline) -> str:
+    match condition.proviso:
+        case Proviso.ORDER:
+            first, then = (_step_words(step, condition, timeline) for step in condition.steps)
+            return f"{first} came before {then}"
+        case Proviso.NONE_PLAYED_SINCE:
+            cards = kind_of_card(condition.at_stake, timeline)
+            return f"{timeline.record.name(condition.seat)} has played no {cards} since"
+        case Proviso.NOT_TRICK_ONE:
+            return "it was not trick 1"
+        case Proviso.STARTS_AT_TRICK_ONE:
+            return "the record starts at trick 1"
+
+
+def _conditions(judgement: Judgement) -> str:
+    """The end of a verdict that depends on something, like `, if the cut came before 7♥`."""
+    guilty = {each.seat for each in judgement.violations}
+    bearing = [each for each in judgement.conditions if each.seat in guilty or not guilty]
+    said = dict.fromkeys(_condition(each, judgement.timeline) for each in bearing)
+    return f", if {listing(said)}" if said else ""
+
+
 def headline(judgement: Judgement) -> str:
-    timeline, violations = judgement.timeline, judgement.violations
+    timeline, violations, ifs = judgement.timeline, judgement.violations, _conditions(judgement)
     names = listing(dict.fromkeys(claimant(finding, timeline) for finding in violations))
     if len(violations) == 1:
-        return f"Illegal: {names} {offence(violations[0], timeline)}."
+        return f"Illegal: {names} {offence(violations[0], timeline)}{ifs}."
     if violations:
-        return f"Illegal: {count(len(violations), 'infraction')}, by {names}."
+        return f"Illegal: {count(len(violations), 'infraction')}, by {names}{ifs}."
     if judgement.group:
-        return f"Illegal: {group_words(judgement.group, timeline)}"
+        return f"Illegal: {group_charge(judgement.group, timeline)}."
     if judgement.verdict is Verdict.UNDECIDED:
-        return "Undecided: nothing is proven yet."
-    return "Legal: no play here breaks a rule."
+        return f"Undecided: nothing is proven{ifs or ' yet'}."
+    return f"Legal{ifs}." if ifs else "Legal: no play here breaks a rule."

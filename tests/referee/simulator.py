@@ -7,6 +7,7 @@ from time import process_time
 
 from scorekeeper import ScorekeeperError
 from scorekeeper.referee.findings import Unexcused
+from scorekeeper.referee.timeline import Assumed, Assumption
 from scorekeeper.reports.ruling import ruling_page
 from scorekeeper.reports.verdict import worded
 
@@ -121,6 +122,11 @@ class Memory:
         cheats = {seat for _, seat in play.faults}
         for finding, where in zip(judgement.violations, plays(judgement.violations), strict=True):
             either_way = isinstance(finding.why, Unexcused) and where[1] in cheats
+            # A ruling may say that it takes trick 1 to have had no spade, and be wrong in that.
+            presumed = Assumption(Assumed.NO_SPADE_ON_TRICK_ONE) in judgement.assumptions
+            either_way |= (
+                presumed and where[0] == 2 and "S" in map(self.pack.suit, play.tricks[0][1])
+            )
             if where not in play.faults and not either_way:
                 yield f"convicted {where}"
         if judgement.group and not cheats & {SEATS[seat] for seat in judgement.group.seats}:

@@ -50,9 +50,7 @@ def test_sentences(cut, proof):
     ("line", "words"),
     [
         ("Ann kut harts", '"Ann cut hearts"'),
-        ("Ann cut clubs and then played one", '"Ann cut clubs"'),
         ("Ann threw off hearts", "nearest"),
-        ("Ann played 7H earlier", '"Ann played 7H"'),
         ("Anne cut hearts", "Did you mean Ann?"),
         ("Ann cut spades", "cannot be cut"),
         ("Ann cut hearts with 4D", "no trump"),

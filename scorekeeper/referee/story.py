@@ -1,0 +1,143 @@
+"""Facts in the order in which they were told, and what is known of the order in which they fell.
+
+People tell a dispute latest first. A fact is moved only where a word of time calls for it, and the
+rest keep their places. The story remembers which pairs nothing puts in order, so that a ruling can
+say when it rests on the order in which they happened to be written.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, permutations
+from typing import NamedTuple
+
+from ..core.cards import Card
+from ..core.errors import Mistake, ScorekeeperError
+from .record import Gap, Holding, Line, Play, Record, Spades, Table, Trick, place_of
+
+
+class Statement(NamedTuple):
+    """A line of notation, or one clause of a sentence."""
+
+    line: int
+    facts: tuple[Line, ...]
+    notation: str = ""  # the line as it was typed; empty for a sentence
+    ago: int | None = None  # in tricks, so 0 is the one on the table
+    earlier: bool = False  # than whatever it is being told beside
+    after: frozenset[int] = frozenset()  # the lines that it is said to follow
+    afresh: bool = False  # told on another occasion than the statements above it
+
+    def is_a(self, *kinds: type) -> bool:
+        return any(isinstance(fact, kinds) for fact in self.facts)
+
+    @property
+    def is_move(self) -> bool:
+        return self.is_a(Trick, Play)
+
+    @property
+    def number(self) -> int | None:
+        return next((each.number for each in self.facts if isinstance(each, Trick | Play)), None)
+
+    def concerns(self, other: "Statement") -> bool:
+        """Whether both are about one player. A trick is about everybody."""
+        seats = {e.seat for e in (*self.facts, *other.facts) if isinstance(e, Play | Holding)}
+        return len(seats) < 2 and all(each.is_a(Trick, Play, Holding) for each in (self, other))
+
+
+def followed(statement: Statement, above: Sequence[Statement]) -> frozenset[int]:
+    """The line that "then" refers to: the player's own last one, or else the last of all."""
+    said = [each for each in above if each.is_a(Trick, Play, Holding, Spades)]
+    own = [each for each in said if each.concerns(statement)]
+    return frozenset(each.line for each in (own or said)[-1:])
+
+
+class Story(NamedTuple):
+    table: Table
+    statements: Sequence[Statement] = ()
+    places: Sequence[str] = ()
+    may_play: tuple[Card, ...] = ()
+
+    def predecessors(self) -> dict[int, set[int]]:
+        """For each line, all the lines that are known to have come before it."""
+        before: dict[int, set[int]] = {each.line: set() for each in self.statements}
+
+        def could_put(first: int, then: int) -> bool:
+            if then in before[first]:
+                return False
+            if first not in before[then]:
+                for line, known in before.items():
+                    if line == then or then in known:
+                        known |= before[first] | {first}
+            return True
+
+        for first, then in _stated(self.statements):
+            if first in before and not could_put(first, then):
+                text = "the words of time disagree about when this was. Correct one."
+                raise ScorekeeperError(Mistake(place_of(self.places, then), text))
+        for first, then in _implied(self.statements):
+            could_put(first, then)
+        return before
+
+    def in_order(self) -> list[Statement]:
+        """The statements as they happened, with a gap after a play whose trick is over."""
+        if all(each.notation and not each.after for each in self.statements):
+            return list(self.statements)
+        before, waiting = self.predecessors(), {each.line: each for each in self.statements}
+
+        def due(lines: Iterable[int]) -> Iterator[Statement]:
+            for line in sorted(lines):
+                if statement := waiting.pop(line, None):
+                    yield from due(before[line])
+                    yield statement
+
+        ordered, over = [], None
+        for each in due(before):
+            if over and each.is_a(Holding, Trick):
+                ordered.append(_gap_after(over))
+            if not each.is_a(Spades):
+                over = each if each.is_move and (each.earlier or each.ago) else None
+            ordered.append(each)
+        return [*ordered, _gap_after(over)] if over else ordered
+
+    def record(self) -> Record:
+        facts = [fact for each in self.in_order() for fact in each.facts]
+        return Record(self.table, facts, self.places, self.may_play)
+
+    def as_a_diary(self) -> "Story":
+        """The story as if each "just" and "now" had been written down when it was true."""
+        statements = [each._replace(ago=each.ago or None) for each in self.statements]
+        return self._replace(statements=statements)
+
+
+def _gap_after(statement: Statement) -> Statement:
+    return Statement(statement.line, (Gap(statement.line),), "...")
+
+
+def _stated(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
+    """The pairs of lines whose order is given outright, each with the earlier one first."""
+    written = [each for each in statements if each.notation and each.is_a(Trick, Gap)]
+    yield from ((first.line, then.line) for first, then in pairwise(written) if not then.afresh)
+    yield from ((first, each.line) for each in statements for first in each.after)
+    dated = [each for each in statements if each.number or each.ago is not None]
+    for first, then in permutations(dated, 2):
+        if first.ago is not None and then.ago is not None and first.ago > then.ago:
+            yield first.line, then.line
+        elif first.number and then.number and not (first.notation and then.notation):
+            leads = any(isinstance(fact, Play) and fact.is_lead for fact in first.facts)
+            if first.number < then.number or (first.number == then.number and leads):
+                yield first.line, then.line
+
+
+def _implied(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
+    """The pairs that are in this order unless something else says otherwise, the surest first."""
+    moves = [each for each in statements if each.is_move]
+    for early in (each for each in statements if each.earlier):
+        beside = [e for e in moves if not e.earlier and (e.concerns(early) or early.is_a(Spades))]
+        nearest = [each for each in beside if each.line < early.line][-1:] or beside[:1]
+        yield from ((early.line, each.line) for each in nearest)
+    # What a hand holds is told in the present tense, so it follows the plays told before it.
+    for state in (each for each in statements if each.is_a(Holding, Spades)):
+        yield from ((m.line, state.line) for m in moves if m.line < state.line or state.ago == 0)
+        if state.notation and state.is_a(Holding):
+            later = (m for m in moves if m.notation and m.line > state.line)
+            yield from ((state.line, each.line) for each in later)
+    for latest in (each for each in moves if each.ago == 0):
+        yield from ((each.line, latest.line) for each in moves if each.ago != 0)
