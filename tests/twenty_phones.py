@@ -1,7 +1,7 @@
 """Phones for the tests and the benchmark, which never leave the loopback address.
 
-`python -m tests.twenty_phones ARGUMENTS` is scorekeeper, except that `phones` in `play` listens on
-the loopback address only. From any folder, use LOOPBACK_COMMAND.
+LOOPBACK_COMMAND runs scorekeeper, except that `phones` in `play` listens on the loopback address
+only.
 """
 
 import re

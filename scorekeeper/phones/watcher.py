@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
-from time import monotonic
+from time import monotonic, sleep
 
 from ..actions.evenings import is_over, rematches
 from ..core.errors import ScorekeeperError
@@ -13,6 +13,7 @@ from ..storage.reader import load_game
 from .live_page import LivePage, live_page
 
 _SEARCH_PAUSE = 0.5  # seconds between searches of the folder for a rematch
+_SAVE_PAUSE = 0.2  # seconds in which `play` answers the table, before a new page competes with it
 
 
 def _stamp(path: Path) -> tuple[object, ...]:
@@ -60,6 +61,7 @@ class Watcher:
         if (stamp := _stamp(path)) == self._stamp:
             return
         self._stamp = stamp
+        sleep(_SAVE_PAUSE)
         try:
             summary = summarise(score_game(load_game(path)))
             self._summary, self._page = summary, live_page(summary)

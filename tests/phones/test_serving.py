@@ -45,6 +45,7 @@ def raw(board):
 def test_the_page_as_served_has_the_whole_table(board, game, run):
     assert "Hand 1: Dev deals" in shown(board)
     run(f"{HAND} --note Earlier")
+    assert "71 429 to go" in shown(board)
     run('hand --bids "3 nil 4 5" --note Pizza')
     run('check --save --trick "N: KH 3H 2S 9H" --holds "S: 7H"', 1)
     game.write_text('waiting = ["Eve", "Flo"]\n' + game.read_text("utf-8"), "utf-8")
