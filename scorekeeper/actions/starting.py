@@ -19,8 +19,6 @@ from ..storage.reader import choose_rules
 from ..storage.saving import create_game
 
 _PAPER_BAGS = 10
-
-
 # A line-up as it was typed, as names in seating order, or already read.
 Players = str | Sequence[str] | LineUp
 
@@ -99,7 +97,7 @@ def _seated(game: Game, line_up: LineUp, teams: Sequence[str]) -> Game:
     except ScorekeeperError as error:
         if size != MOST_PLAYERS or sides or not agreement.rules.partnerships:
             raise
-        hint = "Or name the sides, like Ann and Dev vs Ben and Eve vs Cat and Fay."
+        hint = "For partners, name the sides, like Ann and Dev vs Ben and Eve vs Cat and Fay."
         raise ScorekeeperError(*error.mistakes, hint) from None
     dealer = agreement.rules.shape(size, sides).seats[-1]
     return Game(players, dealer, agreement, sides=sides_of_six(size, sides))

@@ -145,9 +145,9 @@ def _dealing(shapes: Sequence[Shape]) -> _Sentences:
     for each in shapes:
         how = f"deal {each.tricks} cards each."
         if each.draws:
-            how = f"each player draws {each.tricks} cards."
-        if each.unseen:
-            how += " The rest are never seen."
+            how = f"each player draws {each.tricks} cards. The rest are never seen."
+        elif each.unseen:
+            how = f"deal {each.tricks} cards each, and leave {each.unseen} unseen."
         if each.deck.removed != shape.deck.removed:
             how = f"take out {listing(map(face, each.deck.removed)) or 'nothing'} and {how}"
         yield (

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..core.cards import Card, build_deck
 from ..core.errors import Remedy, ScorekeeperError
 from ..core.limits import HANDS, POINTS
-from ..core.shape import PAIR, USUAL_PLAYERS, USUAL_TRICKS, Shape
+from ..core.shape import FEWEST_WITH_PARTNERS, PAIR, USUAL_PLAYERS, USUAL_TRICKS, Shape
 from ..core.words import key_word, nearest, quote
 from .choices import (
     AfterMisdeal,
@@ -193,6 +193,8 @@ class Rules:
         removed = pack.removed_for_three if players == 3 else pack.removed
         if players > USUAL_PLAYERS:
             removed = self.removed_cards or ()  # no card need make room, since some may be left
+        if self.partnerships and sides == players >= FEWEST_WITH_PARTNERS:
+            raise ScorekeeperError("these sides have one player each. Set partnerships=false.")
         side_size = max(players // sides, PAIR) if sides else PAIR
         deck = build_deck(pack.top_trumps, removed)
         return Shape(players, side_size if self.partnerships else 1, deck, self.cards_each)

@@ -52,6 +52,7 @@ def test_the_deal(players, settings, sides, tricks, unseen):
     [
         (f"{SIX},Gus", "", "2 to 6 players, not 7"),
         (FIVE, "partnerships=true", "5 players cannot form partnerships"),
+        ("Ann vs Ben vs Cat vs Dev", "partnerships=true", "one player each"),
         (FIVE, "nil_exchange=2", "needs a partner"),
         (SIX, "team_bids=true", "name the sides"),
         (THREES, "nil_exchange=2", "nil_exchange needs exactly one partner"),
