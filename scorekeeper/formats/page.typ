@@ -43,7 +43,12 @@
     let most = if head.len() > 12 { room.width / 9 } else { room.width * 0.4 }
     2 * pad + calc.min(widest(cells), calc.max(most, word))
   })
-  if data.ruled { widths = widths.map(width => (width + calc.max(..widths)) / 2) }
+  if data.ruled and data.spans == () {
+    // The first column only has labels, so the boxes to write in share all the rest.
+    let (labels, ..boxes) = widths
+    let share = calc.max((0.98 * room.width - labels) / boxes.len(), boxes.sum() / boxes.len())
+    widths = (labels, ..boxes.map(_ => share))
+  } else if data.ruled { widths = widths.map(width => (width + calc.max(..widths)) / 2) }
   // Figures never wrap: short of room, the whole table is set smaller.
   let most = if data.large and not card { 1.5 } else { 1 }
   set text(size: calc.min(most, 0.99 * room.width / widths.sum()) * 1em)
@@ -104,6 +109,7 @@
   } else if part.kind == "paragraph" and part.tone == "strong" {
     block(width: 100%, inset: 0.6em, stroke: 1.2pt + ink, words(part))
   } else if part.kind == "paragraph" {
+    if "___" in part.text { v(0.9em) } // room to write on the line
     par(if part.lead != "" { part.lead + " " } + words(part))
   } else if part.kind == "small-print" {
     block(text(size: 0.85em)[#emph(part.text + ".") #part.sentences.map(words).join(" ")])

@@ -8,7 +8,7 @@ from ..rules.settings import Rules
 from ..scoring.sheet import Sheet
 from .chat import introduced
 from .clauses import has_bag_penalty
-from .page import BLANK, Block, Cell, Paragraph, Table, strong
+from .page import BLANK, Block, Cell, Paragraph, Table, Tone, strong
 from .rule_sheet import rules_in_force
 
 _SHEET_HANDS, _SLIP_HANDS = 15, 12
@@ -40,7 +40,7 @@ def _set_boxes(rules: Rules, sides: int) -> Iterator[list[Cell]]:
     for label, limit in (("Sets", rules.set_limit), ("Sets in a row", rules.sets_in_a_row)):
         if limit:
             boxes = " ".join(["□"] * limit) if limit <= _MOST_SET_BOXES else ""
-            yield [f"{label} (out on {limit})", *[boxes] * sides]
+            yield [f"{label} (out on {limit})", *[Paragraph(boxes, Tone.LARGE)] * sides]
 
 
 def blank_sheet(sheet: Sheet) -> Iterator[Block]:
@@ -64,7 +64,7 @@ def score_slip(agreement: Agreement) -> Iterator[Block]:
 
     yield strong(f"{agreement.title or 'Spades'}: score slip")
     yield from (BLANK, _lines("Round", "Table", "Date"), BLANK)
-    yield Table(["", *names], to_fill("Name"), ruled=True)
+    yield Table(["", *names], to_fill("Names" if rules.partnerships else "Name"), ruled=True)
     yield from (BLANK, _hands(rules, names, _SLIP_HANDS), BLANK)
     result = [*_set_boxes(rules, sides), *to_fill("Final score", "Winner", "Signature")]
     yield Table(["", *names], result, ruled=True)

@@ -1,6 +1,9 @@
 """What stood out in a side's hand: as letters where room is short, and in words."""
 
+from collections import Counter
+
 from ..scoring.contracts import ItemKind
+from ..scoring.hand import AWARDED
 from ..scoring.sheet import SideScore
 
 MEANINGS = {
@@ -9,6 +12,7 @@ MEANINGS = {
     "X": "nil failed",
     "B": "bag penalty",
     "P": "penalty",
+    "A": "bonus awarded",
     "*": "Boston",
 }
 
@@ -21,6 +25,8 @@ def marks(side: SideScore) -> str:
         letters.append("B")
     if ItemKind.PENALTY in kinds:
         letters.append("P")
+    if any(item.rule == AWARDED for item in side.items):
+        letters.append("A")
     if result.boston:
         letters.append("*")
     return "".join(letters)
@@ -28,4 +34,6 @@ def marks(side: SideScore) -> str:
 
 def with_marks(text: str, letters: str) -> str:
     """Text with its marks spelled out, like `Us (set, nil failed)`."""
-    return f"{text} ({', '.join(MEANINGS[each] for each in letters)})" if letters else text
+    counted = Counter(MEANINGS[each] for each in letters).items()
+    words = [meaning if times == 1 else f"{meaning} x{times}" for meaning, times in counted]
+    return f"{text} ({', '.join(words)})" if words else text

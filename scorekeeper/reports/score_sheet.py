@@ -48,15 +48,22 @@ def _wide(summary: Summary) -> Table:
     return Table(head, rows, right, spans)
 
 
-def _pad(summary: Summary) -> Table:
-    """A column a side, as on a score pad: the hand, and under it the total."""
+def _pad(summary: Summary, stacked: bool = False) -> Table:
+    """A column a side, as on a score pad: the hand, and under it the total.
+
+    `stacked` gives the points a line of their own, which makes the columns narrower.
+    """
     head = ["Hand", *(side.name for side in summary.sheet.sides)]
     rows: list[list[Cell]] = []
     for row in summary.rows:
-        played = [f"{b.short_bid}/{b.took} {b.points}{b.marks}".strip("/ ") for b in row.boxes]
+        label = f"{row.number} {row.dealer}"
+        played = [f"{b.short_bid}/{b.took}".strip("/") for b in row.boxes]
+        points = [b.points + b.marks for b in row.boxes]
         totals: list[Cell] = [strong(f"{b.total} ({b.bags})") if b.total else "" for b in row.boxes]
-        if row.number:
-            rows.append([f"{row.number} {row.dealer}", *played])
+        if row.number and stacked and any(points):
+            rows += [[label, *played], ["", *points]]
+        elif row.number:
+            rows.append([label, *(" ".join(b).strip() for b in zip(played, points, strict=True))])
         if any(totals):
             rows.append(["" if row.number else row.dealer, *totals])
     return Table(head, rows, range(1, len(head)), note="bid/took points, then total (bags)")
@@ -88,10 +95,10 @@ def _sections(summary: Summary) -> Iterator[Block]:
 def score_sheet(summary: Summary) -> Iterator[Block]:
     yield from (strong(summary.title), Paragraph(summary.about), BLANK)
     if summary.rows:
-        pad = _pad(summary)
+        stacked = _pad(summary, stacked=True)
         if len(summary.sheet.sides) > _SIDES_IN_FULL:
-            pad = pad._replace(narrow=_in_words(summary))
-        yield _wide(summary)._replace(narrow=pad)
+            stacked = stacked._replace(narrow=_in_words(summary))
+        yield _wide(summary)._replace(narrow=_pad(summary)._replace(narrow=stacked))
         yield from [quiet(summary.legend), BLANK] if summary.legend else [BLANK]
     yield strong(summary.result)
     yield from (*_race(summary.sheet, least_hands=2), *_sections(summary))

@@ -13,6 +13,7 @@ from ..rules.settings import Rules
 from .contracts import TRICK_POINTS, Item, ItemKind, contract_items
 
 _USUAL = Rules()
+AWARDED = "awarded by the table"  # the rule of a bonus that no setting gives
 
 
 class Nil(NamedTuple):
@@ -222,7 +223,7 @@ class _Scorer:
         for to, points, reason in self.hand.bonuses:
             if to.side == self.side:
                 text = f"bonus to {self.deal.seating.name(to)}" + (f": {reason}" if reason else "")
-                yield Item(ItemKind.BONUS, points, text, "awarded by the table")
+                yield Item(ItemKind.BONUS, points, text, AWARDED)
 
     def _penalty_item(self, penalty: Penalty) -> Item:
         price = penalty.price
