@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _CARD_INCHES, _PIXELS_AN_INCH = 5, 216  # so a picture is 1,080 pixels wide
 _MOST_PIXELS = 10_000  # of width plus height: chats refuse a larger picture
-_MOST_WORDS = 6_000  # several times what fits in those pixels, and few enough to typeset quickly
+_MOST_WORDS = 6_000  # well over what fits in those pixels, or on one sheet of paper
 _TOO_LONG = "too long for a picture"  # what page.typ says when it has measured such a page
 _UNDRAWN_SHOWN = 5
 
@@ -92,16 +92,18 @@ def typeset(page: Page, form: Literal["pdf", "png"]) -> Typeset:
         page = [each.narrow or each if isinstance(each, Table) else each for each in page]
     data = page_data(page)
     words = list(_words(data))
+    length = "long" if len(words) > _MOST_WORDS else "short"
     # Typst ends the whole process if it runs out of memory, so it is never given a vast picture.
-    if form == "png" and len(words) > _MOST_WORDS:
+    if form == "png" and length == "long":
         raise _too_long()
     compiler, tallest = _compiler(), _MOST_PIXELS / _PIXELS_AN_INCH - _CARD_INCHES
+    inputs = {"page": json.dumps(data), "form": form, "length": length, "tallest": str(tallest)}
     try:
         drawn = compiler.compile(
             Path(__file__).with_name("page.typ").read_bytes(),
             format=form,
             ppi=_PIXELS_AN_INCH,
-            sys_inputs={"page": json.dumps(data), "form": form, "tallest": str(tallest)},
+            sys_inputs=inputs,
         )
     except RuntimeError as error:
         if _TOO_LONG in str(error):

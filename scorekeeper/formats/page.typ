@@ -38,9 +38,11 @@
     let widest(some) = measure(stack(..some.filter(cell => cell != none).dedup().map(box))).width
     if data.right.at(column) { return 2 * pad + widest(cells) }
     // A column of names may wrap, but not inside an ordinary word.
-    let said = data.rows.filter(row => row.len() > 1).map(row => row.at(column).text.split())
-    let word = widest(said.flatten().filter(word => word.clusters().len() <= longest-word))
+    let said = data.rows.filter(row => row.len() > 1).map(row => row.at(column).text)
     let most = if head.len() > 12 { room.width / 9 } else { room.width * 0.4 }
+    // Measuring is slow, so a column of whole paragraphs is simply given all that it may have.
+    if said.any(each => each.len() > 400) { return 2 * pad + most }
+    let word = widest(said.map(str.split).flatten().filter(word => word.clusters().len() <= longest-word))
     2 * pad + calc.min(widest(cells), calc.max(most, word))
   })
   if data.ruled and data.spans == () {
@@ -153,5 +155,5 @@
     let height = measure(whole(14pt), width: card-width - 2 * card-margin).height + 2 * card-margin
     assert(height < float(sys.inputs.tallest) * 1in - 1pt, message: "too long for a picture")
   }
-  whole(if card { 14pt } else if fits(sizes.last()) { sizes.find(fits) } else { 10pt })
+  whole(if card { 14pt } else if sys.inputs.length == "short" and fits(sizes.last()) { sizes.find(fits) } else { 10pt })
 }
