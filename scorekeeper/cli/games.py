@@ -1,15 +1,17 @@
 """What the commands on one game share: opening it, and reporting a change to it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..actions.change import Change
 from ..actions.evenings import latest_rematch
 from ..formats.terminal import Screen, warn
 from ..reports.page import BLANK
-from ..reports.scoreboard import what_changed, what_next
 from ..scoring.sheet import Sheet, score_game
 from ..storage.reader import load_game
 from .options import game_path
+
+if TYPE_CHECKING:
+    from ..actions.change import Change
 
 
 def chosen_game(game: str | None, flag: str = "") -> Path:
@@ -31,6 +33,8 @@ def scored(game: str | None) -> Sheet:
     return sheet
 
 
-def report(change: Change, correction: bool = True) -> None:
+def report(change: "Change", correction: bool = True) -> None:
+    from ..reports.scoreboard import what_changed, what_next  # a summary starts faster without
+
     Screen().show([*what_changed(change, correction), BLANK, *what_next(change.after)])
     warn([*change.after.warnings, *change.cautions])

@@ -1,6 +1,5 @@
 from typing import Annotated
 
-from ..formats import as_csv, as_json
 from ..formats.writing import PAGE_FORMATS, Format
 from ..reports.chat import chat
 from ..reports.page import Page
@@ -14,6 +13,7 @@ from .output import FormatName, Open, deliver, destination
 
 
 def _report(sheet: Sheet, kind: Format) -> str | Page:
+    """The game as this format shows it. What only one format needs is imported late, for speed."""
     match kind:
         case Format.TEXT:
             return score_sheet(summarise(sheet))
@@ -24,13 +24,17 @@ def _report(sheet: Sheet, kind: Format) -> str | Page:
         case Format.PDF | Format.HTML | Format.MARKDOWN:
             return printed_sheet(summarise(sheet))
         case Format.CSV:
-            return as_csv.summary_csv(sheet)
+            from ..formats.as_csv import summary_csv
+
+            return summary_csv(sheet)
         case Format.JSON:
-            return as_json.summary_json(summarise(sheet))
+            from ..formats.as_json import summary_json
+
+            return summary_json(summarise(sheet))
 
 
 def _blank(game: str | None) -> Page:
-    from ..reports.blank_sheets import blank_sheet, score_slip  # kept out of a summary's start-up
+    from ..reports.blank_sheets import blank_sheet, score_slip
 
     path = game_path(game)
     return score_slip(choose_rules(str(path))) if is_rules_file(path) else blank_sheet(scored(game))

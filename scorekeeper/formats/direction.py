@@ -1,14 +1,15 @@
 """Keeps Hebrew and Arabic names from changing places with the words and figures around them."""
 
 import re
+from unicodedata import bidirectional
 
 from ..core.words import printable
 
 ISOLATES = "\N{RIGHT-TO-LEFT ISOLATE}\N{POP DIRECTIONAL ISOLATE}"
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-_NAME = re.compile(f"{_LETTER}(?:[-&'\" \u200c\u200d]*{_LETTER})*")
-_PHRASE = re.compile(f"{_LETTER}(?:[^()]*{_LETTER})?")
-_TO_LAST_ENGLISH = re.compile("(?:.*[A-Za-z0-9])?")
+# These stay as text until they are needed, because compiling them would slow every command.
+_NAME = f"{_LETTER}(?:[-&'\" \u200c\u200d]*{_LETTER})*"
+_PHRASE = f"{_LETTER}(?:[^()]*{_LETTER})?"
 
 
 def shown(text: str) -> str:
@@ -17,7 +18,7 @@ def shown(text: str) -> str:
     Whatever follows the last English word or figure may be a note, so its commas do not part it.
     """
     text = printable(text)
-    if text.isascii():
+    if text.isascii() or not any(bidirectional(each) in ("R", "AL") for each in text):
         return text
-    note, isolated = _TO_LAST_ENGLISH.sub("", text, count=1), r"\g<0>".join(ISOLATES)
-    return _NAME.sub(isolated, text.removesuffix(note)) + _PHRASE.sub(isolated, note)
+    note, isolated = re.sub("^.*[A-Za-z0-9]", "", text), r"\g<0>".join(ISOLATES)
+    return re.sub(_NAME, isolated, text.removesuffix(note)) + re.sub(_PHRASE, isolated, note)

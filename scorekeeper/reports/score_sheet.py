@@ -20,7 +20,6 @@ from .page import (
     quiet,
     strong,
 )
-from .rule_sheet import rules_in_force
 from .summary import Box, Summary
 
 _DEALER = 16  # characters: the title has the whole name, and a row should be one line
@@ -106,6 +105,8 @@ def score_sheet(summary: Summary) -> Iterator[Block]:
 
 def printed_sheet(summary: Summary) -> Iterator[Block]:
     """The score sheet as a page to keep, with the rules that were in force."""
+    from .rule_sheet import rules_in_force  # the terminal's sheet starts faster without
+
     yield from (strong(summary.title), quiet(summary.about), strong(summary.result))
     if summary.rows:
         table = _pad(summary) if len(summary.sheet.sides) > _SIDES_IN_FULL else _wide(summary)

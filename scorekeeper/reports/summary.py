@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..actions.disputes import stored_rulings
 from ..core.words import count, signed
 from ..game.model import Deal, Game
 from ..scoring.sheet import Sheet
 from . import figures, phrases
 from .marks import MEANINGS, marks
 from .rule_words import rules_name
-from .ruling import in_brief
 
 
 class Box(NamedTuple):
@@ -48,7 +46,7 @@ class Summary(NamedTuple):
 
     @property
     def sections(self) -> dict[str, list[str]]:
-        """The parts below the sheet that have anything to say."""
+        """The parts below the sheet, by title, less any that are empty."""
         sections = {
             "Notes": self.remarks,
             "Rulings": self.rulings,
@@ -93,6 +91,11 @@ def _remarks(sheet: Sheet) -> Iterator[str]:
 
 
 def _rulings(game: Game) -> Iterator[str]:
+    if not any(deal.hand.records for deal in game.deals):
+        return
+    from ..actions.disputes import stored_rulings  # the referee is slow to load
+    from .ruling import in_brief
+
     for checked in stored_rulings(game):
         hand = f"Hand {checked.hand}:"
         if checked.judgement:

@@ -2,14 +2,16 @@
 
 import os
 import subprocess
+import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
 
 import scorekeeper
 from scorekeeper import cli
-from scorekeeper.cli import patterns
+from scorekeeper.cli import patterns, sources
 
 from ..support import COMMAND, EXAMPLES
 
@@ -164,6 +166,28 @@ def test_a_crash_is_status_2_with_no_traceback(monkeypatch, capsys):
         cli.build_app()(["score", str(FINISHED)])
     assert stopped.value.code == 2
     assert capsys.readouterr().err.startswith("A fault in scorekeeper")
+
+
+def test_a_summary_loads_neither_the_referee_nor_the_code_that_saves():
+    imported = spawned("summary", FINISHED, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "scorekeeper.reports.summary" in imported
+    assert not [name for name in ("referee", "storage.saving", "webbrowser") if name in imported]
+
+
+def test_input_that_keeps_us_waiting_gets_a_prompt(monkeypatch):
+    prompted = threading.Event()
+
+    def typed_after_the_prompt(size):
+        assert prompted.wait(30)
+        return b"N: KH 3H 2S 9H"
+
+    console = SimpleNamespace(
+        stdin=SimpleNamespace(buffer=SimpleNamespace(read=typed_after_the_prompt)),
+        stderr=SimpleNamespace(write=lambda text: None, flush=prompted.set),
+    )
+    monkeypatch.setattr(sources, "sys", console)
+    monkeypatch.setattr(sources, "_PATIENCE", 0)
+    assert "KH 3H" in str(sources.read_lines("-"))
 
 
 def test_a_command_loads_only_what_it_needs():

@@ -4,11 +4,13 @@ import errno
 import json
 import os
 import stat
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count, product
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock, SoftFileLock
@@ -207,3 +209,20 @@ def test_a_change_that_is_out_of_order_is_not(game):
     with pytest.raises(ScorekeeperError) as refusal:
         record_hand(game, HandEntry(bids="7 5", tricks="9 9"))
     assert not isinstance(refusal.value, SaveError)
+
+
+@pytest.mark.parametrize("supported", [True, False])
+def test_on_macos_a_save_is_flushed_past_the_drives_cache(supported, monkeypatch):
+    flushed = []
+
+    def fcntl(descriptor, command):
+        if not supported:
+            raise OSError("Operation not supported")
+        flushed.append(command)
+
+    monkeypatch.setattr("scorekeeper.storage.files.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append("plain"))
+    files.replace_file(Path("saved"), b"new")
+    assert set(flushed) == {"full" if supported else "plain"}
+    assert Path("saved").read_bytes() == b"new"
