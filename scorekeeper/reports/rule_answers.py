@@ -29,15 +29,18 @@ _SAME = {
     "cut|ruff": "trump",
     "pass(?= .*cards?)|exchange|trade": "swap",
     "(have|has|need|needs|got) to": "must",
-    "(i|we|you|he|she|they)(m|re)": "we are",
-    "i|you|he|she|they": "we",
     "does": "do",
     "am|is": "are",
-    "are we allowed to|(could|may) we": "can we",
-    "the|an?|my|our|your|her|his|still|tonight|here|so|wait|please": "",
+    "you": "we",
+    "were|youre|im|hes|shes|theyre": "we are",
+    "i|he|she": "they",  # not "we": "is she playing nil" asks about the hand, not the rules
+    "are (we|they) allowed to|(can|could|may) (we|they)": "can we",
+    "still(?= get)|the|an?|tonight|here|so|wait|please": "",
+    "they(?= +(must|get|take|are|go|got|win))|(?<=must )they": "we",
+    "(my|our|your|her|his)(?!.* (allowed|in|legal|ok|okay)$)": "",
 }
 _SMALL_WORDS = re.compile(
-    r"\b(whats?|who|how|when|which|why|can|do|are|we|it|there|if|many|much|gets?|go|be|with|at"
+    r"\b(whats?|who|how|when|which|why|can|do|are|we|they|it|there|if|many|much|gets?|go|be|with|at"
     r"|from|that|this|about|happens?|rules?|allowed|must|and|for|in|of|on|to|us|me|worth|across"
     r"|table)\b"
 )
@@ -80,7 +83,7 @@ def _played(rule: str) -> str:
     """A pattern for the ways to ask whether a table plays a rule."""
     return (
         f"(do|are) we (play|playing|use|using|allow|count|counting)( with)? ({rule})"
-        f"|are ({rule}) (allowed|in|in play|in deck|in this game|played|used|legal|ok|okay)"
+        f"|are ({rule}) (allowed|in|in deck|in this game|used|legal|ok|okay)"
     )
 
 
@@ -152,7 +155,7 @@ def _yes_or_no(rules: Rules) -> Iterator[_Form]:
     yield "do boston win( game)?", "boston", wins
     play_to = "(do|are) we (play|playing|going|go)( up)? to"
     yield f"{play_to} {rules.target}", "target", True
-    yield rf"{play_to} [1-9]\d*", "target", False
+    yield rf"{play_to} [1-9]\d\d+", "target", False
     if rules.target:
         exactly = f"(are|do) (exactly )?{rules.target} (enough|enough to win|win)"
         yield exactly, "target must_pass_target", not rules.must_pass_target

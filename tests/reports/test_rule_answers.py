@@ -28,6 +28,12 @@ standard | Can we change our bid? | No | bids once
 tournament | Can we change our bid? | - | nothing on that
 standard | what is nil worth | - | Nil wins or loses 100.
 standard nil_points=50 | how much is a nello? | - | loses 50
+standard | is she playing nil? | - | 100
+standard blind_deficit=100 | is her blind nil allowed | - | 100 or more behind
+standard | can I still go blind nil | - | 200
+tournament | are the jokers still in | - | BJ LJ
+standard hand_limit=7 | do we play to 7 | - | After 7 hands
+casual | do I still get bags if I'm set | No | no overtricks
 standard | can I go nil | Yes | 100
 mirror | can I bid nil | - | 100
 standard | do I have to bid nil | - | 100
