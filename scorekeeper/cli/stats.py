@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from ..actions.evenings import latest_rematch
 from ..actions.season import Season, Source, count_season, find_sources
 from ..core.words import hyphenated, listing
 from ..formats.standings_data import standings_csv, standings_json
@@ -75,6 +76,10 @@ def stats(
       scorekeeper stats games results.xlsx --rank wins,points --output league.pdf
     """
     given = list(map(Path, games)) if games else [chosen_game(None)]
+    if not games and latest_rematch(given[0]):
+        folder = str(given[0].parent)
+        folder = f'"{folder}"' if " " in folder else folder
+        warn([f"to count all the games in the folder, type: scorekeeper stats {folder}"])
     to = destination(kind, output, opens, sources=given)
     ranking = USUAL_RANKING if rank is None else _ranking(rank)
     season = count_season(_with_progress(find_sources(given)), ranking)

@@ -49,29 +49,34 @@ def _won_and_lost(title: str, entrants: Sequence[Team | Career]) -> Iterator[Blo
         yield from (BLANK, Table([title, "Won", "Lost"], rows, right=[1, 2]))
 
 
-def _night(tonight: Sequence[Sheet], title: str) -> Iterator[Block]:
-    played, careers = [sheet for sheet in tonight if sheet.hands or sheet.finished], Careers()
-    if not played:
-        yield strong(f"{title}: no hand played yet")
-        return
+def _played(tonight: Sequence[Sheet]) -> list[Sheet]:
+    return [sheet for sheet in tonight if sheet.hands or sheet.finished]
+
+
+def _night(played: Sequence[Sheet]) -> Iterator[Block]:
+    careers = Careers()
     for sheet in played:
         careers.add(sheet)
-    yield from (strong(f"{title}: {count(len(played), 'game')}"), BLANK, _results(played))
+    if played:
+        yield from (BLANK, _results(played))
     yield from _won_and_lost("Side", _sides(played))
     yield from _won_and_lost("Player", careers.players)
 
 
 def night_picture(tonight: Sequence[Sheet]) -> Iterator[Block]:
     """Each game's result, then games won and lost by side and by player."""
-    date = next((sheet.game.date for sheet in tonight if sheet.game.date), None)
-    yield from _night(tonight, f"Spades, {date}" if date else "Spades")
+    played = _played(tonight)
+    date = next((f"{sheet.game.date}, " for sheet in played if sheet.game.date), "")
+    yield from (strong("A night of Spades"), quiet(date + count(len(played), "game")))
+    yield from _night(played)
 
 
 def night_and_season(tonight: Sequence[Sheet], path: Path) -> Iterator[Block]:
     """The night, then all the games in the folder of the game at `path`, if there are more."""
-    yield from _night(tonight, "Tonight")
-    season = season_beside(path)
-    if season.games > sum(bool(sheet.hands or sheet.finished) for sheet in tonight):
+    played, season = _played(tonight), season_beside(path)
+    yield strong(f"Tonight: {count(len(played), 'game') if played else 'no hand played yet'}")
+    yield from _night(played)
+    if season.games > len(played):
         yield Heading(f"The season: {games_counted(season)}")
         yield from _won_and_lost("Player", season.players)
         yield from _won_and_lost("Side", regulars(season, season.partnerships))

@@ -136,7 +136,8 @@ def _careers(season: Season) -> Iterator[Block]:
     pairs = regulars(season, season.partnerships)
     for who_plays, careers in (("Player", season.players), ("Partners", pairs)):
         if careers:
-            yield from (BLANK, _career_table(who_plays, careers))
+            is_main = not season.teams and careers is (season.players or pairs)
+            yield from (BLANK, _career_table(who_plays, careers)._replace(large=is_main))
     once = (
         " Partners who played only one game are not listed." if pairs != season.partnerships else ""
     )
@@ -165,24 +166,20 @@ def _masthead(season: Season, masthead: Masthead) -> Iterator[Block]:
     yield from (Paragraph(line, Tone.WARNING) for line in left_out(season))
 
 
-def _tables(season: Season, head_to_head: bool) -> Iterator[Block]:
+def standings_page(season: Season, head_to_head: bool, masthead: Masthead) -> Iterator[Block]:
+    yield from _masthead(season, masthead)
     for index, (who_plays, teams) in enumerate(_rankings(season)):
-        yield from (BLANK, _league_table(who_plays, teams))
+        yield from (BLANK, _league_table(who_plays, teams)._replace(large=index == 0))
         if index == 0:
             order = ", then ".join(_MERITS[merit] for merit in season.ranking)
             yield quiet(" ".join([f"Ranked by {order}.", *_ties(teams)]))
+        if who_plays == "Team" and season.unnamed:
+            yield quiet(f"Not in this table: {count(season.unnamed, 'game')} with no team names.")
         if who_plays == "Pair" and teams != season.teams:
             yield quiet("Pairs who played only one game are not listed.")
     if season.teams and head_to_head:
         yield from (Heading("Head to head"), _grid(season.teams))
     yield from _careers(season)
-
-
-def standings_page(season: Season, head_to_head: bool, masthead: Masthead) -> Iterator[Block]:
-    yield from _masthead(season, masthead)
-    blocks = list(_tables(season, head_to_head))
-    main = next((block for block in blocks if isinstance(block, Table)), None)
-    yield from (main._replace() if main and block is main else block for block in blocks)
 
 
 def _ordinal(place: int) -> str:

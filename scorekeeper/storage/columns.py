@@ -47,12 +47,12 @@ _KNOWN = "|".join(sorted([*_NOUN, *_LABEL, *_FILLERS], key=len, reverse=True))
 # Headings are matched without their spaces, so a word counts only if known words follow to the end.
 _WORD = re.compile(f"(?:{_KNOWN})(?=(?:{_KNOWN})*$)")
 _LONGEST = 60
-# Where two columns could be the same thing, one of these headings wins.
+# Where two columns could be the same thing, one of these wins, or else one that says "team".
 _PREFERRED = ("teama", "teamb", "scorea", "scoreb", "winner")
 _NO_BEARING = set(
     "date day time timestamp when week wk round rd game match table court venue location place "
     "division group pool league season session night played start end number no id of by row # "
-    "note notes comment comments remarks email address phone reported submitted".split()
+    "note notes comment comments remarks email address phone reported submitted your name".split()
 )
 
 
@@ -110,7 +110,8 @@ def _pair(noun: str, labels: Labels, cells: Sequence[str]) -> list[list[int]]:
 def _headed(heading: Heading, cells: Sequence[str]) -> list[int]:
     # A lone letter or digit can name the winner in a row, but says too little to head a column.
     found = [i for i, cell in enumerate(cells) if len(cell) > 1 and read_heading(cell) == heading]
-    return [each for each in found if _letters(cells[each]) in _PREFERRED] or found
+    preferred = [each for each in found if _letters(cells[each]) in _PREFERRED]
+    return preferred or [each for each in found if "team" in _letters(cells[each])] or found
 
 
 def _scores(labels: Labels, teams: list[list[int]], cells: Sequence[str]) -> list[list[int]]:
@@ -133,6 +134,8 @@ def find_columns(cells: Sequence[str]) -> Columns | None:
             if rivals := next((each for each in (*teams, *scores, winner) if len(each) > 1), None):
                 names = listing(dict.fromkeys(quote(cells[each]) for each in rivals))
                 raise ScorekeeperError(f"two columns are headed {names}. Keep one, or rename it.")
+            if labels is Labels.NUMBERS and "player3" in map(_letters, cells):
+                raise ScorekeeperError('a team takes one column. Write a pair as "Ann & Cat".')
             verdict = next(iter(winner or result), None)
             return Columns(cells, labels, [*chain(*teams)], [*chain(*scores)], verdict, not winner)
     return None

@@ -1,6 +1,7 @@
 """The games in a sheet of results, which has a row for each."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -38,7 +39,7 @@ class Doubt(Enum):
     """What there is to say of a row that is not a mistake."""
 
     TO_COME = "no result yet, so not counted."
-    FORFEIT = "a winner or a draw but no scores, so counted as a forfeit. Check that it was one."
+    FORFEIT = "counted as a forfeit, since it has no scores. Check that it was one."
     ABOVE = "above the headings, so not counted. Move any game below them."
     REMARK = "this remark is not read. If it changes the result, name the Winner."
 
@@ -46,7 +47,7 @@ class Doubt(Enum):
 class Result(NamedTuple):
     final: FinalScore
     line: int
-    day: str | None  # None where nothing tells a second report of a game from a rematch
+    day: str | None  # None unless each team reports its own games; empty if there is no date
 
 
 class Results(NamedTuple):
@@ -107,7 +108,7 @@ class _Row(NamedTuple):
             raise self._fault(column, "is empty. Name both teams, or write Bye.")
         if len(name) > limits.NAME_LENGTH:
             raise self._fault(column, f"is over {limits.NAME_LENGTH} characters. Shorten it.")
-        return name
+        return sys.intern(name)  # one copy, however many games the team has played
 
     def _score(self, column: int) -> int | None:
         text, given = _plain(self.cells[column]), self.cells[column]
@@ -119,9 +120,7 @@ class _Row(NamedTuple):
         match = _FORMATTED.fullmatch(text)
         score = whole_number(re.sub("[,. ']", "", match[1])) if match else None
         if score is None or abs(score) > limits.POINTS:
-            raise self._fault(
-                column, f"is {quote(given)}, which is no score. Write a whole number."
-            )
+            raise self._fault(column, f"is {quote(given)}. Write the score as a whole number.")
         return score
 
     def _named(self, teams: tuple[str, ...]) -> set[int | None]:
@@ -139,9 +138,8 @@ class _Row(NamedTuple):
             return {label.side}
         if labels is Labels.REPORTER and _plain(given) in (*_WON, *_LOST):
             return {int(_plain(given) in _LOST)}
-        raise self._fault(
-            column, f"is {quote(given)}. Write {listing([*map(quote, teams), 'draw'], 'or')}."
-        )
+        choices = listing([*map(quote, teams), "draw"], "or")
+        raise self._fault(column, f"is {quote(given)}. Write {choices}.")
 
     def final(self) -> FinalScore | None:
         """The game in this row, or None if it is still to come."""
@@ -156,7 +154,7 @@ class _Row(NamedTuple):
         if len(scores) == 1 and not marked:
             blank = next(column for column in columns.scores if self._score(column) is None)
             raise self._fault(blank, "has no score. Give both scores, or W and F for a forfeit.")
-        winners = {*marked, *self._named(teams)}
+        winners = self._named(teams) or {*marked}
         if len(winners) > 1:
             raise ScorekeeperError("it does not give one winner. Mark one W, and the other F or L.")
         first, second = scores if len(scores) == 2 else (0, 0)
@@ -233,16 +231,21 @@ class _Reading:
             self.results.doubts[Doubt.TO_COME].append(str(line))
             return
         if columns.scores and not any(final.scores):
-            self.results.doubts[Doubt.FORFEIT].append(f"{line} ({' v '.join(final.teams)})")
-        others = (cell for column, cell in enumerate(cells) if column not in self.ours)
-        undated = "" if columns.labels is Labels.REPORTER else None
-        day = next((match[0] for match in map(_DAY.match, others) if match), undated)
+            first, second = final.teams[::-1] if final.winner else final.teams
+            verb = "drew with" if final.winner is None else "beat"
+            self.results.doubts[Doubt.FORFEIT].append(f"{line} ({first} {verb} {second})")
+        day = None
+        if columns.labels is Labels.REPORTER:
+            others = (cell for column, cell in enumerate(cells) if column not in self.ours)
+            day = next((match[0] for match in map(_DAY.match, others) if match), "")
         self.results.games.append(Result(final, line, day))
 
 
 def _names_a_game(cells: Sequence[str]) -> bool:
-    """False for a caption such as "Week 2", and for what a formula leaves in an empty row."""
+    """False for a caption such as "Week 2", a total, or what a formula leaves in an empty row."""
     if len(cells) == 1 and has_no_bearing(cells[0].rstrip("0123456789")):
+        return False
+    if {_plain(cell) for cell in cells if whole_number(cell) is None} in ({"total"}, {"totals"}):
         return False
     return any(_plain(cell) not in (*_BLANK, "0", "false", "draw", "tie") for cell in cells)
 
@@ -253,13 +256,9 @@ def parse_results(text: str) -> Results:
     head = _heading_row(lines)
     if not (columns := find_columns(head.cells)):
         found = listing([quote(cell) for cell in head.cells if cell][:_HEADINGS_SHOWN])
-        raise ScorekeeperError(
-            Mistake(
-                f"line {head.line}",
-                f"cannot tell who played and who won from the headings {found or 'here'}. "
-                "Results need Team A, Score A, Team B and Score B, or else Winner and Loser.",
-            )
-        )
+        fault = f"cannot tell who won from the headings {found}" if found else "it is empty"
+        needed = "Results need Team A, Score A, Team B and Score B, or else Winner and Loser."
+        raise ScorekeeperError(Mistake(f"line {head.line}", f"{fault}. {needed}"))
     reading = _Reading(columns)
     for line, cells in csv_rows(lines, head.delimiter):
         try:

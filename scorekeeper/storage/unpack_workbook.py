@@ -15,10 +15,10 @@ import sys
 import zipfile
 from contextlib import suppress
 
-_MEMORY = 80_000_000
+_MEMORY = 70_000_000
 _UNPACKED_BYTES = 60_000_000
-_CELLS = 600_000
-DAMAGED, LOCKED = 3, 4  # exit statuses
+_ROWS, _CELLS = 50_000, 600_000
+TOO_LARGE, DAMAGED, LOCKED = 1, 3, 4  # exit statuses; being aborted also means too large
 
 
 def _limit_memory() -> None:
@@ -43,24 +43,25 @@ def _unpack(book: io.BytesIO) -> int:
     try:
         parts = zipfile.ZipFile(book).infolist() if zipfile.is_zipfile(book) else []
         if sum(part.file_size for part in parts) > _UNPACKED_BYTES:
-            raise MemoryError
+            return TOO_LARGE
         book.seek(0)
-        workbook, cells = calamine.load_workbook(book), 0
+        workbook, height, cells = calamine.load_workbook(book), 0, 0
         for each in workbook.sheets_metadata:
             if each.typ != calamine.SheetTypeEnum.WorkSheet:
                 continue
             print(json.dumps(each.name), flush=True)
             sheet, text = workbook.get_sheet_by_name(each.name), io.StringIO()
             last_row, last_column = sheet.end or (-1, -1)
-            if (cells := cells + (last_row + 1) * (last_column + 1)) > _CELLS:
-                raise MemoryError
+            height, cells = height + last_row + 1, cells + (last_row + 1) * (last_column + 1)
+            if height > _ROWS or cells > _CELLS:
+                return TOO_LARGE
             rows = sheet.to_python(skip_empty_area=False)
             csv.writer(text).writerows(map(_text, row) for row in rows)
             print(json.dumps(text.getvalue()), flush=True)
     except calamine.PasswordError:
         return LOCKED
-    except (calamine.CalamineError, zipfile.BadZipFile, OSError):
-        return DAMAGED
+    except (calamine.CalamineError, zipfile.BadZipFile, OSError) as error:
+        return TOO_LARGE if "limit exceeded" in str(error) else DAMAGED
     return 0
 
 

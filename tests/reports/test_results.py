@@ -8,6 +8,8 @@ import pytest
 from scorekeeper import ScorekeeperError
 from scorekeeper.storage.results import parse_results
 
+from ..support import cases
+
 HEAD = "Team A,Score A,Team B,Score B,Winner\n"
 ACES_WIN = (("Aces", "Kings"), (512, -40), 0)
 
@@ -42,6 +44,14 @@ def test_every_way_of_saving_it_reads_the_same(text):
         ("Aces,400,Kings,100,b", (400, 100), 1),
         ("Aces,,Kings,,Tie", (0, 0), None),
         ("B,,A,,A", (0, 0), 1),
+        ("Aces,W,Kings,F,", (0, 0), 0),
+        ("Aces,ff,Kings,,", (0, 0), 1),
+        ("Aces,0,Kings,F,", (0, 0), 0),
+        ("Aces,forfeit,Kings,forfeit,Kings", (0, 0), 1),
+        ('Aces,"1,000",Kings,0,', (1000, 0), 0),
+        ("Winners,10,Losers,20,", (10, 20), 1),
+        ("Us,,Them,,Us", (0, 0), 0),
+        ("Total,10,Kings,20,", (10, 20), 1),
     ],
 )
 def test_who_won(row, scores, winner):
@@ -55,11 +65,10 @@ def test_who_won(row, scores, winner):
         ("Aces,5OO,Kings,300,", 'Score A is "5OO"'),
         ("Aces,500,Kings,30.5,", 'Score B is "30.5"'),
         ("Aces,500,Kings,0.500,", 'Score B is "0.500"'),
-        ("Aces,500,Kings,3000000,", "no score"),
+        ("Aces,500,Kings,3000000,", "a whole number"),
         ("Aces,500,Kings,,", "Score B has no score"),
         ("Aces,,Kings,300,Aces", "Score A has no score"),
         ("Aces,F,Kings,F,", "one winner"),
-        ("Aces,W,Kings,F,Kings", "one winner"),
         ("Aces,w/o,Kings,,", "who won"),
         ("Aces,50.000,Kings,300,", "decimals, or thousands"),
         ('Aces,"50,000",Kings,300,', "decimals, or thousands"),
@@ -82,6 +91,12 @@ def test_a_bad_row_is_named_by_its_line_and_the_rest_count(row, words):
     ("text", "words"),
     [
         ("", "Results need Team A"),
+        ("Team,Opponent,Score,Points\n", "cannot tell"),
+        ("Team,Score,Team,Score.1\n", "cannot tell"),
+        ("Home,Away,Your score,Their score\n", "cannot tell"),
+        ("Team A,Team B,Game 1 Score A,Game 2 Score B\n", "cannot tell"),
+        ("Team,Played,Won,Lost,For,Against\n", "cannot tell"),
+        ("Player 1,Player 2,Score,Player 3,Player 4,Score\n", "a team takes one column"),
         ("x\nTeam A,Score A,Team B,Points\n", 'line 2: .* "Team B" and "Points". Results need'),
         ("Team A,Score A,Team B,Score B,score a\n", 'two columns are headed "Score A"'),
     ],
@@ -114,3 +129,85 @@ def test_a_sheet_may_be_longer_than_a_game(run):
         "Team A\tScore A\tTeam B\tScore B\tNote\n" + f"A\t2\tB\t1\t{'x' * 9999}\n" * 110
     )
     assert "Standings over 110 games" in run("stats a.tsv").said
+
+
+@pytest.mark.parametrize("case", cases("results.toml"), ids=lambda case: case["name"])
+def test_sheets_as_organisers_keep_them(case, run):
+    Path("a.csv").write_text(case["sheet"], "utf-8")
+    ran = run(["stats", "a.csv", "--format", "json", *case.get("flags", [])])
+    stats = json.loads(ran.out)
+    wins = {team["name"]: team["won"] for team in stats["teams"]}
+    found = {"wins": wins, "order": list(wins), "games": stats["games"], "warns": bool(ran.err)}
+    expected = {key: value for key, value in case.items() if key in found}
+    assert expected == {key: found[key] for key in expected}
+
+
+@pytest.mark.parametrize(
+    ("headings", "row"),
+    [
+        ("Team 1,Team 2,Score 1,Score 2", "Aces,Kings,512,-40"),
+        ("Team,Score,Opponent,Score", "Aces,512,Kings,-40"),
+        ("Team,Score,Team,Score", "Aces,512,Kings,-40"),
+        ("Team,Opponent,For,Against,W/L", "Aces,Kings,512,-40,W"),
+        ("Team,Points,Opponent,Opponent's points", "Aces,512,Kings,-40"),
+        ("Away,Score,Score,Home", "Kings,-40,512,Aces"),
+        ("Visitor,Home,Score 1,Score 2,Won by", "Kings,Aces,-40,512,home"),
+        ("Away Team,Home Team,Home Pts,Away Pts", "Kings,Aces,512,-40"),
+        ("Loser,Losing Score,Winner,Winning Score", "Kings,-40,Aces,512"),
+        ("N/S,E/W,N/S total,E/W total", "Aces,Kings,512,-40"),
+        ("Your name,Your team,Your score,Other team,Their score", "Ann,Aces,512,Kings,-40"),
+    ],
+)
+def test_the_usual_headings(headings, row):
+    games, *the_rest = parse_results(f"{headings}\n{row}\n")
+    assert [game.final for game in games] == [ACES_WIN] and not any(the_rest)
+
+
+def test_new_headings_apply_to_the_rows_below_them():
+    games = parse_results("Winner,Loser\nAces,Kings\nRound 2\nLoser,Winner\nKings,Aces\n").games
+    assert [game.final for game in games] == [(("Aces", "Kings"), (0, 0), 0)] * 2
+
+
+@pytest.mark.parametrize(
+    "row", ["Owls,,Bye,,Owls", "(BYE),0,Owls,500,", "Week 2", ",,,,0", ",,,,Draw", "Total,512,,-40"]
+)
+def test_a_row_that_is_no_game(row):
+    assert not any(parse_results(HEAD + row))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        (f"Owls,5,Bats,3,\n{HEAD}", "line 1: above the headings"),
+        (f"{HEAD}Owls,0,Bats,0,Bats\n", "line 2 (Bats beat Owls): counted as a forfeit"),
+        (f"{HEAD}Owls,,Bats,,Draw\n", "line 2 (Owls drew with Bats): counted as a forfeit"),
+        ("Home,Score,Away,Score,Notes\nOwls,5,Bats,3,Owls DQ\n", 'line 2 ("Owls DQ"): this remark'),
+        ("Date,Home,Score,Away,Score\n3/4;Owls;5;Bats;3\n", "line 2 ("),
+        ("Home,Score,Away,Score,Champ\nOwls,5,Bats,3,Bats\n", 'nothing is read from "Champ"'),
+        ("Home,Score,Away,Score,Result\nOwls,5,Bats,3,3-5\n", 'nothing is read from "Result"'),
+        ("Home,Away,Winner,Game 2,\nOwls,Bats,Owls,5,3\n", 'from "Game 2" and column 5'),
+        ("Team,Opponent,Result\nOwls,Bats,W\nBats,Owls,L\n", "line 3 (like line 2): probably"),
+    ],
+)
+def test_what_could_change_a_result_is_named(sheet, words, run):
+    Path("a.csv").write_text(sheet)
+    assert words in run("stats a.csv").err
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Winner,Loser\nOwls,Bats\nOwls,Bats\n",
+        "Date,Home,Score,Away,Score,Paid\n3/4,Owls,5,Bats,3\n3/4,Bats,2,Owls,6\n",
+        "Date,Team,Opponent,Result\n3/4,Owls,Bats,W\n3/11,Bats,Owls,L\n",
+    ],
+)
+def test_a_rematch_is_not_taken_for_a_second_report(sheet, run):
+    Path("a.csv").write_text(sheet)
+    ran = run("stats a.csv")
+    assert "over 2 games" in ran.out and not ran.err
+
+
+def test_an_open_quote_costs_only_its_own_row():
+    games, _, _, mistakes = parse_results(HEAD + '"Owls,5,Bats,3\nAces,512,Kings,-40\n' * 200)
+    assert (len(games), len(mistakes)) == (200, 200)

@@ -3,6 +3,7 @@ import io
 import json
 import os
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -108,6 +109,7 @@ def test_a_pair_with_no_team_name_counts_if_the_results_name_it(run):
     Path("results.csv").write_text(f"{HEAD}cat & ann,500,Kings,300\n")
     teams = {team["name"]: team["played"] for team in stats_json(run, ".")["teams"]}
     assert teams == {"cat & ann": 2, "Ben & Dev": 1, "Kings": 1}
+    assert "Not in this table: 1 game with no team names." in run("stats .").said
 
 
 def test_subfolders_are_read_but_not_hidden_ones_or_our_own_reports(run):
@@ -134,3 +136,112 @@ def test_a_link_back_up_counts_nothing_twice(run):
 def test_a_near_miss_is_a_warning(run):
     Path("a.csv").write_text(HEAD + "Aces,5,Kings,3\n" * 2 + "Aces,5,Knigs,3\n")
     assert '"Knigs" (1 game) and "Kings" (2 games) count as two teams' in run("stats a.csv").said
+
+
+def test_a_folder_names_the_results_that_it_passes_over(run):
+    Path("a.csv").write_text(f"{HEAD}Aces,5,Kings,3\n")
+    Path("b.txt").write_text("Home\tScore\tAway\tScore\nAces\t6\tKings\t3\n")
+    Path("minutes.txt").write_text("We met, and Team A won.\n")
+    ran = run("stats .")
+    assert "over 1 game" in ran.out and "Left out: 1 file." in ran.out
+    assert "b.txt is not counted" in ran.err and "minutes" not in ran.err
+    for line in ("stats . b.txt", "stats b.txt ."):
+        assert "over 2 games" in run(line).out and not run(line).err
+
+
+@pytest.mark.parametrize(
+    ("copy", "row", "words"),
+    [
+        (
+            "week (1).csv",
+            "Aces,6,Kings,3",
+            "week.csv: probably counted twice, here and in week (1)",
+        ),
+        ("z.csv", "Kings,3,Aces,5", "z.csv, line 2 (like line 2): probably counted twice"),
+    ],
+)
+def test_a_copy_of_a_sheet_is_a_warning(copy, row, words, run):
+    Path("week.csv").write_text(f"{HEAD}Aces,5,Kings,3\n")
+    Path(copy).write_text(f"{HEAD}{row}\n")
+    assert words in run("stats .").err
+
+
+def test_a_game_that_also_has_a_row_is_a_warning(run):
+    play(run, "a.toml", "--teams Aces,Kings")
+    Path("b.csv").write_text(f"{HEAD}Kings,50,Aces,71\n")
+    assert "b.csv, line 2: probably counted twice, here and in a.toml" in run("stats .").err
+
+
+def test_us_and_them_for_different_players_is_a_warning(run):
+    play(run, "a.toml", "--players Ann,Ben,Cat,Dev --teams Us,Them")
+    play(run, "b.toml", "--players cat,Ben,Ann,Eve --teams Us,Them", tricks="7 6")
+    err = run("stats .").err
+    assert "Them counts as one team" in err and "Ben & Dev; Ben & Eve" in err and "Us" not in err
+
+
+def test_where_partners_change_the_players_come_first(run):
+    rows = ["Ann & Cat,500,Ben & Dev,300", "Ann & Ben,200,Cat & Dev,510", "Cat/Ann,9,Dev/Eve,8"]
+    Path("a.csv").write_text(HEAD + "\n".join(rows))
+    players = stats_json(run, "a.csv --rank points")["individuals"]
+    assert [(each["name"], each["won"], each["points_for"]) for each in players] == [
+        ("Cat", 3, 1019),
+        ("Dev", 1, 818),
+        ("Ann", 2, 709),
+        ("Ben", 0, 500),
+        ("Eve", 0, 8),
+    ]
+    said = run("stats a.csv").said
+    assert said.index("Cat 3 3 0 0 1019") < said.index("Ann & Cat") and "Ben & Dev" not in said
+    assert "individual,Cat,3,3,,1019," in run("stats a.csv --format csv").out
+    Path("a.csv").write_text(HEAD + rows[0])
+    assert not stats_json(run, "a.csv")["individuals"]
+
+
+@pytest.mark.parametrize("kind", ["text", "chat", "markdown", "html"])
+def test_the_page_has_its_title_the_date_and_what_was_left_out(kind, run):
+    Path("a.csv").write_text(f"{HEAD}Aces,5,Kings,3\nAces,x,Owls,3\nOwls,,Kings,\n")
+    before = str(date.today())
+    page = run(f"stats a.csv none.csv --title 'Fall League' --format {kind}", 2).out
+    page = page.replace("\\", "")
+    assert "Fall League" in page and (before in page or str(date.today()) in page)
+    assert "Left out: 1 unplayed game, 1 bad row and 1 file." in page
+
+
+def test_a_chat_cannot_renumber_shared_places(run):
+    Path("a.csv").write_text(f"{HEAD}Aces,5,Kings,3\nBats,5,Owls,3\n")
+    lines = run("stats a.csv --format chat").out.splitlines()
+    assert [line.split()[0] for line in lines[-4:]] == ["1st", "1st", "3rd", "3rd"]
+
+
+def test_the_words_of_rank(run, refused):
+    assert "Ranked by points for, then head-to-head" in (
+        run(["stats", LEAGUE, "--rank", "Points, head to head"]).said
+    )
+    refused(["stats", LEAGUE, "--rank", "wins,luck"], "difference or points")
+
+
+def test_a_bare_stats_says_how_to_count_the_later_games(run, game):
+    assert not run("stats").err
+    run("new game-2.toml --from game.toml")
+    assert "type: scorekeeper stats ." in run("stats").err
+
+
+@pytest.mark.parametrize(
+    ("options", "bids", "tricks", "records"),
+    [
+        ("--players A,B,C,D,G", "2 2 2 2 2", "4 2 2 1 1", [(1, 0)] + [(0, 1)] * 4),
+        ('--players "A and D vs B and G vs C and F"', "3 2 2", "4 2 2", [(1, 0), (0, 1), (0, 1)]),
+        ('--players "A and C and G vs B and D and F"', "4 3", "5 3", [(1, 0), (0, 1)]),
+    ],
+)
+def test_five_and_six_players(options, bids, tricks, records, run):
+    teams = ",".join(["Aces", "Kings", "Owls"][: len(records)])
+    run(f"new {options}" + (f" --teams {teams}" if "vs" in options else ""))
+    run(f'hand --bids "{bids}" --tricks "{tricks}"')
+    run("end")
+    stats = stats_json(run, "")
+    if "vs" in options:
+        assert [(team["won"], team["lost"]) for team in stats["teams"]] == records
+    else:
+        assert [(each["wins"], 1 - each["wins"]) for each in stats["players"]] == records
+    assert "B 1 0 1" in run("stats --head-to-head").said

@@ -1,0 +1,95 @@
+"""Workbooks. The fixtures are libreoffice.csv, as LibreOffice 7.4 saves it in each format."""
+
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from ..support import ROOT
+
+SAVED = ROOT / "tests/fixtures/libreoffice.xlsx"
+FIRST_SHEET = "xl/worksheets/sheet1.xml"
+
+
+def changed(name, change):
+    with zipfile.ZipFile(SAVED) as saved:
+        parts = {part: saved.read(part).decode() for part in saved.namelist()}
+    change(parts)
+    with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        for part, text in parts.items():
+            book.writestr(part, text)
+
+
+def with_rows(name, rows):
+    def add(parts):
+        parts[FIRST_SHEET] = parts[FIRST_SHEET].replace("</sheetData>", f"{rows}</sheetData>")
+
+    changed(name, add)
+
+
+def add_sheet(parts, name, *rows):
+    def cell(value):
+        if isinstance(value, str):
+            return f'<c t="inlineStr"><is><t>{value}</t></is></c>'
+        return f"<c><v>{value}</v></c>"
+
+    data = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
+    parts[f"xl/worksheets/{name}.xml"] = f"<worksheet><sheetData>{data}</sheetData></worksheet>"
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"
+    link = f'<Relationship Id="{name}" Type="{kind}" Target="worksheets/{name}.xml"/>'
+    for part, end, entry in (
+        ("xl/workbook.xml", "</sheets>", f'<sheet name="{name}" r:id="{name}"/>'),
+        ("xl/_rels/workbook.xml.rels", "</Relationships>", link),
+    ):
+        parts[part] = parts[part].replace(end, entry + end)
+
+
+@pytest.mark.parametrize("ending", [".xlsx", ".ods", ".xls"])
+def test_a_workbook_reads_the_same_as_its_csv(ending, run):
+    book, text = (
+        run(["stats", SAVED.with_suffix(e), "--format", "json"]) for e in (ending, ".csv")
+    )
+    assert json.loads(book.out)["games"] == 5 and book.out == text.out
+    assert book.err.replace(ending, ".csv") == text.err
+
+
+def test_every_sheet_with_results_is_read_and_the_others_are_named(run):
+    def add(parts):
+        head = ["Home", "Score", "Away", "Score"]
+        add_sheet(parts, "Final", head, ["Aces", 349.9999999999, 7, 20], ["Aces", 1.234, 7, 20])
+        add_sheet(parts, "Dues", ["Team", "Paid"], ["Aces", 5])
+        add_sheet(parts, "Empty")
+
+    changed("a.xlsx", add)
+    ran = run("stats . --format json", 2)
+    teams = {team["name"]: team["points_for"] for team in json.loads(ran.out)["teams"]}
+    assert (teams["Aces"], teams["7"]) == (512 + 290 + 350, 20)
+    assert 'a.xlsx, sheet "Final", line 3: Score is "1.2340"' in ran.err
+    assert 'sheet "Dues" is not counted' in ran.err and "Empty" not in ran.err
+
+
+def test_a_workbook_beside_its_csv_counts_once_and_is_never_overwritten(run):
+    for ending in (".xlsx", ".csv"):
+        shutil.copy(SAVED.with_suffix(ending), f"a{ending}")
+    Path("~$a.xlsx").write_bytes(b"open in Excel")
+    ran = run("stats .")
+    assert "over 5 games" in ran.out and "a.xlsx is not counted" in ran.err
+    assert "never overwrites a workbook" in run("stats a.csv --format csv --output a.xlsx", 2).err
+
+
+@pytest.mark.parametrize(("row", "column"), [(1048576, "XFD"), (60000, "A"), (100, "XFD")])
+def test_a_stray_cell_far_away_is_refused_by_its_sheet(row, column, run):
+    with_rows("a.xlsx", f'<row r="{row}"><c r="{column}{row}"><v>1</v></c></row>')
+    assert 'the sheet "s1" is too large' in run("stats a.xlsx", 2).err
+
+
+def test_a_vast_range_that_is_only_formatted_is_read(run):
+    with_rows("a.xlsx", '<row r="1048576"><c r="XFD1048576" s="1"/></row>')
+    assert "over 5 games" in run("stats a.xlsx").out
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(run):
+    with_rows("a.xlsx", " " * 60_000_000)
+    assert "this workbook is too large" in run("stats a.xlsx", 2).err
