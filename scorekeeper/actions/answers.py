@@ -56,14 +56,13 @@ class Bidding(NamedTuple):
                 raise ScorekeeperError(f"{bid} is a whole side's bid, and partner has bid.")
             who = Who(who.side, None)
         endings = [partner]
-        if shape.partnerships and not partner and (who.seat is not None or bid.nil):
-            endings = [
-                [Bid(n) if n or not rules.allows_nil else NIL] for n in range(shape.tricks + 1)
-            ]
+        if len(partner) + 1 < shape.side_size and (who.seat is not None or bid.nil):
+            to_come = (Bid(n) if n or not rules.allows_nil else NIL for n in range(shape.tricks + 1))
+            endings = [[*partner, each] for each in to_come]
         trailing = behind(self.sheet.sides, who.side)
         faults = [bid_fault([bid, *ending], rules, trailing) for ending in endings]
         if all(faults):
-            side = f"{self.sheet.game.current.seating.side_names[who.side]}: " * bool(partner)
+            side = f"{self.sheet.game.current.seating.side_names[who.side]}: " if partner else ""
             raise ScorekeeperError(f"{side}{faults[min(1, len(faults) - 1)]}.")
         return self._replace(answers=[*self.answers, (who, bid)])
 
@@ -72,6 +71,13 @@ class Counting(NamedTuple):
     sheet: Sheet
     answers: Sequence[Answer]
     per_player: bool  # everybody is asked, even the last
+    first_side: int = 0  # the side that is asked first
+
+    @property
+    def sides(self) -> list[int]:
+        """In the order in which they are asked."""
+        sides = list(range(len(self.sheet.game.current.shape.sides)))
+        return sides[self.first_side :] + sides[: self.first_side]
 
     @property
     def given(self) -> dict[Who, int]:
@@ -86,10 +92,11 @@ class Counting(NamedTuple):
             return list(map(seating.player, deal.shape.seats))
         nils = {seat for seat, bid in seating.by_seat(deal.hand.bids).items() if bid.nil}
         wanted: list[Who] = []
-        for side, seats in enumerate(deal.shape.sides):
+        for side in self.sides:
+            seats = deal.shape.sides[side]
             players = list(map(seating.player, seats))
             # The last one listed is worked out, so a nil's partner goes after the nil.
-            if side or any(who.seat is None for who in given):
+            if side != self.first_side or any(who.seat is None for who in given):
                 players.sort(key=lambda who: who.seat not in nils)
             singly = nils.intersection(seats) or any(who in given for who in players)
             wanted += players if singly else [seating.side(side)]
@@ -133,6 +140,11 @@ class Counting(NamedTuple):
     def waiting(self) -> Who | None:
         known = self.given if self.per_player else self._known()
         return next((who for who in self.wanted if who not in known), None)
+
+    @property
+    def unknown(self) -> int:
+        """How many counts are still missing, with the one that will be worked out."""
+        return sum(who not in self.given for who in self.wanted)
 
     @property
     def entry(self) -> HandEntry:

@@ -1,47 +1,48 @@
 """Bids, trick counts and a paper sheet's figures, as people type them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..core.errors import ScorekeeperError, within
 from ..core.limits import HANDS, POINTS
 from ..core.seats import BySide, Seating, T, Who
-from ..core.words import fold, quote, suggest, whole_number
+from ..core.words import fold, listing, quote, suggest, whole_number
 from ..game.bids import BLIND_NIL, NIL, Bid
 from ..game.model import Carried, Start
 from ..rules.settings import Rules
-from .counts import NIL_WORDS, number_said, owned_values
+from .counts import number_said, owned_values, value_said
+from .patterns import Matcher
 
-_BLIND = re.compile(r"b(?:lind)?(\d+)|blind(\w+)")
-_NILS = dict.fromkeys([*NIL_WORDS, "n"], NIL) | dict.fromkeys(
-    ["bn", "dn", *(how + nil for how in ("blind", "double") for nil in NIL_WORDS)], BLIND_NIL
-)
 # In a file, a plain bid of 0, made while nil was off, in a game where nil is now on.
 PLAIN_ZERO = "zero"
-_FIGURES = re.compile(r"(?<![^\s,;=:])[-+\N{MINUS SIGN}]?\d[\d/]*(?![^\s,;])")
+_PAPER_FIGURES = re.compile(r"[-+\N{MINUS SIGN}]?\d[\d/]*(?![^\s,;])")
+_TEN_FOR_200 = 10, 200
 
 
 def read_bid(given: object, rules: Rules, tricks: int) -> Bid:
     """What a bid says. Whether the rules allow it is judged later."""
-    word = re.sub(r"[ _-]", "", fold(given)) if isinstance(given, str) else ""
-    if word in _NILS:
-        return _NILS[word]
-    if word == "board":
+    said = value_said(given)
+    if "nil" in said:
+        return BLIND_NIL if "blind" in said else NIL
+    if "board" in said:
         if not rules.min_contract:
             raise ScorekeeperError("these rules have no board. Bid a number.")
         return Bid(rules.min_contract)
-    blind = _BLIND.fullmatch(word)
-    number = number_said(blind[1] or blind[2] if blind else given)
-    if number is None:
+    if "for_200" in said:
+        bid, worth = _TEN_FOR_200
+        if rules.ten_bid_made != worth:
+            raise ScorekeeperError(f"these rules have no ten for {worth}. Bid a number.")
+        said = {"number": bid}
+    if "number" not in said:
         usual = f"Bid a number up to {tricks}" + (", or nil." if rules.allows_nil else ".")
-        raise ScorekeeperError(
-            f"{quote(given)} is not a bid. {suggest(word, ('nil', 'blind-nil', 'board'), usual)}"
-        )
+        offer = suggest(given, ("nil", "blind-nil", "board"), usual) if type(given) is str else usual
+        raise ScorekeeperError(f"{quote(given)} is not a bid. {offer}")
+    number, blind = said["number"], "blind" in said
     if not 0 <= number <= tricks:
         raise ScorekeeperError(f"a bid is 0 to {tricks}, not {number}.")
     if number == 0 and (blind or rules.allows_nil):
         return BLIND_NIL if blind else NIL
-    return Bid(number, blind=bool(blind))
+    return Bid(number, blind=blind)
 
 
 def read_trick_count(given: object, tricks: int) -> int:
@@ -53,7 +54,7 @@ def read_trick_count(given: object, tricks: int) -> int:
 
 def _check_bidder(bid: Bid, who: Who, seating: Seating) -> None:
     if bid.nil and who.seat is None:
-        partners = " and ".join(seating.members(who.side))
+        partners = listing(seating.members(who.side))
         raise ScorekeeperError(f"nil is one player's bid. Give the bids of {partners} separately.")
     if bid.blind and not bid.nil and who.seat is not None and seating.shape.partnerships:
         side = seating.side_names[who.side]
@@ -114,14 +115,20 @@ def read_bids(
 
 
 def read_tricks(text: str, seating: Seating, earlier: BySide[int] | None = None) -> BySide[int]:
-    """One side's count, by name, leaves the other side the rest."""
-    given = _given(text, seating, earlier)
-    (who, value), *others = given
-    opponent, whole = seating.shape.opponent(who.side), who == seating.side(who.side)
-    if not others and whole and opponent is not None:
-        left = seating.shape.tricks - read_trick_count(value, seating.shape.tricks)
-        given.append((seating.side(opponent), str(left)))
-    return arrange_tricks(given, seating, earlier)
+    return arrange_tricks(with_the_rest(_given(text, seating, earlier), seating), seating, earlier)
+
+
+def with_the_rest(given: Sequence[tuple[Who, str]], seating: Seating) -> Sequence[tuple[Who, str]]:
+    """Counts for all the sides but one leave that side the rest of the tricks."""
+    tricks = seating.shape.tricks
+    sides = set(map(seating.side, range(len(seating.side_names))))
+    missing = sides.difference(who for who, _ in given)
+    if len(missing) != 1 or len(given) != len(sides) - 1:
+        return given
+    left = tricks - sum(read_trick_count(value, tricks) for _, value in given)
+    if left < 0:
+        raise ScorekeeperError(f"those counts add up to more than {tricks}. Count them again.")
+    return [*given, (missing.pop(), str(left))]
 
 
 def read_figure(key: str, given: object) -> int:
@@ -133,9 +140,18 @@ def read_figure(key: str, given: object) -> int:
     return number
 
 
+def _paper_figures(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
+    words = matcher.words
+    begins = words.words[start].start
+    alone = words.line[begins - 1 : begins] in ("", " ", "\t", ",", ";", "=", ":")
+    if alone and (found := _PAPER_FIGURES.match(words.line, begins)):
+        yield found[0], sum(word.end <= found.end() for word in words.words)
+
+
 def read_start(text: str, seating: Seating) -> Start:
     """Read `137/7 90/0`: each side's score, then its bags and sets if it has any."""
-    owned = owned_values(text, seating, _FIGURES)
+    # A comma parts two scores here, as in 137,200. It never marks thousands.
+    owned = owned_values(re.sub(r"(?<=\d),(?=\d)", " ", text), seating, _paper_figures)
     sides = {who.side: value.split("/") for who, value in owned}
     if not len(owned) == len(sides) == len(seating.side_names) or max(map(len, sides.values())) > 3:
         raise ScorekeeperError(

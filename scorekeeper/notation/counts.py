@@ -1,164 +1,174 @@
-"""The vocabulary of bids and counts, which prompts, flags, files and records share."""
+"""Bids and counts, and whose they are. Prompts, flags, files and records share these words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
 from ..core.errors import ScorekeeperError
 from ..core.limits import LINE_LENGTH
 from ..core.seats import Seating, T, Who
 from ..core.words import count, fold, quote, whole_number
+from .patterns import Matcher, Slot
+from .tokens import Words
 
-_NUMBER_WORDS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen"
-).split()
-_NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS)} | {"none": 0, "nothing": 0}
-NIL_WORDS = "nil nill nello nullo null".split()
-_NUMBER = "|".join([r"\d+", *_NUMBER_WORDS, "none", "nothing", r"no(?=\s+(?:book|trick))"])
-_NIL = "|".join(NIL_WORDS)
-UNIT = r"\s*(?:books?|tricks?)"
-_EDGE = r"(?=[\s,;]|[.!]*$|(?<=\d)[-/]\d)"
-_VALUE = (
-    rf"(?:(?:blind|double)[\s_-]*)?(?:{_NIL}|(?:{_NUMBER})(?:{UNIT})?){_EDGE}"
-    rf"|(?:b\d+|bn|dn|n|board){_EDGE}"
-)
-VALUE = re.compile(rf"(?:(?<![^\s,;=:])|(?<=\d[-/]))(?:{_VALUE})", re.IGNORECASE)
-_WORD = re.compile(rf"{_VALUE}|[^\s,;]+", re.IGNORECASE)
-_BETWEEN = re.compile(r"(?:[\s,;]+(?:and|to)(?=\s)|[\s,;]|^[-/](?=\d)|[.!]+$)*", re.IGNORECASE)
-_BIDDING = "bid bids bidding go goes going went says said call calls".split()
-_TAKING = "took take takes got made won had has have".split()
-_VERB = re.compile(rf"(?:\s+(?:is\s+)?(?:{'|'.join(_BIDDING + _TAKING)}))?[\s=:]*$", re.IGNORECASE)
-_SPEAKER = r"(?P<one>i(?:['\N{RIGHT SINGLE QUOTATION MARK}]?(?:m|ll|ve))?\s+)?"
-# Only `play` hears these, so they are not compiled as every command starts.
-_OWN_BID = (
-    rf"{_SPEAKER}(?:{'|'.join(_BIDDING)}|got|have|take)\s+"
-    r"|(?P<me>gimme|give me|put me down for)\s+"
-)
-_OWN_COUNT = rf"{_SPEAKER}(?:{'|'.join(_TAKING)})\s+"
-_PRONOUNS = {"we": "us", "us": "we", "they": "them", "them": "they"}
+_COUNT = "{number} [books] | {number:none}"
+_VALUE = f"""
+      [blind <blind> [-|_]] ({_COUNT}) | {{number:short_blind}} <blind>
+    | [(blind|double) <blind> [-|_]] nil <nil> | n <nil> | (bn|dn) <nil> <blind>
+    | board <board> | ((10|ten) for (200|two hundred|2|two) | wheels) <for_200>
+"""
+BIDDING = "(bid|bids|bidding|go|goes|going|went|says|said|call|calls)"
+TAKING = "(took|take|takes|got|made|won|had|has|have)"
+_NAME_FIRST = f"{{who}} [[is] ({BIDDING}|{TAKING})] [=|:] {{value}}"
+_VALUE_FIRST = "{value} [for|to] {who}"
+_NAMED = f"{_NAME_FIRST} ([and|to] {_NAME_FIRST})* | {_VALUE_FIRST} ({_VALUE_FIRST})*"
+
+
+def _number(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:
+    return matcher.words.numbers(start)
+
+
+def _none(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:
+    return ((0, end) for _, end in matcher.starting("(none|nothing) [books] | no books", start))
+
+
+def _short_blind(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:
+    """The number in `b6`. With a space, the b might be somebody's initial."""
+    if matcher.words.at(start) == "b" and matcher.words.touches(start + 1):
+        yield from matcher.words.numbers(start + 1)
+
+
+def _value(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
+    """A bid or a count, as it was typed. What it is worth depends on which it is, and the rules."""
+    words = matcher.words
+    for _, end in matcher.starting(_VALUE, start):
+        apart = not (words.runs_on(start) or words.runs_on(end))
+        if apart and start == words.after_pauses(start):
+            yield words.typed(start, end), end
+
+
+def _joiner(matcher: Matcher, start: int) -> Iterator[tuple[None, int]]:
+    """What may stand between two values: `8-5` and `8 - 5` are two, but `8 -5` has a minus."""
+    words = matcher.words
+    mark = words.at(start) in ("-", "/") and words.touches(start) == words.touches(start + 1)
+    if mark or words.at(start) in ("and", "to"):
+        yield None, start + 1
+
+
+def _player(matcher: Matcher, start: int) -> Iterator[tuple[Who, int]]:
+    return ((who, end) for who, end in matcher.words.names(start) if who.seat is not None)
+
+
+def _players(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Who, ...], int]]:
+    for found, end in matcher.starting("{player} ([and|&|+|/] {player})*", start):
+        players = tuple(who for _, who in found)
+        if len(set(players)) == len(players):
+            yield players, end
+
+
+def _who(matcher: Matcher, start: int) -> Iterator[tuple[Who, int]]:
+    """A player or a side. A side may be called by all of its players, as in `Ann and Cat`."""
+    yield from matcher.words.names(start)
+    seating = matcher.words.seating
+    for players, end in matcher.slot("players", start):
+        side = players[0].side
+        whole = seating and {who.seat for who in players} == set(seating.shape.sides[side])
+        if whole and len(players) > 1:
+            yield Who(side, None), end
+
+
+SLOTS: dict[str, Slot] = {
+    "number": _number,
+    "none": _none,
+    "short_blind": _short_blind,
+    "value": _value,
+    "joiner": _joiner,
+    "player": _player,
+    "players": _players,
+    "who": _who,
+}
+
+
+@lru_cache  # a game file says "nil" many times
+def _value_said(text: str) -> dict[str, Any]:
+    ways = Matcher(Words(text), SLOTS).whole(_VALUE) if len(text) <= LINE_LENGTH else []
+    return dict(ways[0]) if ways else {}
+
+
+def value_said(given: object) -> dict[str, Any]:
+    """What one bid or count says: its `number`, or `nil`, `board` or `for_200`, and any `blind`."""
+    if (number := whole_number(given)) is not None:
+        return {"number": number}
+    if not isinstance(given, str):
+        return {}
+    # A file may spell a bid with gaps, as in "b 6".
+    return _value_said(given) or _value_said(re.sub(r"(?<=[^\W\d])[ _-]+", "", given))
 
 
 def number_said(given: object) -> int | None:
-    """`7`, `seven` or `7 books`."""
-    if not isinstance(given, str):
-        return whole_number(given)
-    word = re.sub(f"{UNIT}$", "", re.sub(f"^no(?={UNIT}$)", "0", fold(given)))
-    return _NUMBERS.get(word, whole_number(word))
+    """The number in `7`, `seven`, `7 books` or `1,000`."""
+    said = value_said(given)
+    return None if "blind" in said else said.get("number")
 
 
-def first_word(text: str) -> tuple[str, str]:
-    """The first word on a line, and the rest. A value such as `blind nil` is one word."""
-    word = _WORD.search(text)
-    if word is None:
-        return "", ""
-    rest = text[word.end() :]
-    between = _BETWEEN.match(rest) if is_value(word[0]) else None
-    return word[0], rest[between.end() if between else 0 :].strip(" \t,;")
+def leading_values(matcher: Matcher, start: int = 0) -> list[tuple[str, int]]:
+    """The values that follow one another from `start`, each with the position of the next word."""
+    values: list[tuple[str, int]] = []
+    words = matcher.words
+    while found := matcher.starting("{value}", start):
+        ((_, value),), start = max(found, key=lambda way: way[1])
+        for _, end in matcher.starting("{joiner}", start):
+            start = end if matcher.starting("{value}", end) else start
+        values.append((value, words.after_pauses(start)))
+    return values
 
 
-def words_of(text: str) -> list[str]:
-    words = []
-    while (found := first_word(text))[0]:
-        words.append(found[0])
-        text = found[1]
-    return words
-
-
-def is_value(word: str) -> bool:
-    return bool(VALUE.fullmatch(word))
-
-
-def own_value(text: str, who: Who, bidding: bool) -> str | None:
-    """`I got three`, from whoever is asked. What one player says is not the side's answer."""
-    lead = re.match(_OWN_BID if bidding else _OWN_COUNT, text, re.IGNORECASE)
-    if lead is None or (who.seat is None and any(lead.groups())):
-        return None
-    value, rest = first_word(text[lead.end() :])
-    return value if is_value(value) and not rest else None
-
-
-def verbs_in(text: str, seating: Seating) -> tuple[bool, bool]:
-    """Whether a line says that its values were bid, and whether that they were taken."""
-    names = fold(" ".join(seating.players + seating.side_names)).split()
-    words = set(re.findall(r"\w+", fold(text))).difference(names)
-    return not words.isdisjoint(_BIDDING), not words.isdisjoint(_TAKING)
-
-
-def find_named(name: str, seating: Seating) -> Who | None:
-    """A player or a side, by name, by pronoun if that is its name, or as both its players."""
-    if who := seating.find(name) or seating.find(_PRONOUNS.get(fold(name), "")):
-        return who
-    seats = {seating.find_seat(part) for part in re.split(r"\s+and\s+|[&+/]", fold(name))}
-    sides = [i for i, own in enumerate(seating.shape.sides) if seats == set(own)]
-    return Who(sides[0], None) if sides and seating.shape.partnerships else None
-
-
-def named_values(
-    text: str, seating: Seating, value: re.Pattern[str] = VALUE
-) -> list[tuple[Who, str]] | None:
-    """`Ben 4, Dev=3` or `4 for Ben`; None unless every word is a name or its value."""
-    if len(text) > LINE_LENGTH:
-        raise ScorekeeperError(f"{quote(text)} is too long. Give one value a player or side.")
-    names = set(map(fold, seating.players + seating.side_names))
-    if all(is_value(word) and fold(word) not in names for word in words_of(text)):
-        return None  # n is nil, as well as North
-    return _names_first(text.strip(" \t,;"), seating, value) or _values_first(text, seating)
-
-
-def _names_first(
-    text: str, seating: Seating, value: re.Pattern[str]
-) -> list[tuple[Who, str]] | None:
-    if not text:
-        return []
-    # A name may itself look like a value, so each place to part them is tried.
-    for found in value.finditer(text):
-        head = text[: found.start()].rstrip(" \t=:")
-        who = find_named(head, seating) or find_named(_VERB.sub("", head), seating)
-        rest = text[found.end() :]
-        after = _BETWEEN.match(rest)
-        for tail in dict.fromkeys([rest.lstrip(" \t,;"), rest[after.end() if after else 0 :]]):
-            if who and (others := _names_first(tail, seating, value)) is not None:
-                return [(who, found[0]), *others]
-    return None
-
-
-def _values_first(text: str, seating: Seating) -> list[tuple[Who, str]] | None:
-    owned = []
-    for part in re.split(r"[,;]|\s(?=\d)", text):
-        value, name = first_word(part)
-        who = find_named(re.sub(r"^(for|to)\s", "", name, flags=re.IGNORECASE), seating)
-        if part.strip() and not (who and is_value(value)):
-            return None
-        owned += [(who, value)] if who else []
-    return owned
+def _unnamed(matcher: Matcher) -> list[str]:
+    """Each value on a line. Whatever is no value is kept too, so that it can be refused."""
+    words, position, found = matcher.words, 0, []
+    while (position := words.after_pauses(position)) < len(words):
+        if values := leading_values(matcher, position):
+            found += [value for value, _ in values]
+            position = values[-1][1]
+            continue
+        end = position + 1
+        while words.touches(end) and words.at(end) not in ",;":
+            end += 1
+        found.append(words.typed(position, end))
+        position = end
+    return found
 
 
 def owned_values(
-    text: str, seating: Seating, value: re.Pattern[str] = VALUE, shown: Sequence[Who] = ()
+    text: str, seating: Seating, value: Slot = _value, shown: Sequence[Who] = ()
 ) -> list[tuple[Who, str]]:
     """Values by name, or else in seating order, one a side, or as those they replace are shown."""
-    if named := named_values(text, seating, value):
-        return named
-    if re.search("[=:]", text):
+    line, slots = Words(text, seating), SLOTS | {"value": value}
+    for words in line.readings():
+        for found in Matcher(words, slots).whole(_NAMED):
+            owners = [meaning for name, meaning in found if name == "who"]
+            return list(zip(owners, [v for name, v in found if name == "value"], strict=True))
+    if "=" in text or ":" in text:
         return _assigned(text, seating)
-    words = words_of(text) if value is VALUE else re.findall(r"[^\s,;]+", text)
-    if any(seating.find(word) and not value.fullmatch(word) for word in words):
+    values = _unnamed(Matcher(line, slots))
+    if any(seating.find(each) and not value_said(each) for each in map(fold, values)):
         raise ScorekeeperError(f"{quote(text)} is unclear. Name every value, like Ann 3, or none.")
-    if shown and len(words) == len(shown):
-        return list(zip(shown, words, strict=True))
-    return in_order(words, seating)
+    if shown and len(values) == len(shown):
+        return list(zip(shown, values, strict=True))
+    return in_order(values, seating)
 
 
 def _assigned(text: str, seating: Seating) -> list[tuple[Who, str]]:
-    """`name=value`, whatever the value, so that the fault in it can be named."""
+    """Read `name=value`, whatever the value is, so that the fault in it can be named."""
     name, *rest = re.split("[=:]", text)
     owned = []
     for part in rest:
-        value = _WORD.search(part)
-        if value is None or not name.strip():
+        values = _unnamed(Matcher(Words(part), SLOTS))
+        if not values or not name.strip():
             raise ScorekeeperError(f"{quote(text)} needs a name and a value each time, like Ann=3.")
-        owned.append((seating.who(name.strip(" \t,;")), value[0]))
-        name = part[value.end() :]
+        owned.append((seating.who(name.strip(" \t,;")), values[0]))
+        name = part.partition(values[0])[2]
     if name.strip(" \t,;"):
         raise ScorekeeperError(f"{quote(name.strip())} has no name. Name every value, or none.")
     return owned
@@ -169,8 +179,7 @@ def in_order(values: Sequence[T], seating: Seating) -> list[tuple[Who, T]]:
         return list(zip(map(seating.player, seating.shape.seats), values, strict=True))
     if len(values) == len(seating.side_names):
         return [(Who(side, None), value) for side, value in enumerate(values)]
-    sides = f", or one a side ({', '.join(seating.side_names)})" * seating.shape.partnerships
-    raise ScorekeeperError(
-        f"{count(len(values), 'value')} will not do. "
-        f"Give one a player ({', '.join(seating.players)}){sides}."
-    )
+    ways = f"one a player ({', '.join(seating.players)})"
+    if seating.shape.partnerships:
+        ways += f", or one a side ({', '.join(seating.side_names)})"
+    raise ScorekeeperError(f"{count(len(values), 'value')} will not do. Give {ways}.")

@@ -1,12 +1,14 @@
 """Names for players and teams, and which ones would be misread later."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError
 from ..core.seats import Seating
-from ..core.shape import COMPASS, MOST_PLAYERS, USUAL_PLAYERS, Seat
+from ..core.shape import COMPASS, Seat
 from ..core.words import fold, printable, quote
+from .tokens import check_length
 
 HEADINGS = ("players", "rules", "dealer", "bids")
 _KEYWORDS = (*HEADINGS, "spades", "holds", "passes", "no", "only", "none", "hands", "?")
@@ -14,7 +16,18 @@ _KEYWORDS = (*HEADINGS, "spades", "holds", "passes", "no", "only", "none", "hand
 _BID_WORD = re.compile(r"(blind|double)?nil|[bd]?n|board|blind|double|zero|b(lind)?\d+")
 _VERSUS = re.compile(r"\s+(?:vs?\.?|versus|against)\s+", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+|\s*[&+/,]\s*", re.IGNORECASE)
-_BECOMES = ("to", "as", "is", "with", "by")
+_JOINS_NAMES = re.compile(r"\s(?:and|&)\s", re.IGNORECASE)
+_SMALL_WORDS = frozenset(
+    """
+    & and or but not vs vs. versus against the of to for with from by in on at out as is are was
+    were be been am has have had got does did can there there's it it's its that that's this these
+    we're i'm he's she's they're let's lets what what's who who's whose how when where why my our
+    your their just only also still now here all both play plays playing players people please
+    """.split()
+)
+_PRONOUNS = frozenset("me we us you he she him her they them".split())
+_IN_TITLES = ("the", "of")  # The Kid, and Jack of Spades
+_BETWEEN_NAMES = ("and", "v", "vs", "vs.", "versus", "against", *_IN_TITLES, "de", "van", "von")
 _LOOKS_NUMBERED = re.compile(r"[+-]?[\d.]+$|\d+[.)]|#")
 _ENDS_IN_VERB = re.compile(r" (holds|passes|no|only)$")
 
@@ -30,48 +43,67 @@ class LineUp(NamedTuple):
     sides: int | None = None  # None where no "vs" was written
 
 
-def names_sides(text: str) -> bool:
-    return len(_sides(text)) > 0
-
-
-def _sides(text: str) -> list[list[str]]:
-    """The sides in `Ann and Cat vs Ben and Dev` or `Ann vs Ben vs Cat`, if all are one size."""
-    parts = _VERSUS.split(text.strip())
+def _evenly(parts: Sequence[str]) -> LineUp | None:
+    """Seat sides that are all one size, each given as `Ann and Cat`, with partners apart."""
     sides = [_AND.split(part) if _AND.search(part) else part.split() for part in parts]
-    even = len(sides) > 1 and len({len(side) for side in sides}) == 1
-    # Spelled with a capital among plain names, V or Vs may be somebody's.
-    plain = len(text.split()) == 3 and not text.split()[1].islower()
-    return sides if even and not plain else []
+    if len(sides) < 2 or len({len(side) for side in sides}) > 1:
+        return None
+    names = (name for one_of_each in zip(*sides, strict=True) for name in one_of_each)
+    return LineUp(tuple(" ".join(name.split()) for name in names), len(sides))
 
 
 def read_line_up(text: str) -> LineUp:
-    if sides := _sides(text):
-        names = (name for one_of_each in zip(*sides, strict=True) for name in one_of_each)
-        return LineUp(tuple(" ".join(name.split()) for name in names), len(sides))
-    last_two = re.fullmatch(r"(.+?),?\s+(?:and|&)\s+([^,;]+)", text.strip())
-    listed = (*split_names(last_two[1]), " ".join(last_two[2].split())) if last_two else ()
-    fits = 0 < len(listed) <= MOST_PLAYERS and not (listed[USUAL_PLAYERS:] and "and" in listed)
-    return LineUp(listed if fits else split_names(text))
+    """Read `Ann and Cat vs Ben and Dev`, `Ann and Cat, Ben and Dev`, or names clockwise."""
+    text = text.strip()
+    # Spelled with a capital among plain names, V or Vs may be somebody's.
+    plain = len(text.split()) == 3 and not text.split()[1].islower()
+    if not plain and (line_up := _evenly(_VERSUS.split(text))):
+        return line_up
+    listed = split_names(text)
+    if all(_JOINS_NAMES.search(part) for part in listed) and (line_up := _evenly(listed)):
+        return line_up
+    last_two = re.fullmatch(r"(.+?),?\s+(?:and|&)\s+([^,;]+)", text)
+    if last_two and not _JOINS_NAMES.search(last_two[1]):
+        return LineUp((*split_names(last_two[1]), " ".join(last_two[2].split())))
+    return LineUp(listed)
+
+
+def read_new_line_up(text: str) -> LineUp:
+    """The same, for a game to come: it refuses words that cannot have been meant as names."""
+    check_length(text)
+    line_up = read_line_up(text)
+    if any(map(is_sentence, line_up.players)):
+        raise ScorekeeperError(
+            f"{quote(text)} does not read as names. Give them clockwise, with commas between, "
+            "or in sides of one size, like: Ann and Cat vs Ben and Dev."
+        )
+    return line_up
 
 
 def read_players(text: str) -> tuple[str, ...]:
     return read_line_up(text).players
 
 
-def read_swap(text: str, seating: Seating) -> tuple[str, str]:
-    """Who is meant, and any new name: `Ben`, `Ben=Eve`, `Ben to Eve` or `Eve for Ben`."""
-    if "=" in text or seating.find(text):
-        old, _, new = text.partition("=")
-        seating.who(old)
-        return old.strip(), new.strip()
-    words = text.split()
-    for at in range(1, len(words)):
-        before, joiner, after = " ".join(words[:at]), fold(words[at]), " ".join(words[at + 1 :])
-        if joiner == "for" and seating.find(after):
-            return after, before.removesuffix(" in")
-        if seating.find(before) and (joiner in _BECOMES if after else True):
-            return before, after or words[at]
-    return seating.name(seating.who(text)), ""
+def is_sentence(name: str) -> bool:
+    """Whether it has a word that holds sentences together, as `Eve is` and `six of us` do.
+
+    One such word with a capital, like Will or So, is taken for part of a name.
+    """
+    typed = name.split()
+    words = [fold(word).replace("\u2019", "'") for word in typed]
+    small_words = _SMALL_WORDS | _PRONOUNS if len(words) > 1 else _SMALL_WORDS
+    found = [
+        spelled
+        for index, (spelled, word) in enumerate(zip(typed, words, strict=True), 1)
+        if word in small_words and not (word in _IN_TITLES and index < len(words))
+    ]
+    return len(found) > 1 or any(not word.istitle() and not word.isupper() for word in found)
+
+
+def looks_like_talk(text: str) -> bool:
+    """Whether some words have a capital and others none, as in `Ann wants more chips`."""
+    words = [word for word in text.split() if word not in _BETWEEN_NAMES]
+    return any(word[0].isupper() for word in words) and any(map(str.islower, words))
 
 
 def check_new_name(name: str, seat: Seat | None) -> None:

@@ -3,7 +3,10 @@
     swap hand       those words, in that order
     (a|b c)         either run of words
     [a|b]           either, or nothing
-    {who}           a slot: a run of words with a meaning, found by a function of that name
+    (a b)*          any number of times, or not at all
+    {who}           a slot: a run of words with a meaning, found by the function of that name
+    {hand:number}   the slot `number`, with its meaning kept under the name `hand`
+    <verb=bid>      no word at all: it only notes "bid" under the name `verb`
 
 A comma or a full stop between two words is passed over. Every way of fitting the line is found,
 so the order of the alternatives decides nothing.
@@ -22,11 +25,18 @@ Found = tuple[tuple[str, Any], ...]
 # Given a position, a slot yields each meaning that begins there, with the position after it.
 Slot = Callable[["Matcher", int], Iterable[tuple[object, int]]]
 
+# Both are far above what a table says. They keep a contrived line from taking long.
+_MOST_REPEATS = 12
+_MOST_WAYS = 1_000
+
 
 class _Part(NamedTuple):
     word: str = ""
     slot: str = ""
+    name: str = ""  # under which a slot's meaning, or else the note, is kept
+    note: str = ""
     alternatives: tuple[tuple["_Part", ...], ...] = ()
+    repeats: bool = False
 
 
 def _parse(signs: Iterator[str]) -> _Part:
@@ -41,8 +51,16 @@ def _parse(signs: Iterator[str]) -> _Part:
             runs.append([])
         elif sign in "([":
             runs[-1].append(_parse(signs))
+        elif sign == "*":
+            runs[-1].append(runs[-1].pop()._replace(repeats=True))
+        elif sign[0] == "{":
+            name, _, slot = sign[1:-1].partition(":")
+            runs[-1].append(_Part(slot=slot or name, name=name))
+        elif sign[0] == "<":
+            name, _, note = sign[1:-1].partition("=")
+            runs[-1].append(_Part(name=name, note=note or name))
         else:
-            runs[-1].append(_Part(slot=sign[1:-1]) if sign[0] == "{" else _Part(sign))
+            runs[-1].append(_Part(word=sign))
     return _Part(alternatives=tuple(map(tuple, runs)))
 
 
@@ -52,7 +70,7 @@ def _compiled(pattern: str) -> _Part:
 
 
 def words_in(pattern: str) -> set[str]:
-    return set(re.findall(r"(?<![{\w])[a-z]+", pattern))
+    return set(re.findall(r"[a-z]+", re.sub(r"{.*?}|<.*?>", "", pattern)))
 
 
 class Matcher:
@@ -61,7 +79,6 @@ class Matcher:
     def __init__(self, words: Words, slots: Mapping[str, Slot] | None = None) -> None:
         self.words, self._slots = words, slots or {}
         self._filled: dict[tuple[str, int], list[tuple[object, int]]] = {}
-        self.furthest = 0  # the first word that no pattern could get past
 
     def whole(self, pattern: str) -> list[Found]:
         """Each way in which the pattern fits the whole line."""
@@ -73,6 +90,12 @@ class Matcher:
         """Each way in which the pattern fits some words from `start` on, with their end."""
         return self._match(_compiled(pattern), start)
 
+    def fields(self, pattern: str, start: int) -> Iterator[tuple[dict[str, Any], int]]:
+        """The same, with what was found by name. A way that finds one name twice is left out."""
+        for found, end in self.starting(pattern, start):
+            if len(named := dict(found)) == len(found):
+                yield named, end
+
     def slot(self, name: str, start: int) -> list[tuple[Any, int]]:
         if (name, start) not in self._filled:
             self._filled[name, start] = list(dict.fromkeys(self._slots[name](self, start)))
@@ -80,27 +103,38 @@ class Matcher:
 
     def _match(self, part: _Part, position: int) -> list[tuple[Found, int]]:
         start = self.words.after_pauses(position)
+        if part.note:
+            return [(((part.name, part.note),), position)]
+        if part.repeats:
+            return self._repeated(part._replace(repeats=False), position)
         if part.word:
             return [((), start + 1)] if self.words.at(start) == part.word else []
         if part.slot:
             # A name may begin with a mark, so a slot is also tried before the marks.
             starts = range(position, min(start + 1, len(self.words)))
             found = (each for at in starts for each in self.slot(part.slot, at))
-            return [(((part.slot, meaning),), end) for meaning, end in found]
+            return [(((part.name, meaning),), end) for meaning, end in found]
         ways: list[tuple[Found, int]] = []
         for run in part.alternatives:
             so_far: list[tuple[Found, int]] = [((), position)]
             for each in run:
-                so_far = [
-                    (before + found, end)
-                    for before, at in so_far
-                    for found, end in self._match(each, at)
-                ]
+                so_far = self._extended(so_far, each)
                 if not so_far:
                     break
-                self.furthest = max(self.furthest, *(end for _, end in so_far))
             ways += so_far
         return list(dict.fromkeys(ways))
+
+    def _extended(self, ways: list[tuple[Found, int]], part: _Part) -> list[tuple[Found, int]]:
+        longer = [(so + more, end) for so, at in ways for more, end in self._match(part, at)]
+        return longer[:_MOST_WAYS]
+
+    def _repeated(self, part: _Part, position: int) -> list[tuple[Found, int]]:
+        ways: list[tuple[Found, int]] = [((), position)]
+        latest = ways
+        for _ in range(_MOST_REPEATS):
+            latest = self._extended(latest, part)
+            ways = ways + latest
+        return ways
 
 
 def fits(pattern: str, line: str) -> bool:

@@ -1,67 +1,176 @@
-"""A penalty as a table says it: `3 books`, `30 points`, `set`, or the name of an offence."""
+"""A penalty as a table says it: its price, its offence, its hand and its reason."""
 
-import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
 
 from ..core.errors import ScorekeeperError
-from ..core.words import fold, quote
-from ..rules.prices import Offence, PenaltyKind, Price, offence_name
+from ..core.words import hyphenated, quote
+from ..rules.prices import PRICES, Offence, PenaltyKind, Price, offence_name
 from ..rules.settings import Rules
 from ..rules.values import read_price
-from .counts import number_said
+from . import counts
+from .patterns import Matcher, Slot
+from .tokens import PAUSES, Words
 
-_IN_TRICKS = re.compile(
-    r"(?:(?P<how>give|lose)s?\s+(?:up\s+)?)?(?P<number>\d+|[a-z]+)\s*"
-    r"(?(how)(?:(?:book|trick)s?)?|(?:book|trick)s?)(?![^\s,;])(?!\s+p(?:oin)?ts?\b)",
-    re.IGNORECASE,
-)
-_IN_POINTS = re.compile(r"(?:loses?\s+)?(\d+|[a-z]+\s)\s*p(?:oin)?ts?(?:\s+off)?\b", re.IGNORECASE)
-_THE_GAME = re.compile(r"(?:loses?\s+)?(?:the\s+)?game\b", re.IGNORECASE)
-_OTHER_UNIT = re.compile(r"(?:sand)?bags?\b|(?:hands|sets)\b", re.IGNORECASE)
-
-
-class Said(NamedTuple):
-    price: Price | None
-    offence: str
-    rest: str
-    bare: bool  # one word, which says nothing of why
-
-
-def read_penalty(text: str, rules: Rules) -> Said:
-    """From the start of a line. What follows is the reason."""
-    words = text.replace(",", " ").split()
-    for length in range(len(words), 0, -1):
-        offence = " ".join(words[:length])
-        known = rules.listed_price(offence) or offence_name(offence) in set(Offence)
-        if known and fold(offence) != "set":
-            rest = " ".join(words[length:])
-            if rest[:1].isdecimal():
-                return read_penalty(rest, rules)._replace(offence=offence, bare=False)
-            return Said(None, offence, f"{offence} {rest}" * bool(rest), False)
-    price, end = _in_words(text, rules)
-    if price:
-        return Said(price, "", text[end:].strip(" \t,;"), False)
-    first, rest = re.split(r"[\s,;]+|$", text, maxsplit=1)
-    number = number_said(first)
-    if number and _OTHER_UNIT.match(rest):
-        raise ScorekeeperError(f"a penalty is in points or in books, not {quote(rest.split()[0])}.")
-    return Said(read_price("a penalty", number or first), "", rest, True)
+CHARGE = """
+      {priced} [{hand}] [{reason}]
+    | [for] {offence} [{hand}] [{priced}] [{reason}]
+    | [for] {reason:misdeed} [{hand}] [{priced}]
+"""
+_PRICE = """
+      (give|gives) [up] {number} [books] <kind=give> | (lose|loses) [up] {number} [books] <kind=lose>
+    | ({number}|a) books <kind=books>
+    | [lose|loses|minus] {number} points [off] | minus {number}
+    | [lose|loses] [the] game <kind=game> | {number} <bare>
+"""
+_HAND = """
+    [on|in|for|of|from|about] (
+          (hand|round|deal) [#|number] {number} | [the] {number:ordinal} (hand|round)
+        | [the] (last|previous) (hand|round) <number=last>
+        | (this|the current) (hand|round|one) <number=this>
+    )
+"""
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_UNITS = ("books", "points", "bags", "hands", "sets", "games")
+_LINKS = ("and", "plus", "or", "+", "&")
+_UNFINISHED = (*_LINKS, "the", "a", "of", "for", "on", "in", "to", "from", "with", "-", ":")
+_LONGEST_NAME = 12  # of a price or an offence, in words
+_QUOTES = {'"': '"', "\N{LEFT DOUBLE QUOTATION MARK}": "\N{RIGHT DOUBLE QUOTATION MARK}"}
 
 
-def _in_words(text: str, rules: Rules) -> tuple[Price | None, int]:
-    if (said := _IN_TRICKS.match(text)) and (tricks := number_said(said["number"])) is not None:
-        # Books go the way that this table's books usually do.
-        usual = "lose" if rules.price_of(Offence.REVOKE).kind is PenaltyKind.LOSE else "give"
-        return read_price("a penalty", f"{said['how'] or usual}-{tricks}"), said.end()
-    if (said := _IN_POINTS.match(text)) and (points := number_said(said[1])) is not None:
-        return read_price("a penalty", points), said.end()
-    if said := _THE_GAME.match(text):
-        return read_price("a penalty", "lose-game"), said.end()
-    return None, 0
+class Priced(NamedTuple):
+    price: Price
+    bare: bool  # one word, such as "30" or "set", after which the reason is asked for
+
+
+class Reason(NamedTuple):
+    text: str
+    has_number: bool = False  # so it may have been meant as more than a reason
+
+
+def _ordinal(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:
+    words = matcher.words
+    if words.at(start) in _ORDINALS:
+        yield _ORDINALS.index(words.at(start)) + 1, start + 1
+    elif words.at(start + 1) in ("st", "nd", "rd", "th"):
+        yield from ((number, end + 1) for number, end in words.numbers(start))
+
+
+def _hand(matcher: Matcher, start: int) -> Iterator[tuple[int | str, int]]:
+    """A hand's number, or "last" or "this"."""
+    return ((fields["number"], end) for fields, end in matcher.fields(_HAND, start))
+
+
+def _spans(words: Words, start: int) -> Iterator[tuple[str, int]]:
+    """Short runs of words from here, the longest first."""
+    for end in range(min(start + _LONGEST_NAME, len(words)), start, -1):
+        if words.at(start) not in PAUSES and words.at(end - 1) not in PAUSES:
+            yield words.typed(start, end), end
+
+
+def _written(rules: Rules, fields: dict[str, Any]) -> str | int:
+    """A price as the files spell it."""
+    kind, number = fields.get("kind"), int(fields.get("number", 1))
+    if kind == "books":  # books go the way that this table's books usually do
+        kind = "lose" if rules.price_of(Offence.REVOKE).kind is PenaltyKind.LOSE else "give"
+    return "lose-game" if kind == "game" else f"{kind}-{number}" if kind else number
+
+
+def _priced(rules: Rules, matcher: Matcher, start: int) -> Iterator[tuple[Priced, int]]:
+    """Only the longest price counts, so `3 books` is never 3 points and a reason."""
+    words = matcher.words
+    found = [
+        (_written(rules, fields), "bare" in fields, end)
+        for fields, end in matcher.fields(_PRICE, start)
+    ]
+    found += [
+        (text, True, end) for text, end in _spans(words, start) if hyphenated(text) in PRICES
+    ]
+    if found and words.at(start) not in PAUSES:
+        written, bare, end = max(found, key=lambda each: each[2])
+        if words.at(end) not in _UNITS and not words.runs_on(end):
+            with suppress(ScorekeeperError):
+                yield Priced(read_price("a penalty", written), bare), end
+
+
+def _offence(rules: Rules, matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
+    for text, end in _spans(matcher.words, start):
+        if text.lower() != "set" and (rules.listed_price(text) or offence_name(text) in set(Offence)):
+            yield text, end
+            return
+
+
+def _says_more(matcher: Matcher, position: int, first: int) -> bool:
+    """Whether a hand or a price begins at this word, of a reason that begins at `first`."""
+    words = matcher.words
+    if matcher.slot("hand", position):
+        return True
+    if any(words.at(end) in _UNITS for _, end in words.numbers(position)):
+        return True
+    for priced, end in matcher.slot("priced", position):
+        # These are everyday words too, as in "delay of game" and "revoke on trick 5".
+        everyday = priced.bare or words.at(position) in ("the", "game")
+        opens_a_phrase = words.at(position) == "game" and end < len(words)
+        stands_apart = position == first or words.at(position - 1) in _LINKS
+        if not everyday or (stands_apart and not opens_a_phrase):
+            return True
+    return False
+
+
+def _reason(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
+    """Any words that hold no hand and no price. In quotes, any words at all."""
+    words, has_number = matcher.words, False
+    if closing := _QUOTES.get(words.at(start)):
+        if closing in words.texts[start + 1 :]:
+            end = words.texts.index(closing, start + 1)
+            yield Reason(words.typed(start + 1, end)), end + 1
+        return
+    if words.at(start) in PAUSES or words.at(start) in _UNITS or words.runs_on(start):
+        return
+    for last in range(start, len(words)):
+        if _says_more(matcher, last, start):
+            return
+        has_number = has_number or any(words.numbers(last))
+        if words.at(last) not in PAUSES and words.at(last) not in _UNFINISHED:
+            yield Reason(words.typed(start, last + 1), has_number), last + 1
+
+
+def _misdeed(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
+    """A reason that comes before any price. It names no offence that has a price of its own."""
+    words = matcher.words
+    explains_the_game = words.at(start) == "game" and words.at(start + 1) in ("for", *PAUSES)
+    if words.at(start) in ("for", ":", "-") or matcher.slot("offence", start) or explains_the_game:
+        return
+    if not words.names(start):  # a second name may be a second offender
+        yield from (way for way in matcher.slot("reason", start) if not way[0].has_number)
+
+
+def slots(rules: Rules) -> dict[str, Slot]:
+    return counts.SLOTS | {
+        "ordinal": _ordinal,
+        "hand": _hand,
+        "priced": partial(_priced, rules),
+        "offence": partial(_offence, rules),
+        "reason": _reason,
+        "misdeed": _misdeed,
+    }
+
+
+def read_charge(text: str, rules: Rules) -> tuple[Price | None, str]:
+    """Read a price, or else the name of an offence, from a line that says nothing more."""
+    for found in Matcher(Words(text), slots(rules)).whole("{offence}"):
+        return None, found[0][1]
+    return read_only_price(text, rules), ""
 
 
 def read_only_price(text: str, rules: Rules) -> Price:
-    said = read_penalty(text.strip(), rules)
-    if said.price is None or said.rest:
-        return read_price("a penalty", text)
-    return said.price
+    words = Words(text)
+    for found in Matcher(words, slots(rules)).whole("{priced}"):
+        priced: Priced = found[0][1]
+        return priced.price
+    if words.at(len(words) - 1) in ("bags", "hands", "sets"):
+        unit = words.typed(len(words) - 1)
+        raise ScorekeeperError(f"a penalty is in points or in books, not {quote(unit)}.")
+    return read_price("a penalty", text)

@@ -5,11 +5,12 @@ Prompts, flags, game files and records all come through here, so each knows the 
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError
-from ..core.limits import LINE_LENGTH, NAME_LENGTH
+from ..core.limits import LINE_LENGTH
 from ..core.seats import Seating, Who
 from ..core.words import fold, quote
 
@@ -45,8 +46,6 @@ _SPELLINGS = {
         "books": "book tricks trick boks",
         "bags": "bag sandbag sandbags overtrick overtricks",
         "points": "point pts pt",
-        "and": "& +",
-        "vs": "v versus against",
         "-": "\N{MINUS SIGN} \N{EN DASH} \N{EM DASH}",
     }.items()
     for spelling in spellings.split()
@@ -54,6 +53,7 @@ _SPELLINGS = {
 # Words that are often run together with the next one.
 _JOINED = re.compile(rf"(blind|double)(nill?|nello|nullo?|{'|'.join(_SMALL)})", re.IGNORECASE)
 _PRONOUNS = {"we": "us", "us": "we", "they": "them", "them": "they"}
+_A_NAME = "<name>"  # no typed word is spelled so
 
 
 class Word(NamedTuple):
@@ -78,13 +78,42 @@ def check_length(line: str) -> None:
 
 
 class Words:
-    """One line. Positions count its words, and a run of them is given by its start and its end."""
+    """One line. Positions count its words, and a run of them is given by its start and its end.
 
-    def __init__(self, line: str, seating: Seating | None = None) -> None:
+    `us` is the side that "us" and "we" stand for, where no side has that name. With `commanding`,
+    the first word is never a name.
+    """
+
+    def __init__(
+        self,
+        line: str,
+        seating: Seating | None = None,
+        us: int | None = None,
+        commanding: bool = False,
+    ) -> None:
         check_length(line)
-        self.line, self.seating = line, seating
+        self.line, self.seating, self._us, self._commanding = line, seating, us, commanding
         self.words = list(_split(line))
         self.texts = [word.text for word in self.words]
+        self._names: dict[tuple[int, bool], list[tuple[Who, int]]] = {}
+
+    def readings(self) -> Iterator["Words"]:
+        """The line with its names meaning nothing else, and then with every meaning allowed.
+
+        The first of these that can be understood is taken. So a player called Six or Bonus wins
+        over the number or the command, which are still heard where no name would make sense.
+        """
+        named = copy(self)
+        named.texts = list(self.texts)
+        seating = self.seating
+        known = set(map(fold, (*seating.players, *seating.side_names))) if seating else set()
+        for start in range(len(self)):
+            for _, end in self.names(start):
+                if fold(self.typed(start, end)) in known:
+                    named.texts[start:end] = [_A_NAME] * (end - start)
+        if named.texts != self.texts:
+            yield named
+        yield self
 
     def __len__(self) -> int:
         return len(self.words)
@@ -101,6 +130,10 @@ class Words:
         """Whether there is no space between this word and the one before it."""
         inside = 0 < position < len(self)
         return inside and self.words[position - 1].end == self.words[position].start
+
+    def runs_on(self, position: int) -> bool:
+        """Whether this word and the one before it are written as one, as in `b6` or `2S`."""
+        return self.touches(position) and self.typed(position - 1, position + 1).isalnum()
 
     def after_pauses(self, position: int) -> int:
         while self.at(position) in PAUSES:
@@ -134,19 +167,41 @@ class Words:
             if self.at(start) in _TENS and 0 < _NUMBERS.get(self.at(units), 0) < 10:
                 yield number + _NUMBERS[self.at(units)], units + 1
 
-    def names(self, start: int, owning: bool = False) -> Iterator[tuple[Who, int]]:
+    def names(self, start: int, owning: bool = False) -> list[tuple[Who, int]]:
         """Each player or side whose name begins here. `owning` asks for `Cat's` instead."""
-        if self.seating is None:
-            return
-        for end in range(start + 1, len(self) + 1):
+        if self.seating is None or self.runs_on(start) or (self._commanding and not start):
+            return []
+        if (start, owning) not in self._names:
+            self._names[start, owning] = list(self._find_names(self.seating, start, owning))
+        return self._names[start, owning]
+
+    def _find_names(self, seating: Seating, start: int, owning: bool) -> Iterator[tuple[Who, int]]:
+        for end in range(start + 1, min(start + self._longest_name, len(self)) + 1):
             name = self.typed(start, end)
-            if len(name) > 4 * NAME_LENGTH:  # room for a side that is called by three players
-                return
             if owning:
-                name = re.sub(r"['\u2019]?s$", "", name) if name.endswith("s") else ""
-            who = self.seating.find(name) or self.seating.find(_PRONOUNS.get(fold(name), ""))
-            if who and not self._is_nil(name, who):
+                name = name[:-1].rstrip("'\u2019") if name.endswith(("s", "S")) else ""
+            who = seating.find(name) or self._pronoun(seating, fold(name))
+            if who and not self.runs_on(end) and not self._is_nil(name, who):
                 yield who, end
+
+    @cached_property
+    def _longest_name(self) -> int:
+        """In words. Players who have since been replaced may still be named."""
+        names, seating = [], self.seating
+        while seating:
+            names += [*seating.players, *seating.side_names]
+            seating = seating.former
+        return max(len(_WORD.findall(name)) for name in names)
+
+    def _pronoun(self, seating: Seating, word: str) -> Who | None:
+        if word not in _PRONOUNS:
+            return None
+        if who := seating.find(_PRONOUNS[word]):
+            return who
+        if self._us is None:
+            return None
+        side = self._us if word in ("us", "we") else seating.shape.opponent(self._us)
+        return None if side is None else seating.side(side)
 
     def _is_nil(self, name: str, who: Who) -> bool:
         """`n` is North in `N 3 E 4`, but nil in a line such as `n 3`, which has no other name."""

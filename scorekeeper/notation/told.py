@@ -1,0 +1,157 @@
+"""Bids and counts as a table tells them: `Ben 4`, `they got set by one`, `4 no 5`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..core.seats import Who
+from .counts import BIDDING, TAKING
+from .patterns import Matcher, Slot
+
+
+class Figure(NamedTuple):
+    """One player's or side's bid or count. It has a `value`, an `over`, or a `result`."""
+
+    who: Who | None = None  # None: whoever is asked
+    value: str = ""  # as typed
+    over: int | None = None  # tricks more than the bid; below zero, tricks short of it
+    result: str = ""  # "made", "failed" or "boston"
+    verb: str = ""  # "bid", "took" or "meant", if the words say which
+    afterwards: str = ""  # set if the words may be about a bid that is already in
+    own: str = ""  # set if one player speaks for themselves, as in "I got three"
+    with_nil: str = ""  # set if a partner goes nil beside this number
+    nil_of: Who | None = None  # and that partner, if named
+
+
+_ONE = "(i|im|ill|ive|he|she|hes|shes) <own>"
+_THEIR = "[the|my|his|her|our|their]"
+_NIL = "[with <with_nil> ([a] nil | {nil_of:player} [going|goes|on] nil)]"
+_RESULT = f"""
+      [got|was|were|is|are|went] (set|down|short|under) [by] {{over:short}}
+    | [was|were|came up|fell] {{over:short}} (short|under|down) | missed [it] by {{over:short}}
+    | [went|got|took|had|were|was|made it [with|and]] {{over:number}} [books] (over|bags|extra)
+    | [went|were|was] over by {{over:number}}
+    | {{over:exactly}}
+    | made [it | {_THEIR} (nil|bid)] <result=made>
+    | ([got|was|were|is|are|went] (set|bust|busted) | (failed|blew|broke|missed|busted)
+        [it | {_THEIR} (nil|bid)]) <result=failed>
+"""
+_BOSTON = """
+    ([ran|run|got|made|took] [a] boston | ran the table
+    | (took|got|won) (them all|all of them|everything|every books)) <result=boston>
+"""
+_NAMED = f"""
+      {{who}} [=|:] {{value}} {_NIL}
+    | {{who}} (is|are|will) (bid|bidding|go|going) {{value}} <verb=bid> {_NIL}
+    | {{who}} bid [=|:] {{value}} [not {{was:value}}] <verb=bid> <afterwards> {_NIL}
+    | {{who}} (bids|bidding|go|goes|going|went|says|said|call|calls) [=|:] {{value}} <verb=bid> {_NIL}
+    | {{who}} [is|only|just] {TAKING} [=|:] {{value}} [not {{was:value}}] <verb=took>
+    | {{who}} (meant|means) {{value}} <verb=meant>
+    | {{who}} (changes|change|changed|is changing) [{_THEIR} bid] to {{value}} <verb=bid> <afterwards>
+    | ({{who:whose}} bid (is|was|should be) | (change|make) {{who:whose}} bid [to]) {{value}}
+        <verb=bid> <afterwards>
+    | put {{who}} down for {{value}} <verb=bid>
+    | {{who}} ({_RESULT}|{_BOSTON}) <verb=took>
+    | {{who:set_by}} by {{over:short}} <verb=took>
+"""
+_OWN = f"""
+      [{_ONE}] {BIDDING} {{value}} <verb=bid>
+    | (gimme|give me|put me down for) {{value}} <verb=bid> <own>
+    | [{_ONE}] (got|have|take) {{value}}
+    | [{_ONE}] [only] (took|takes|made|won|had|has) {{value}} <verb=took>
+    | [{_ONE}] ({_RESULT}) <verb=took> | [{_ONE}] {_BOSTON} | {{over:signed}} <verb=took>
+    | {{value}} with <with_nil> ([a] nil | {{nil_of:player}} [going|goes|on] nil)
+"""
+_FIGURES = """
+      {bare} ([{joiner}] {bare})* ([and] {named})*
+    | {named} ([and|to] {named})*
+    | {backwards} ([and] {backwards})*
+    | {own}
+"""
+SECOND_THOUGHT = """
+    (no|nah|wait|sorry|oops|whoops|actually|rather|i mean|i meant|make that|make it|scratch that)
+"""
+
+
+def _figure(pattern: str) -> Slot:
+    def slot(matcher: Matcher, start: int) -> Iterator[tuple[Figure, int]]:
+        for fields, end in matcher.fields(pattern, start):
+            fields.pop("was", None)  # "3, not 2" says no more than "3"
+            yield Figure(**fields), end
+
+    return slot
+
+
+def _own(matcher: Matcher, start: int) -> Iterator[tuple[object, int]]:
+    """What whoever is asked says. A name alone says nothing, even if it is Boston."""
+    names_end = {end for _, end in matcher.words.names(start)}
+    return (way for way in _figure(_OWN)(matcher, start) if way[1] not in names_end)
+
+
+def _short(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:
+    for fields, end in matcher.fields("{number} [books] | a books", start):
+        if number := fields.get("number", 1):
+            yield -number, end
+
+
+def _exactly(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:
+    said = f"[made [it]] (exactly|on the nose) | (made|got|took) exactly {_THEIR} bid"
+    return ((0, end) for _, end in matcher.starting(said, start))
+
+
+def _signed(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:
+    words = matcher.words
+    if (sign := words.at(start)) in ("+", "-") and words.touches(start + 1):
+        yield from ((n if sign == "+" else -n, end) for n, end in words.numbers(start + 1))
+
+
+def _set_by(matcher: Matcher, start: int) -> Iterator[tuple[Who, int]]:
+    """The side that was set, in `we set them`."""
+    for fields, end in matcher.fields("{setter:who} set {who}", start):
+        if fields["setter"].side != fields["who"].side:
+            yield fields["who"], end
+
+
+def _figures(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Figure, ...], int]]:
+    for found, end in matcher.starting(_FIGURES, start):
+        yield tuple(figure for _, figure in found if figure), end
+
+
+def _amended(said: tuple[Figure, ...], again: tuple[Figure, ...]) -> Iterator[tuple[Figure, ...]]:
+    """Each thing that could be meant by some figures, a second thought, and then `again`."""
+
+    def mended(old: Figure, new: Figure) -> Figure:
+        bare = new == Figure(value=new.value)
+        return Figure(old.who, new.value, verb=old.verb, own=old.own) if bare else new
+
+    first = again[0]
+    if len(again) == len(said):
+        yield tuple(map(mended, said, again))
+    elif len(again) == 1 and first.who is None:
+        yield (*said[:-1], mended(said[-1], first))
+    elif len(again) == 1 and any(each.who == first.who for each in said):
+        yield tuple(first if each.who == first.who else each for each in said)
+
+
+def _told(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Figure, ...], int]]:
+    """The figures as they stand after every change of mind."""
+    pattern = f"{{figures}} ({SECOND_THOUGHT} {SECOND_THOUGHT}* {{figures}})*"
+    for ((_, said), *later), end in matcher.starting(pattern, start):
+        meanings = [said]
+        for _, again in later:
+            meanings = [new for old in meanings for new in _amended(old, again)]
+        yield from ((meaning, end) for meaning in meanings)
+
+
+SLOTS: dict[str, Slot] = {
+    "bare": _figure("{value}"),
+    "named": _figure(_NAMED),
+    "backwards": _figure("{value} [for|to] {who}"),
+    "own": _own,
+    "short": _short,
+    "exactly": _exactly,
+    "signed": _signed,
+    "set_by": _set_by,
+    "figures": _figures,
+    "told": _told,
+}
+VOCABULARY = _NAMED + _OWN

@@ -1,0 +1,256 @@
+"""From a line to what it asks for. Nothing here changes anything."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache, partial
+from typing import NamedTuple
+
+from ..core.errors import ScorekeeperError
+from ..core.limits import NAME_LENGTH
+from ..core.seats import Seating, Who
+from ..core.words import fold
+from ..rules.settings import Rules
+from . import penalties, told
+from .intents import AFTER, BEFORE, CONCESSION, OUTCOME, ROWS, Act, Intent, Row, Stage
+from .names import is_sentence, read_new_line_up
+from .patterns import Matcher, Slot, words_in
+from .penalties import Reason
+from .rules import is_rules_name
+from .told import Figure
+from .tokens import PAUSES, Words
+
+_LONGEST_NAME = 6  # in words with spaces between them
+_LONGEST_NEAR_MISS = 12  # in words; a longer line is talk, not a slip
+_NOBODY = ("nobody", "no one", "somebody", "anybody", "everybody", "who")
+_SAMPLE_PLAYERS = ("Ann", "Ben", "Cat")
+
+
+class Context(NamedTuple):
+    """All that the meaning of a line may depend on."""
+
+    stage: Stage
+    seating: Seating | None = None
+    rules: Rules = Rules()
+    us: int | None = None  # the side that "us" stands for, where no side has that name
+    waiting: tuple[str, ...] = ()  # who has next
+
+
+class Ambiguous(NamedTuple):
+    options: tuple[Intent, ...]
+
+
+class Unknown(NamedTuple):
+    line: str
+
+
+def _text(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
+    """The rest of the line. A question mark that stands apart is kept: it may be a lost card."""
+    words = matcher.words
+    if words.at(start - 1) not in PAUSES:
+        while words.at(start) in (*PAUSES, ":") and (words.at(start) != "?" or words.touches(start)):
+            start += 1
+        if start < len(words):
+            yield words.typed(start), len(words)
+
+
+def _changes_rules(text: str) -> bool:
+    is_a_path = bool(re.search(r"[/\\]|\.\w", text))
+    return "=" in text or is_a_path or is_rules_name(text)
+
+
+def _rules_text(changing: bool, matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
+    for text, end in _text(matcher, start):
+        text = text.rstrip("?! ")
+        if text and _changes_rules(text) == changing:
+            yield text, end
+
+
+def _line_up(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
+    for text, end in _text(matcher, start):
+        try:
+            if len(read_new_line_up(text).players) > 1:
+                yield text, end
+        except ScorekeeperError:
+            return
+
+
+def _name(longest: int, matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
+    """Words that could be somebody's name. A full stop is part of it only after an initial."""
+    words = matcher.words
+    if words.at(start) in PAUSES or (words.touches(start) and words.at(start - 1) not in "=,"):
+        return
+    for end in range(start + 1, len(words) + 1):
+        name = words.typed(start, end)
+        if len(name.split()) > longest or len(name) > 2 * NAME_LENGTH or name[-1] in ",;=:?":
+            return
+        shortened = name[-1] == "." and (len(name.split(".")[-2].split(" ")[-1]) <= 2)
+        shortens = words.at(end) == "." and len(words.at(end - 1)) <= 2
+        ends = not words.touches(end) or words.at(end) in (*PAUSES, "=")
+        if ends and not shortens and (shortened or name[-1] not in PAUSES):
+            if not (is_sentence(name) or fold(name) in _NOBODY or name[0].isdecimal()):
+                yield name, end
+
+
+def _names(matcher: Matcher, start: int) -> Iterator[tuple[tuple[str, ...], int]]:
+    """Newcomers, with "and" or a comma between them. `Eve's` stands for `Eve has`."""
+    words = matcher.words
+    for found, end in matcher.starting("{name} ({parting} {name})*", start):
+        names = [name for key, name in found if key == "name"]
+        if words.at(end) in ("got", "next", "in"):
+            names[-1] = re.sub(r"['\u2019]s$", "", names[-1])
+        if not {"got", "get", "gets", "sits", "comes"} & {fold(name).split()[-1] for name in names}:
+            yield tuple(names), end
+
+
+def _parting(matcher: Matcher, start: int) -> Iterator[tuple[None, int]]:
+    if matcher.words.at(start) in (",", "and", "&"):
+        yield None, start + 1
+
+
+def _waiting(
+    queue: tuple[str, ...], matcher: Matcher, start: int
+) -> Iterator[tuple[tuple[str, ...], int]]:
+    waiting = set(map(fold, queue))
+    return (way for way in matcher.slot("names", start) if waiting >= set(map(fold, way[0])))
+
+
+def _leavers(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Who, ...], int]]:
+    """Players, or a side for all of its players."""
+    yield from matcher.slot("players", start)
+    seating = matcher.words.seating
+    for who, end in matcher.words.names(start):
+        if seating and who.seat is None:
+            yield tuple(map(seating.player, seating.shape.sides[who.side])), end
+
+
+def _leaver_is(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Who, ...], int]]:
+    return (((who,), end) for who, end in matcher.slot("whose", start) if who.seat is not None)
+
+
+def _subject(matcher: Matcher, start: int) -> Iterator[tuple[None, int]]:
+    """Whoever a question is about. The answer is for the whole table, so it is not kept."""
+    anybody = "{who} | i|we|us|you|he|she|they|them|everybody|everyone"
+    return ((None, end) for _, end in matcher.starting(anybody, start))
+
+
+def _why_it_ends(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
+    """A reason, unless the words may be about a part of the game, or about who has won it."""
+    words = matcher.words
+    a_part = "(of|the|this|that|last)* (hand|round|deal|books|bid|turn) | {number} | [the] game"
+    rest = range(start, len(words))
+    named = [who for position in rest for who, _ in matcher.slot("who", position)]
+    if named and any(matcher.starting(OUTCOME, position) for position in rest):
+        return
+    for who, end in matcher.slot("who", start):
+        if who.seat is None or words.after_pauses(end) == len(words) or words.at(end) in ("by", "on"):
+            return
+    whole = [end for _, end in matcher.starting(a_part, start)]
+    is_a_part = any(words.at(end - 1) not in ("game",) and not words.at(start).isdecimal() for end in whole)
+    if words.at(start) in PAUSES or is_a_part or len(words) in map(words.after_pauses, whole):
+        return
+    yield Reason(words.typed(start).rstrip("?")), len(words)
+
+
+def _concession(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
+    for _, end in matcher.starting(CONCESSION, start):
+        yield Reason(matcher.words.typed(start, end)), end
+
+
+def _told(
+    by_name: bool, matcher: Matcher, start: int
+) -> Iterator[tuple[tuple[Figure, ...], int]]:
+    for figures, end in matcher.slot("told", start):
+        if all((figure.who is not None) == by_name for figure in figures):
+            yield figures, end
+
+
+def slots(context: Context) -> dict[str, Slot]:
+    return {
+        **penalties.slots(context.rules),
+        **told.SLOTS,
+        "told_by_name": partial(_told, True),
+        "told_bare": partial(_told, False),
+        "whose": lambda matcher, start: matcher.words.names(start, owning=True),
+        "subject": _subject,
+        "leavers": _leavers,
+        "leaver_is": _leaver_is,
+        "text": _text,
+        "search": partial(_rules_text, False),
+        "new_rules": partial(_rules_text, True),
+        "line_up": _line_up,
+        "name": partial(_name, _LONGEST_NAME),
+        "short_name": partial(_name, 1),
+        "names": _names,
+        "parting": _parting,
+        "waiting": partial(_waiting, context.waiting),
+        "why_it_ends": _why_it_ends,
+        "concession": _concession,
+    }
+
+
+def fitting(pattern: str, act: Act, matcher: Matcher) -> Iterator[Intent]:
+    """Each intent that a pattern makes of the whole line."""
+    words = matcher.words
+    for _, start in matcher.starting(BEFORE, 0):
+        for fields, end in matcher.fields(f"({pattern}) {AFTER}", start):
+            fields.pop("subject", None)
+            if words.after_pauses(end) == len(words):
+                yield Intent(act, asked=words.asks, **fields)
+
+
+def claims(line: str, context: Context, commanding: bool = False) -> dict[Intent, Row]:
+    """Every meaning of the line, each with the row that gives it."""
+    rows = [row for row in ROWS if context.stage in row.stages]
+    for words in Words(line, context.seating, context.us, commanding).readings():
+        matcher = Matcher(words, slots(context))
+        if found := {each: row for row in rows for each in fitting(row.pattern, row.act, matcher)}:
+            return found
+    return {}
+
+
+def understand(line: str, context: Context, commanding: bool = False) -> Intent | Ambiguous | Unknown:
+    """What the whole line means. With `commanding`, its first word is never taken for a name."""
+    if line.strip() == "?":
+        return Intent(Act.HELP)
+    meanings = tuple(claims(line, context, commanding))
+    if len(meanings) == 1:
+        return meanings[0]
+    return Ambiguous(meanings) if meanings else Unknown(line)
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    patterns = [row.pattern for row in ROWS] + [told.VOCABULARY, "nil board blind points"]
+    return frozenset(words_in(" ".join(patterns)))
+
+
+def example(row: Row, seating: Seating | None) -> str:
+    """The row's example, with this table's players in it."""
+    names = dict(zip(_SAMPLE_PLAYERS, 2 * seating.players if seating else (), strict=False))
+    return " ".join(names.get(word, word) for word in row.example.split())
+
+
+def nearest(line: str, context: Context) -> str | None:
+    """The nearest thing that can be said: the line respelled, or less a word, or an example."""
+    typed = line.split()
+    if len(typed) > _LONGEST_NEAR_MISS:
+        return None
+    seating = context.seating
+    names = {fold(name): name for name in (*seating.players, *seating.side_names)} if seating else {}
+    known = {word: word for word in _vocabulary()} | names
+    strays = [word for word in typed if word.isalpha() and fold(word) not in known]
+    close = {word: get_close_matches(fold(word), known, n=1, cutoff=0.7) for word in strays}
+    respelled = [known[close[word][0]] if close.get(word) else word for word in typed]
+    tries = [" ".join(respelled)]
+    if len(strays) == 1 and len(typed) > 1:
+        tries.append(" ".join(word for word in typed if word not in strays))
+    for attempt in tries:
+        if attempt != " ".join(typed) and isinstance(understand(attempt, context), Intent):
+            return attempt
+    shared = {
+        example(row, seating): len(set(map(fold, respelled)) & words_in(row.example) - set(names))
+        for row in ROWS
+        if context.stage in row.stages and row.example.split()[0] in map(fold, respelled[:1])
+    }
+    return max(shared, key=shared.__getitem__, default=None)
