@@ -9,12 +9,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from scorekeeper.play.commands import Command
 from typer.testing import CliRunner
 
 import scorekeeper
 from scorekeeper.cli import build_app
 from scorekeeper.core import limits
-from scorekeeper.play.commands import Command
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import SETTINGS, Topic, read_assignment
 from scorekeeper.storage.reader import choose_rules

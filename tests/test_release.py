@@ -1,16 +1,22 @@
-"""What release 1.0 wrote and read. These fixtures are never edited."""
+"""What each release wrote and read. These fixtures are never edited."""
 
 import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from scorekeeper import load, score
 
 from .support import ROOT
 
-RELEASE = ROOT / "tests/fixtures/release-1.0"
 SENTENCES = ("notes", "reason", "text", "rule")
+
+
+@pytest.fixture(params=["1.0", "1.1"])
+def release(request):
+    return ROOT / f"tests/fixtures/release-{request.param}"
 
 
 def figures(text):
@@ -26,26 +32,27 @@ def has_all_of(old, new):
     return old == new
 
 
-def test_its_game_scores_the_same(run):
-    now = run(["summary", RELEASE / "game.toml", "--format", "json"]).out
-    assert has_all_of(figures((RELEASE / "summary.json").read_text("utf-8")), figures(now))
+def test_its_game_scores_the_same(release, run):
+    now = run(["summary", release / "game.toml", "--format", "json"]).out
+    assert has_all_of(figures((release / "summary.json").read_text("utf-8")), figures(now))
 
 
-def test_its_history_undoes_to_the_new_game(run):
-    shutil.copy(RELEASE / "game.toml", ".")
-    shutil.copy(RELEASE / "game.undo", ".game.toml.undo")
-    for _ in json.loads((RELEASE / "game.undo").read_bytes()):
+def test_its_history_undoes_to_the_new_game(release, run):
+    shutil.copy(release / "game.toml", ".")
+    shutil.copy(release / "game.undo", ".game.toml.undo")
+    for _ in json.loads((release / "game.undo").read_bytes()):
         run("undo")
     run("undo", 2)
     game = load("game.toml")
     assert (game.hands, game.end, game.rules.bag_limit) == ((), None, 10)
 
 
-def test_its_piped_evening_and_rules_file_give_the_same_games(run):
+def test_its_piped_evening_and_rules_file_give_the_same_games(release, run):
     """The players' names are words that were given a meaning later."""
-    shutil.copy(RELEASE / "rules.toml", ".")
-    assert not run("play", typed=(RELEASE / "play.txt").read_text("utf-8")).err
+    for rules in release.glob("rules.toml"):
+        shutil.copy(rules, ".")
+    assert not run("play", typed=(release / "play.txt").read_text("utf-8")).err
     for name in ("game.toml", "game-2.toml"):
-        then, now = (replace(load(folder / name), date=None) for folder in (RELEASE, Path()))
+        then, now = (replace(load(folder / name), date=None) for folder in (release, Path()))
         assert now == then
         assert score(now).sides == score(then).sides

@@ -57,7 +57,7 @@ class Bidding(NamedTuple):
             who = Who(who.side, None)
         endings = [partner]
         if len(partner) + 1 < shape.side_size and (who.seat is not None or bid.nil):
-            to_come = (Bid(n) if n or not rules.allows_nil else NIL for n in range(shape.tricks + 1))
+            to_come = [NIL if rules.allows_nil else Bid(0), *map(Bid, range(1, shape.tricks + 1))]
             endings = [[*partner, each] for each in to_come]
         trailing = behind(self.sheet.sides, who.side)
         faults = [bid_fault([bid, *ending], rules, trailing) for ending in endings]

@@ -72,8 +72,8 @@ def last_played(beside: Path) -> tuple[Path, Sheet] | None:
     return next(_games(sorted(files, key=os.path.getmtime, reverse=True)), None)
 
 
-def finished_tonight(path: Path) -> list[Sheet]:
-    first, tonight = _first(path), (datetime.datetime.now() - _DAY_ENDS).date()
+def finished_tonight(path: Path, now: datetime.datetime) -> list[Sheet]:
+    first, tonight = _first(path), (now - _DAY_ENDS).date()
     return [
         sheet
         for each, sheet in _games([first, *reversed(_later(first))])

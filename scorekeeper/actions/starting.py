@@ -12,7 +12,7 @@ from ..game.changes import with_queue
 from ..game.checks import check_game
 from ..game.model import Game
 from ..notation.bids import read_start
-from ..notation.names import LineUp, check_new_name, read_line_up, split_names
+from ..notation.names import LineUp, check_new_name, read_new_line_up, split_names
 from ..rules.settings import read_assignment
 from ..scoring.sheet import Sheet, score_game
 from ..storage.reader import choose_rules
@@ -79,7 +79,7 @@ def _rematch(last: Game) -> Game:
 def _line_up(given: Players) -> LineUp:
     if isinstance(given, LineUp):
         return given
-    return read_line_up(given) if isinstance(given, str) else LineUp(tuple(given))
+    return read_new_line_up(given) if isinstance(given, str) else LineUp(tuple(given))
 
 
 def _seated(game: Game, line_up: LineUp, teams: Sequence[str]) -> Game:

@@ -158,9 +158,10 @@ def check(
     if not sources and sys.stdin.isatty():
         if any(flags) or as_json:
             raise ScorekeeperError('give a record or a trick, like --trick "N: KH 3H 2S 9H".')
-        from ..play.dispute import check_alone  # prompt_toolkit is slow to load
+        from ..conversation.referee.calls import check_alone  # only an interview needs these
+        from ..lines.plain import run_dialogue
 
-        raise typer.Exit(check_alone(setup, save_to))
+        raise typer.Exit(run_dialogue(check_alone(setup, save_to)) or 0)
     request, status = _Request(setup, tricks, flags, save_to), 0
     for source in sources or ["-"]:
         statuses = [_show(each, as_json, len(sources) > 1) for each in request.checked(source)]

@@ -3,7 +3,9 @@ from typing import Annotated
 import typer
 
 from ..actions.starting import Plan
-from ..play.evening import play_evening
+from ..conversation.opening import Opening
+from ..conversation.talk import Conversation
+from ..lines import plain as plain_lines
 from .options import Dealer, GameFile, RuleSet, Settings, flag, game_path
 from .table_options import Last, Players, Start, Teams, after
 
@@ -11,6 +13,7 @@ from .table_options import Last, Players, Start, Teams, after
 def play(
     game: GameFile = None,
     per_player: Annotated[bool, flag("--per-player", "Ask for everyone's own tricks.")] = False,
+    plain: Annotated[bool, flag("--plain", "Plain lines, in place of the full screen.")] = False,
     players: Players = None,
     teams: Teams = None,
     dealer: Dealer = None,
@@ -28,4 +31,5 @@ def play(
       scorekeeper play friday.toml
     """
     plan = after(last, Plan(None, players, teams, dealer, rules, settings or (), start))
-    raise typer.Exit(play_evening(game_path(game), game is not None, plan, per_player))
+    opening = Opening(game_path(game), game is not None, plan, plain_lines.habits(per_player))
+    raise typer.Exit(plain_lines.run(Conversation(opening)))

@@ -5,12 +5,22 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..core.errors import ScorekeeperError
+from ..core.errors import Remedy, ScorekeeperError
 from ..core.words import quote
 from ..notation.replies import pick, yes_or_no
 from ..reports.page import Block, Page, Paragraph, Tone
 
 T = TypeVar("T")
+
+_REMEDIES = {
+    Remedy.START_GAME: "Put it back, or type quit.",
+    Remedy.REOPEN: "Type undo to play on.",
+    Remedy.CHANGE_RULE: "To play on, change the rule that ended it, like: play to 700",
+    Remedy.EDIT_BIDS: "Type edit to correct it.",
+    Remedy.EDIT: "Type edit instead.",
+    Remedy.NAME_HAND: "Say which hand.",
+    Remedy.LIST_SETTINGS: "Find one by a word, like: rules bags",
+}
 
 
 class Purpose(Enum):
@@ -100,6 +110,21 @@ def warnings(texts: Iterable[str]) -> list[Message]:
     return [
         Message(Purpose.WARNING, [Paragraph(f"Warning: {text}", Tone.WARNING)]) for text in texts
     ]
+
+
+def refusal(error: ScorekeeperError | str) -> Message:
+    error = ScorekeeperError(error) if isinstance(error, str) else error
+    return Message(Purpose.REFUSAL, [Paragraph(line, Tone.LOSS) for line in error.lines(_REMEDIES)])
+
+
+def rehearse(dialogue: Dialogue[Any]) -> tuple[list[Message], Question[Any] | None]:
+    """Run a dialogue up to its first question. Returns its messages, and that question if any."""
+    messages: list[Message] = []
+    for item in dialogue:
+        if isinstance(item, Question):
+            return messages, item
+        messages.append(item)
+    return messages, None
 
 
 def numbered(labels: Iterable[str]) -> list[Choice]:

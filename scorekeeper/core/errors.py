@@ -1,9 +1,11 @@
 """Errors that say where, what, and how to mend it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum, auto
 from typing import NamedTuple
+
+from .words import capital
 
 
 class Mistake(NamedTuple):
@@ -36,6 +38,17 @@ class ScorekeeperError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.mistakes))
+
+    def lines(self, remedies: Mapping[Remedy, str]) -> list[str]:
+        """The error as it is shown, with its way out in the words that `remedies` has for it."""
+        texts = [
+            # A setting's name, such as bag_limit, keeps its small letter.
+            str(each) if each.place or "_" in each.text.split()[0] else capital(each.text)
+            for each in self.mistakes
+        ]
+        if self.remedy:
+            texts.append(remedies[self.remedy])
+        return [line for text in texts for line in text.split("\n")]
 
 
 class SaveError(ScorekeeperError):

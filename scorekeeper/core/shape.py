@@ -43,7 +43,6 @@ SEAT_NAMES = tuple(seat.word for seat in COMPASS)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, len(SEATS)
 FEWEST_WITH_PARTNERS = 4
 USUAL_PLAYERS = 4  # two pairs, unless the rules say otherwise
-FULL_TABLE = USUAL_PLAYERS  # only for play/
 USUAL_TRICKS = 13
 PAIR = 2
 

@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ..core.errors import Remedy, ScorekeeperError
-from ..core.words import capital, printable
+from ..core.words import printable
 from ..reports.page import (
     Bullets,
     Cell,
@@ -156,21 +156,16 @@ class Screen:
         return line
 
 
-def _errors() -> Screen:
+def error_screen() -> Screen:
     """Standard error. It wraps only at a terminal, so that a log has one message to a line."""
     return Screen(sys.stderr, None if sys.stderr.isatty() else _UNLIMITED)
 
 
 def complain(error: ScorekeeperError, remedies: Mapping[Remedy, str]) -> None:
     """Print an error, and its way out in the words that `remedies` has for it."""
-    texts = [
-        str(each) if each.place or "_" in each.text.split()[0] else capital(each.text)
-        for each in error.mistakes
-    ]
-    texts += [remedies[error.remedy]] if error.remedy else []
-    _errors().show(Paragraph(line, Tone.LOSS) for text in texts for line in text.split("\n"))
+    error_screen().show(Paragraph(line, Tone.LOSS) for line in error.lines(remedies))
 
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        _errors().say(f"Warning: {warning}", Tone.WARNING)
+        error_screen().say(f"Warning: {warning}", Tone.WARNING)

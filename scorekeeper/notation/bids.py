@@ -35,7 +35,9 @@ def read_bid(given: object, rules: Rules, tricks: int) -> Bid:
         said = {"number": bid}
     if "number" not in said:
         usual = f"Bid a number up to {tricks}" + (", or nil." if rules.allows_nil else ".")
-        offer = suggest(given, ("nil", "blind-nil", "board"), usual) if type(given) is str else usual
+        offer = suggest(
+            given if isinstance(given, str) else "", ("nil", "blind-nil", "board"), usual
+        )
         raise ScorekeeperError(f"{quote(given)} is not a bid. {offer}")
     number, blind = said["number"], "blind" in said
     if not 0 <= number <= tricks:

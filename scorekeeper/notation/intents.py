@@ -108,6 +108,19 @@ _SITS_IN = """
 BEFORE = "[ok|okay|so|um|uh|hey|please|lets|let us]"
 AFTER = "[please|thanks]"
 
+# The command words of the first release. Alone on a line, they come before any answer. No word
+# may ever join them, as it might be somebody's name in a script that works today.
+RELEASED = frozenset(
+    """
+    back undo edit score explain summary check penalty rules misdeal dealer sub end help quit
+    q exit ?
+    """.split()
+)
+_CANCELS = frozenset({"cancel", "never mind", "nevermind", "nvm", "forget it"})
+RESERVED = RELEASED | _CANCELS
+# Where any words would do as the answer, as for a reason, only these are still commands.
+IN_ANY_TEXT = frozenset({"back", "help", "?", "quit", "q", "exit"}) | _CANCELS
+
 ROWS = (
     Row(Act.FIGURES, "3 nil 4 2", "{figures:told}", _AT_A_HAND),
     Row(
@@ -129,7 +142,7 @@ ROWS = (
         _AT_A_HAND,
     ),
     Row(Act.BACK, "back", "back | go back | oops | whoops", _ALWAYS),
-    Row(Act.CANCEL, "cancel", "cancel | never mind | nevermind | nvm | forget it", _ALWAYS),
+    Row(Act.CANCEL, "cancel", "|".join(sorted(_CANCELS)), _ALWAYS),
     Row(
         Act.UNDO,
         "undo",
@@ -178,7 +191,11 @@ ROWS = (
     Row(Act.WHY, "why", "why"),
     Row(Act.SUMMARY, "summary", "summary | [score] sheet"),
     Row(Act.STANDINGS, "standings", "standings"),
-    Row(Act.SHARE, "share", "(share|send|text|post) [it|this|the (score|scores|result|results|game)]"),
+    Row(
+        Act.SHARE,
+        "share",
+        "(share|send|text|post) [it|this|the (score|scores|result|results|game)]",
+    ),
     Row(Act.SHARE, "recap", "[share] recap <topic=recap>"),
     Row(
         Act.SHARE,

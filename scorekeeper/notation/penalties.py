@@ -20,7 +20,7 @@ CHARGE = """
     | [for] {reason:misdeed} [{hand}] [{priced}]
 """
 _PRICE = """
-      (give|gives) [up] {number} [books] <kind=give> | (lose|loses) [up] {number} [books] <kind=lose>
+      ((give|gives) <kind=give> | (lose|loses) <kind=lose>) [up] {number} [books]
     | ({number}|a) books <kind=books>
     | [lose|loses|minus] {number} points [off] | minus {number}
     | [lose|loses] [the] game <kind=game> | {number} <bare>
@@ -85,9 +85,7 @@ def _priced(rules: Rules, matcher: Matcher, start: int) -> Iterator[tuple[Priced
         (_written(rules, fields), "bare" in fields, end)
         for fields, end in matcher.fields(_PRICE, start)
     ]
-    found += [
-        (text, True, end) for text, end in _spans(words, start) if hyphenated(text) in PRICES
-    ]
+    found += [(text, True, end) for text, end in _spans(words, start) if hyphenated(text) in PRICES]
     if found and words.at(start) not in PAUSES:
         written, bare, end = max(found, key=lambda each: each[2])
         if words.at(end) not in _UNITS and not words.runs_on(end):
@@ -97,7 +95,9 @@ def _priced(rules: Rules, matcher: Matcher, start: int) -> Iterator[tuple[Priced
 
 def _offence(rules: Rules, matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
     for text, end in _spans(matcher.words, start):
-        if text.lower() != "set" and (rules.listed_price(text) or offence_name(text) in set(Offence)):
+        if text.lower() != "set" and (
+            rules.listed_price(text) or offence_name(text) in set(Offence)
+        ):
             yield text, end
             return
 
@@ -174,3 +174,11 @@ def read_only_price(text: str, rules: Rules) -> Price:
         unit = words.typed(len(words) - 1)
         raise ScorekeeperError(f"a penalty is in points or in books, not {quote(unit)}.")
     return read_price("a penalty", text)
+
+
+def read_hand(text: str) -> int | str | None:
+    """The hand that a whole line names: its number, or "last" or "this"."""
+    ways = Matcher(Words(text), slots(Rules())).whole(
+        "{hand} | {number} | (this|that) [one] <hand=this> | that hand <hand=this>"
+    )
+    return ways[0][0][1] if ways else None

@@ -1,5 +1,7 @@
 """Rules by name: a named set, or a deck."""
 
+import re
+
 from ..core.words import fold, hyphenated
 from ..rules.agreement import Agreement
 from ..rules.choices import DeckName
@@ -18,3 +20,9 @@ def named_rules(name: str, played: Agreement | None = None) -> Agreement:
     if deck := _DECKS.get(hyphenated(name)):
         return Agreement((played or Agreement()).name, {"deck": deck})
     return Agreement(rule_set_name(name))
+
+
+def split_rules(text: str) -> tuple[str, list[str]]:
+    """Part `casual target=300` into the name of a set or a file, if any, and some settings."""
+    name, *settings = re.split(r"(?:^|\s+)(?=\S+=)", re.sub(r"\s*=\s*", "=", text.strip()))
+    return name, settings

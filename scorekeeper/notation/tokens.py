@@ -191,7 +191,7 @@ class Words:
         while seating:
             names += [*seating.players, *seating.side_names]
             seating = seating.former
-        return max(len(_WORD.findall(name)) for name in names)
+        return max(len(_WORD.findall(name)) for name in (*names, "seat 5"))
 
     def _pronoun(self, seating: Seating, word: str) -> Who | None:
         if word not in _PRONOUNS:

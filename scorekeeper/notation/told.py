@@ -43,10 +43,12 @@ _NAMED = f"""
       {{who}} [=|:] {{value}} {_NIL}
     | {{who}} (is|are|will) (bid|bidding|go|going) {{value}} <verb=bid> {_NIL}
     | {{who}} bid [=|:] {{value}} [not {{was:value}}] <verb=bid> <afterwards> {_NIL}
-    | {{who}} (bids|bidding|go|goes|going|went|says|said|call|calls) [=|:] {{value}} <verb=bid> {_NIL}
+    | {{who}} (bids|bidding|go|goes|going|went|says|said|call|calls) [=|:] {{value}}
+        <verb=bid> {_NIL}
     | {{who}} [is|only|just] {TAKING} [=|:] {{value}} [not {{was:value}}] <verb=took>
     | {{who}} (meant|means) {{value}} <verb=meant>
-    | {{who}} (changes|change|changed|is changing) [{_THEIR} bid] to {{value}} <verb=bid> <afterwards>
+    | {{who}} (changes|change|changed|is changing) [{_THEIR} bid] to {{value}}
+        <verb=bid> <afterwards>
     | ({{who:whose}} bid (is|was|should be) | (change|make) {{who:whose}} bid [to]) {{value}}
         <verb=bid> <afterwards>
     | put {{who}} down for {{value}} <verb=bid>

@@ -17,12 +17,14 @@ from .names import is_sentence, read_new_line_up
 from .patterns import Matcher, Slot, words_in
 from .penalties import Reason
 from .rules import is_rules_name
-from .told import Figure
 from .tokens import PAUSES, Words
+from .told import Figure
 
 _LONGEST_NAME = 6  # in words with spaces between them
 _LONGEST_NEAR_MISS = 12  # in words; a longer line is talk, not a slip
 _NOBODY = ("nobody", "no one", "somebody", "anybody", "everybody", "who")
+_SHORTENED = re.compile(r"\b(\w|[JS]r)\.$")
+_PART_OF_A_GAME = "(of|the|this|that|last)* (hand|round|deal|books|bid|turn)"
 _SAMPLE_PLAYERS = ("Ann", "Ben", "Cat")
 
 
@@ -48,7 +50,9 @@ def _text(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
     """The rest of the line. A question mark that stands apart is kept: it may be a lost card."""
     words = matcher.words
     if words.at(start - 1) not in PAUSES:
-        while words.at(start) in (*PAUSES, ":") and (words.at(start) != "?" or words.touches(start)):
+        while words.at(start) in (*PAUSES, ":"):
+            if words.at(start) == "?" and not words.touches(start):
+                break
             start += 1
         if start < len(words):
             yield words.typed(start), len(words)
@@ -76,7 +80,7 @@ def _line_up(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
 
 
 def _name(longest: int, matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
-    """Words that could be somebody's name. A full stop is part of it only after an initial."""
+    """Words that could be somebody's name. A full stop is part of it only as in `J.R.` or `Jr.`"""
     words = matcher.words
     if words.at(start) in PAUSES or (words.touches(start) and words.at(start - 1) not in "=,"):
         return
@@ -84,12 +88,16 @@ def _name(longest: int, matcher: Matcher, start: int) -> Iterator[tuple[str, int
         name = words.typed(start, end)
         if len(name.split()) > longest or len(name) > 2 * NAME_LENGTH or name[-1] in ",;=:?":
             return
-        shortened = name[-1] == "." and (len(name.split(".")[-2].split(" ")[-1]) <= 2)
-        shortens = words.at(end) == "." and len(words.at(end - 1)) <= 2
-        ends = not words.touches(end) or words.at(end) in (*PAUSES, "=")
-        if ends and not shortens and (shortened or name[-1] not in PAUSES):
-            if not (is_sentence(name) or fold(name) in _NOBODY or name[0].isdecimal()):
-                yield name, end
+        if name[-1] in PAUSES or words.at(end) == ".":
+            is_whole = bool(_SHORTENED.search(name.removesuffix(".") + ".")) == (name[-1] == ".")
+        else:
+            is_whole = not words.touches(end) or words.at(end) in (*PAUSES, "=")
+        if is_whole and name[-1] != "!" and _could_be_a_name(name):
+            yield name, end
+
+
+def _could_be_a_name(name: str) -> bool:
+    return not (is_sentence(name) or fold(name) in _NOBODY or name[0].isdecimal())
 
 
 def _names(matcher: Matcher, start: int) -> Iterator[tuple[tuple[str, ...], int]]:
@@ -137,19 +145,18 @@ def _subject(matcher: Matcher, start: int) -> Iterator[tuple[None, int]]:
 def _why_it_ends(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
     """A reason, unless the words may be about a part of the game, or about who has won it."""
     words = matcher.words
-    a_part = "(of|the|this|that|last)* (hand|round|deal|books|bid|turn) | {number} | [the] game"
     rest = range(start, len(words))
-    named = [who for position in rest for who, _ in matcher.slot("who", position)]
-    if named and any(matcher.starting(OUTCOME, position) for position in rest):
-        return
-    for who, end in matcher.slot("who", start):
-        if who.seat is None or words.after_pauses(end) == len(words) or words.at(end) in ("by", "on"):
-            return
-    whole = [end for _, end in matcher.starting(a_part, start)]
-    is_a_part = any(words.at(end - 1) not in ("game",) and not words.at(start).isdecimal() for end in whole)
-    if words.at(start) in PAUSES or is_a_part or len(words) in map(words.after_pauses, whole):
-        return
-    yield Reason(words.typed(start).rstrip("?")), len(words)
+    names_somebody = any(matcher.slot("who", position) for position in rest)
+    says_who_won = names_somebody and any(matcher.starting(OUTCOME, each) for each in rest)
+    opens_with_a_side = any(who.seat is None for who, _ in matcher.slot("who", start))
+    is_no_reason = any(
+        words.after_pauses(end) == len(words)
+        for _, end in matcher.starting("{who} | {number} | [the] game | please", start)
+    )
+    misleads = matcher.starting(f"{_PART_OF_A_GAME} | {{who}} (by|on|because)", start)
+    doubtful = says_who_won or opens_with_a_side or is_no_reason or misleads
+    if not doubtful and words.at(start) not in PAUSES:
+        yield Reason(words.typed(start).rstrip("?")), len(words)
 
 
 def _concession(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
@@ -157,9 +164,7 @@ def _concession(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
         yield Reason(matcher.words.typed(start, end)), end
 
 
-def _told(
-    by_name: bool, matcher: Matcher, start: int
-) -> Iterator[tuple[tuple[Figure, ...], int]]:
+def _told(by_name: bool, matcher: Matcher, start: int) -> Iterator[tuple[tuple[Figure, ...], int]]:
     for figures, end in matcher.slot("told", start):
         if all((figure.who is not None) == by_name for figure in figures):
             yield figures, end
@@ -209,7 +214,9 @@ def claims(line: str, context: Context, commanding: bool = False) -> dict[Intent
     return {}
 
 
-def understand(line: str, context: Context, commanding: bool = False) -> Intent | Ambiguous | Unknown:
+def understand(
+    line: str, context: Context, commanding: bool = False
+) -> Intent | Ambiguous | Unknown:
     """What the whole line means. With `commanding`, its first word is never taken for a name."""
     if line.strip() == "?":
         return Intent(Act.HELP)
@@ -237,7 +244,9 @@ def nearest(line: str, context: Context) -> str | None:
     if len(typed) > _LONGEST_NEAR_MISS:
         return None
     seating = context.seating
-    names = {fold(name): name for name in (*seating.players, *seating.side_names)} if seating else {}
+    names = (
+        {fold(name): name for name in (*seating.players, *seating.side_names)} if seating else {}
+    )
     known = {word: word for word in _vocabulary()} | names
     strays = [word for word in typed if word.isalpha() and fold(word) not in known]
     close = {word: get_close_matches(fold(word), known, n=1, cutoff=0.7) for word in strays}

@@ -1,14 +1,153 @@
-"""What a line does to the game, in a sentence or two."""
+"""What a line does to the game, in a sentence or two.
+
+The same words are shown while the line is typed, said back for a yes, and said once it is done.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from ..actions.change import Change
-from ..core.words import capital
+from ..core.seats import BySide, Who
+from ..core.words import capital, signed
+from ..game.model import Deal, Game, Hand
+from ..scoring.sheet import ScoredHand
+from . import phrases
+from .rule_words import price_words, rule_changes, rules_name
+
+
+def bids_heard(deal: Deal, bids: Iterable[tuple[Who, object]]) -> str:
+    said = (
+        f"{deal.seating.name(who)} {'bid' if who.seat is None else 'bids'} {bid}"
+        for who, bid in bids
+    )
+    return f"{', '.join(said)}."
+
+
+def _nil_bidders(deal: Deal) -> list[Who]:
+    return [who for who, bid in deal.seating.owners(deal.hand.bids or ()) if bid.nil]
+
+
+def counts_heard(deal: Deal, counts: Iterable[tuple[Who, object]]) -> str:
+    def said(who: Who, taken: object) -> str:
+        nil = f": nil {'failed' if taken else 'made'}" if who in _nil_bidders(deal) else ""
+        return f"{deal.seating.name(who)} took {taken}{nil}."
+
+    return " ".join(said(*each) for each in counts)
+
+
+def _results(hand: ScoredHand) -> Iterator[str]:
+    deal = hand.deal
+    counts = deal.seating.owners(deal.hand.tricks or ())
+    if nils := [(who, taken) for who, taken in counts if who in _nil_bidders(deal)]:
+        yield counts_heard(deal, nils)
+    for index, side in enumerate(hand.sides):
+        told_above = deal.seating.side(index) in dict(nils)
+        took = f" took {deal.hand.taken_by(index)}" if counts and not told_above else ""
+        was_set = "set, " if side.result.made is False else ""
+        yield f"{deal.seating.side_names[index]}{took}: {was_set}{signed(side.points)}."
+
+
+def _ending(change: Change) -> Iterator[str]:
+    before, after = change.before, change.after
+    if after.finished and phrases.result(after) != phrases.result(before):
+        yield f"That ends the game. {phrases.result(after)}"
+    elif before.finished and not after.finished:
+        yield "The game is open again."
+    elif after.game.end and not before.game.end:
+        yield "Time is called: one more hand decides the game."
+
+
+def hand_recorded(change: Change, number: int) -> str:
+    """What the last of a hand's bids, or its counts, come to."""
+    deal = change.after.game.deal(number)
+    if hand := change.after.scored(number):
+        return " ".join([*_results(hand), *_ending(change)])
+    return f"{deal.seating.echo(deal.hand.bids or ())}. {phrases.slack(deal)}"
+
+
+def _hand_changes(was: Deal, now: Deal) -> Iterator[str]:
+    seating, number = now.seating, now.number
+    if now.hand.bids and now.hand.bids != was.hand.bids:
+        yield _instead(f"Hand {number} bids", now, was, now.hand.bids, was.hand.bids)
+    if now.hand.tricks and now.hand.tricks != was.hand.tricks:
+        yield _instead(f"Hand {number} tricks", now, was, now.hand.tricks, was.hand.tricks)
+    for against, price, reason in now.hand.penalties[len(was.hand.penalties) :]:
+        cost = price_words(price, len(seating.side_names))
+        yield f"Penalty against {seating.name(against)} in hand {number}{_why(reason)}: {cost}."
+    for to, points, reason in now.hand.bonuses[len(was.hand.bonuses) :]:
+        yield f"Bonus for {seating.name(to)} in hand {number}{_why(reason)}: {signed(points)}."
+    if len(now.hand.penalties + now.hand.bonuses) < len(was.hand.penalties + was.hand.bonuses):
+        yield f"Hand {number} loses its penalties and bonuses."
+    if now.hand.dealer is not None and now.hand.dealer != was.hand.dealer:
+        yield f"{now.dealer_name} deals hand {number}."
+    for seat, name in set(now.hand.substitutes) - set(was.hand.substitutes):
+        yield f"{name} sits in for {was.seating.players[seat]}."
+
+
+def _instead(
+    what: str, now: Deal, was: Deal, new: BySide[object], old: BySide[object] | None
+) -> str:
+    before = f" (was {was.seating.echo(old)})" if old else ""
+    return f"{what}: {now.seating.echo(new)}{before}."
+
+
+def _why(reason: str) -> str:
+    return f" ({reason})" if reason else ""
+
+
+def _played(game: Game) -> list[tuple[object, ...]]:
+    """All that the score depends on, in each hand that is over."""
+    done = (hand for hand in game.hands if hand.complete)
+    return [(hand.bids, hand.tricks, hand.penalties, hand.bonuses) for hand in done]
+
+
+def _facts(change: Change) -> Iterator[str]:
+    before, after, number = change.before.game, change.after.game, change.number
+    if before.agreement != after.agreement:
+        yield f"Rules: {rules_name(after.agreement)}." if _is_new_set(before, after) else ""
+        yield from rule_changes(before.rules, after.rules, len(after.players))
+    elif number is not None:
+        was, now = before.deal(number), after.deal(number)
+        if len(_played(after)) > len(_played(before)) and now.hand.tricks:
+            was = was._replace(hand=Hand())
+            yield f"A new hand {number}."
+        yield from _hand_changes(was, now)
+    elif len(_played(after)) < len(_played(before)):
+        gone = next(
+            was for was, now in zip_longest(before.deals, after.deals) if not now or was != now
+        )
+        bids = f" ({gone.seating.echo(gone.hand.bids)})" if gone.hand.bids else ""
+        yield f"Hand {gone.number}{bids} is taken out."
+    elif before.waiting != after.waiting:
+        yield from phrases.who_has_next(after) or ["Nobody has next."]
+
+
+def _is_new_set(before: Game, after: Game) -> bool:
+    return before.agreement.name != after.agreement.name
+
+
+def said_back(change: Change) -> str:
+    """Everything that a command changes: the facts, the totals, and any end of the game."""
+    before, after = change.before, change.after
+    ending = list(_ending(change))
+    said = [each for each in _facts(change) if each]
+    if not said and not (ending and after.game.end != before.game.end):
+        said = [f"{capital(change.said)}."]
+    if [side.score for side in before.sides] != [side.score for side in after.sides]:
+        moves = (
+            f"{now.name} {now.score}" + (f" (was {was.score})" if was.score != now.score else "")
+            for was, now in zip(before.sides, after.sides, strict=False)
+        )
+        said.append(f"Score: {', '.join(moves)}.")
+    return " ".join([*said, *ending])
 
 
 def is_weighty(change: Change) -> bool:
     """Whether a change ends the game, changes the rules or rewrites a hand that is over."""
     before, after = change.before, change.after
-    return after.finished and not before.finished
-
-
-def said_back(change: Change) -> str:
-    return f"{capital(change.said)}."
+    ends = (after.finished and not before.finished) or after.game.end != before.game.end
+    played = _played(before.game)
+    now = _played(after.game)
+    # A penalty may settle the hand in play, and that rewrites nothing.
+    rewrites = now[: len(played)] != played or any(tricks for _, tricks, *_ in now[len(played) :])
+    return ends or rewrites or after.game.agreement != before.game.agreement

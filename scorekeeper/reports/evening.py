@@ -1,10 +1,9 @@
-"""What `play` shows of an evening: its tally of games, and the line under the prompt."""
+"""What `play` shows of an evening: its tally of games."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..core.seats import Who
-from ..core.words import count, fold
+from ..core.words import fold
 from ..scoring.sheet import Sheet
 from .page import Block, strong
 
@@ -24,27 +23,3 @@ def tally(sheets: Sequence[Sheet]) -> Iterator[Block]:
     if sheets:
         won = ", ".join(f"{names[key]} {games}" for key, games in wins.most_common())
         yield strong(f"Games won tonight: {won}.")
-
-
-def status_lines(sheet: Sheet, bids: Sequence[tuple[Who, object]]) -> Iterator[str]:
-    """The score, the bags and this hand's bids, each way shorter than the last."""
-    seating = sheet.game.current.seating
-    sides = [side.name for side in sheet.sides]
-    players = [seating.name(who) for who, _ in bids]
-    bags = [str(side.bags) for side in sheet.sides]
-    in_words = [count(side.bags, "bag") for side in sheet.sides] if len(sides) == 2 else bags
-    for side_names, bidders, carried in (
-        (sides, players, in_words),
-        (sides, _shortened(players), bags),
-        (_shortened(sides), _shortened(players), bags),
-    ):
-        each = zip(side_names, sheet.sides, carried, strict=True)
-        scores = " ".join(f"{name} {side.score} ({held})" for name, side, held in each)
-        said = " ".join(f"{name} {bid}" for name, (_, bid) in zip(bidders, bids, strict=True))
-        yield f"{scores} | {said}" if said else scores
-    yield f"{scores}|{' '.join(str(bid) for _, bid in bids)}"
-
-
-def _shortened(names: Sequence[str]) -> list[str]:
-    initials = ["&".join(part[0] for part in name.split(" & ")) for name in names]
-    return initials if len(set(initials)) == len(names) else [name[:3] for name in names]

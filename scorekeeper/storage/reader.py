@@ -4,6 +4,7 @@ import datetime
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +63,7 @@ def is_rules_file(path: Path) -> bool:
     return False
 
 
+@lru_cache(maxsize=2)  # `play` looks at its file again and again, and it has seldom changed
 def parse_game(text: str) -> Game:
     top = _top(text)
     agreement = _agreement(top)

@@ -206,7 +206,8 @@ def test_new_counts_may_come_as_the_old_are_shown(game, play):
 
 
 @pytest.mark.parametrize(
-    ("line", "said"), [("never mind", "Cancelled"), ("score", "Left unfinished: edit")]
+    ("line", "said"),
+    [("never mind", "Cancelled"), ("dealer Cat", "Left unfinished: correct a hand")],
 )
 def test_a_command_that_is_left_says_so(line, said, game, play, in_person):
     assert said in play(f"3 4 2 3/8/edit 1/{line}").said
@@ -236,7 +237,7 @@ def test_four_cards_get_their_winner_before_there_is_a_game(play):
         ("Ann for table talk", 20, "table talk"),
         ("Ann for cussing/30 points", 30, "cussing"),
         ("Ann loses the game", "lose-game", ""),
-        ("Ann 2 bags/30 points", 30, ""),
+        ("Ann/2 bags/30 points", 30, ""),
     ],
 )
 def test_a_penalty_as_it_is_said(said, price, reason, run, game, play):
@@ -248,7 +249,7 @@ def test_a_penalty_as_it_is_said(said, price, reason, run, game, play):
 
 def test_a_penalty_offers_the_tables_offences_and_may_come_before_the_bids(run, game, play):
     run("rules --game game.toml --set penalties.talk=30")
-    assert "offences: talk (30)" in play("penalty/Ben/talk/3 4 2 3 6").said
+    assert "talk: 30 points off" in play("penalty/Ben/talk/3 4 2 3 6").said
     assert totals() == [51, 40]
 
 

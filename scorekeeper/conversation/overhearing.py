@@ -1,0 +1,37 @@
+"""Lines that no row of the intents fits, but that are still worth an answer.
+
+They are cards, facts about the play, and questions about the rules. None of them changes the
+game: at most, the referee is called and asks a question.
+"""
+
+from ..notation.headings import Setup
+from ..notation.intents import Act, Intent
+from ..notation.patterns import Matcher
+from ..notation.tokens import Words
+from .table import GameAtTable
+
+_WHO_WINS = "who (wins|won|takes|took|gets|got) [this|that|the] [books|one|it] [:]"
+_A_QUESTION = "what|whats|how|which|when|can|could|may|must|do|does|is|are|should|will|am"
+_A_MISHAP = """
+    short a card | (card|cards) (short|too) | extra card | too (many|few) cards
+    | face up | exposed | out of turn | two cards | wrong books
+"""
+
+
+def overhear(table: GameAtTable | None, line: str) -> Intent | None:
+    from .referee.calls import is_fact, setup_at, who_wins  # most evenings never need the referee
+
+    words = Words(line)
+    matcher, setup = Matcher(words), setup_at(table) if table else Setup()
+    cards = max((end for _, end in matcher.starting(_WHO_WINS, 0)), default=0)
+    if winner := who_wins(setup, words.typed(words.after_pauses(cards)) if cards else line):
+        return Intent(Act.ASK, text=" ".join(winner))
+    if table is None:
+        return None
+    if is_fact(setup, line):
+        return Intent(Act.REFEREE, text=line)
+    if words.asks or (len(words) > 1 and matcher.starting(_A_QUESTION, 0)):
+        return Intent(Act.ASK, "rules", text=line)
+    if any(matcher.starting(_A_MISHAP, position) for position in range(len(words))):
+        return Intent(Act.REFEREE, text="else")
+    return None

@@ -1,0 +1,154 @@
+"""Penalties and bonuses, asking for whatever the line left out."""
+
+from functools import partial
+
+from ..actions.penalties import Charge, add_bonus, add_penalty
+from ..core.errors import ScorekeeperError
+from ..core.words import capital, quote
+from ..game.model import Deal
+from ..notation.counts import number_said
+from ..notation.intents import Act, Intent
+from ..notation.patterns import Matcher
+from ..notation.penalties import CHARGE, Reason, read_only_price, slots
+from ..notation.tokens import Words
+from ..notation.understanding import fitting
+from ..reports.rule_words import price_words
+from ..rules.prices import Offence, PenaltyKind, Price
+from ..rules.settings import Rules
+from .corrections import ask_hand, hand_number
+from .players import ask_who
+from .questions import Choice, Dialogue, Expects, Question, agree, ask, choose
+from .table import GameAtTable
+
+_MAY_BE_BOOKS = 5  # a bare number up to this may be books, and is asked about
+_USUAL_PRICES = ("set", "3 books", "30 points", "the game")
+
+
+def _which_hand(table: GameAtTable, said: int | str | None = None) -> Dialogue[Deal]:
+    """The hand that was named, or the one in play. Between hands, the table is asked."""
+    game, sheet = table.game, table.sheet
+    if said not in (None, "this"):
+        return game.deal(hand_number(table, said or 0))
+    if sheet.in_play or not sheet.hands:
+        return game.current
+    return (yield from ask_hand("Which hand", sheet.hands[-1].number, game.deal))
+
+
+def _charge(table: GameAtTable, charge: Charge, deal: Deal) -> Dialogue[None]:
+    guard = table.same_hand()
+    yield from table.change(lambda stored: add_penalty(stored, charge, deal.number, guard))
+
+
+def give_penalty(table: GameAtTable, charge: Charge) -> Dialogue[None]:
+    yield from _charge(table, charge, (yield from _which_hand(table)))
+
+
+def _read_charge(rules: Rules, text: str) -> Intent:
+    readings = set(fitting(CHARGE, Act.PENALTY, Matcher(Words(text), slots(rules))))
+    if len(readings) == 1 and ((said := readings.pop()).priced or said.offence):
+        return said
+    raise ScorekeeperError(
+        f"{quote(text)} is not one penalty. Give it like: {', '.join(_USUAL_PRICES)}."
+    )
+
+
+def _price(said: Intent, rules: Rules) -> Price:
+    return said.priced.price if said.priced else rules.price_of(said.offence)
+
+
+def _ask_price(table: GameAtTable, name: str, reason: Reason | None) -> Dialogue[Intent]:
+    rules, sides = table.game.rules, len(table.sheet.sides)
+    read = partial(_read_charge, rules)
+
+    def in_words(said: Intent) -> str:
+        return capital(price_words(_price(said, rules), sides))
+
+    usual = rules.price_of(Offence.REVOKE)
+    listed = [each for each in (*(rules.penalties or ()), *_USUAL_PRICES) if _reads(each, rules)]
+    # The usual price is offered in the table's words, if those mean the same.
+    default = next((each for each in _USUAL_PRICES if read_only_price(each, rules) == usual), None)
+    why = f" ({reason.text})" if reason else ""
+    return ask(
+        Question(
+            f"Kind of penalty for {name}{why}",
+            read,
+            [Choice(each, in_words(read(each))) for each in listed],
+            default or "renege",
+            Expects.WORD,
+            in_words,
+            released_default=str(usual),
+        )
+    )
+
+
+def _reads(text: str, rules: Rules) -> bool:
+    """Whether a table's name for an offence can be typed. One called "3 books" cannot."""
+    try:
+        return bool(_read_charge(rules, text))
+    except ScorekeeperError:
+        return False
+
+
+def _plain_reason(reason: Reason | None) -> Dialogue[str]:
+    """A number in a reason may have been meant to change the score, so it is asked about."""
+    if reason is None:
+        return ""
+    asked = f"Is {quote(reason.text)} only the reason? Its number will change nothing."
+    if reason.has_number and not (yield from agree(asked, assumed="y")):
+        raise ScorekeeperError("nothing changed. Give one price and one hand, and then the reason.")
+    return reason.text
+
+
+def _ask_reason(rules: Rules) -> Dialogue[Reason | None]:
+    def read(text: str) -> Reason | None:
+        plain = Matcher(Words(text), slots(rules)).whole("{reason}")
+        return Reason(text, not plain or plain[0][0][1].has_number) if text else None
+
+    return ask(Question("Reason", read, (), "", Expects.TEXT))
+
+
+def penalty(table: GameAtTable, intent: Intent) -> Dialogue[None]:
+    rules = table.game.rules
+    if not intent.who:
+        asked = yield from ask_who(table, "Penalty against", Act.PENALTY)
+        intent = asked._replace(hand=asked.hand or intent.hand)
+    assert intent.who
+    deal = yield from _which_hand(table, intent.hand)
+    name, said = deal.seating.name(intent.who), intent
+    if not (said.priced or said.offence):
+        said = yield from _ask_price(table, name, intent.reason)
+        if said.hand is not None:
+            deal = yield from _which_hand(table, said.hand)
+    price, bare = said.priced or (None, False)
+    if price and bare and price.kind is PenaltyKind.POINTS and price.amount <= _MAY_BE_BOOKS:
+        units = ("points", "books")
+        unit = yield from choose(f"{price} points, or books", units, assumed="points")
+        price = read_only_price(f"{price} {units[unit]}", rules)
+    reasons = list(dict.fromkeys(each for each in (intent.reason, said.reason) if each))
+    if bare and not (reasons or said.offence):
+        reasons += filter(None, [(yield from _ask_reason(rules))])
+    why = [said.offence] if reasons and not price else []
+    for reason in reasons:
+        why.append((yield from _plain_reason(reason)))
+    yield from _charge(table, Charge(name, price, said.offence, " ".join(why)), deal)
+
+
+def _read_points(text: str) -> int:
+    points = number_said(text.removesuffix(" points"))
+    if not points:
+        raise ScorekeeperError(f"{quote(text)} is not a number of points.")
+    return points
+
+
+def bonus(table: GameAtTable, intent: Intent) -> Dialogue[None]:
+    if not intent.who:
+        asked = yield from ask_who(table, "Bonus for", Act.BONUS)
+        intent = asked._replace(hand=asked.hand or intent.hand)
+    assert intent.who
+    deal = yield from _which_hand(table, intent.hand)
+    points = intent.number
+    if points is None:
+        points = yield from ask(Question("How many points", _read_points))
+    name, guard = deal.seating.name(intent.who), table.same_hand()
+    why = yield from _plain_reason(intent.reason)
+    yield from table.change(lambda stored: add_bonus(stored, name, points, why, deal.number, guard))

@@ -1,0 +1,133 @@
+"""Printing messages and questions, and reading the lines that answer them."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from rich.cells import cell_len
+
+from ..conversation.questions import YES_OR_NO, Dialogue, Message, Purpose, Question
+from ..conversation.table import Habits
+from ..conversation.talk import Conversation, dropped
+from ..core.limits import FILE_BYTES
+from ..core.words import printable
+from ..formats.terminal import Screen, error_screen
+from ..reports.page import Paragraph, Tone
+from . import scripts
+
+T = TypeVar("T")
+
+_ROOM_TO_TYPE = 12
+_END_OF_INPUT = "\x04"  # Windows hands Ctrl-D over as text
+
+
+def is_a_person() -> bool:
+    return sys.stdin.isatty()
+
+
+def habits(per_player: bool = False) -> Habits:
+    return Habits(per_player) if is_a_person() else scripts.HABITS._replace(per_player=per_player)
+
+
+def print_messages(messages: Iterable[Message]) -> None:
+    for message in messages:
+        screen = (
+            error_screen() if message.purpose in (Purpose.WARNING, Purpose.REFUSAL) else Screen()
+        )
+        for block in message.page:
+            if message.purpose is Purpose.TO_PASTE and isinstance(block, Paragraph):
+                screen.put(block.lead + block.text, end="\n")
+            else:
+                screen.show([block])
+
+
+def _prompt(question: Question[Any], screen: Screen, again: bool) -> str:
+    """List the question's choices, unless it is being asked again. Returns its prompt."""
+    prompt, choices = question.prompt, question.choices
+    keys = [choice.key for choice in choices]
+    if all(choice.key == choice.label for choice in choices):
+        listed = [] if all(key in prompt for key in keys) else [", ".join(keys)]
+    elif set(choices) >= set(YES_OR_NO) and all(len(key) == 1 for key in keys[2:]) and not keys[3:]:
+        prompt, listed = f"{prompt} {'/'.join(keys)}", [f"{k} {label}" for k, label in choices[2:]]
+    else:
+        listed = [f"{key}{' ' if key.isdecimal() else ': '}{label}" for key, label in choices]
+    if not again and listed:
+        one_line = "  ".join(listed)
+        for line in [one_line] if cell_len(one_line) <= screen.width else listed:
+            screen.say(line, Tone.QUIET if line is one_line else Tone.PLAIN)
+    prompt = printable(f"{prompt} [{question.default}]" if question.default else prompt)
+    if cell_len(prompt) > screen.width - _ROOM_TO_TYPE:
+        screen.say(prompt)
+        prompt = ""
+    return f"{prompt}> "
+
+
+def _read(prompt: str, screen: Screen) -> str:
+    if is_a_person():
+        line = input(prompt)
+    else:
+        screen.put(prompt)
+        if not (line := sys.stdin.readline(FILE_BYTES)):
+            raise EOFError
+        screen.put(line.strip(), end="\n")
+    if line.strip().startswith(_END_OF_INPUT):
+        raise EOFError
+    return line.removeprefix("\ufeff").strip()
+
+
+def _typed_ahead() -> list[str]:
+    """Take the whole lines that are already waiting at the terminal, as the rest of a paste is."""
+    lines = []
+    with suppress(OSError, EOFError):  # not every standard input can be asked
+        if sys.platform == "win32":
+            import msvcrt
+
+            keys = "".join(iter(lambda: msvcrt.getwch() if msvcrt.kbhit() else "", ""))
+            return keys.splitlines()
+        import select
+
+        while select.select([sys.stdin], [], [], 0)[0]:
+            lines.append(input())
+    return lines
+
+
+def _converse(conversation: Conversation) -> None:
+    screen, asked = Screen(), None
+    try:
+        print_messages(conversation.begin())
+        while question := conversation.question:
+            if not is_a_person() and question.assumed is not None:
+                print_messages(conversation.answer(question.assumed))
+                continue
+            line = _read(_prompt(question, screen, again=question is asked), screen)
+            asked = question
+            if not is_a_person():
+                print_messages(scripts.hear(conversation, line))
+                continue
+            messages = conversation.hear(line)
+            if any(each.halts for each in messages) and (rest := _typed_ahead()):
+                messages.append(dropped(rest))
+            print_messages(messages)
+    except (EOFError, KeyboardInterrupt):
+        screen.say()
+
+
+def run(conversation: Conversation) -> int:
+    """Hold the conversation to its end. Returns the exit status."""
+    try:
+        _converse(conversation)
+    finally:
+        parting = conversation.leave(with_score=False)
+    print_messages(parting.messages)
+    return parting.status
+
+
+def run_dialogue(dialogue: Dialogue[T]) -> T | None:
+    """Hold one dialogue that needs no game. Returns its result, or None if it was left."""
+    conversation = Conversation(dialogue, habits())
+    _converse(conversation)
+    if status := conversation.leave().status:
+        raise SystemExit(status)
+    result: T | None = conversation.result
+    return result
