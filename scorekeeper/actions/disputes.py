@@ -92,8 +92,8 @@ def stored_rulings(game: Game, source: str = "", setup: Setup | None = None) -> 
         yield from (rule_on_stored(text, game, deal, source, setup) for text in deal.hand.records)
 
 
-def keeping(hand: Hand, lines: Lines) -> Hand:
-    """A hand keeps every dispute. A record that only adds to an earlier one takes its place."""
+def keeping(hand: Hand, lines: Lines, replaces: str = "") -> Hand:
+    """The hand with one more record. One that only adds to an earlier one takes its place."""
 
     def extends(earlier: str) -> bool:
         new = iter(line.strip() for line in lines.text)
@@ -101,5 +101,6 @@ def keeping(hand: Hand, lines: Lines) -> Hand:
 
     records = list(hand.records)
     index = next((i for i, earlier in enumerate(records) if extends(earlier)), len(records))
+    index = records.index(replaces) if replaces in records else index
     records[index : index + 1] = [str(lines)]
     return hand.with_records(records)

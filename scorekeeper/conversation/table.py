@@ -53,6 +53,7 @@ class GameAtTable:
     saves: list[tuple[Game, list[Answer]]] = field(default_factory=list)
     us: int | None = None  # the side that the keeper calls "us", once that has been asked
     ruling: list[Block] = field(default_factory=list)  # the latest in full, for `why`
+    disputes: list[str] = field(default_factory=list)  # records with no bid hand to be saved in
     earlier: list[Sheet] = field(default_factory=list)  # tonight's games, read as each one ends
     phones: "Scoreboard | None" = None
     announced: bool = False  # whether the table has been told where the game now stands
@@ -102,7 +103,7 @@ class GameAtTable:
     def see(self, sheet: Sheet) -> Dialogue[None]:
         """Take the sheet as the game's present state."""
         if _position(sheet.game) != _position(self.game) or sheet.finished != self.sheet.finished:
-            self.answers = []
+            self.answers, self.disputes = [], []
         fresh = [each for each in sheet.warnings if each not in self.sheet.warnings]
         self.sheet, self.announced = sheet, False
         yield from warnings(fresh)

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from ..core.cards import CODES, SOME, SPADES, UNKNOWN, Card, Deck, Suit, cards_in, face, mask_of
 from ..core.shape import Shape
 from ..core.words import fold, listing
-from ..referee.record import Held, Holding, Line, Play, Spades, Table
+from ..referee.record import Held, Holding, Play, Spades, Table
+from ..referee.story import Statement, Story
 from .cards import SUIT_WORD, WORD, Complain, in_deck, read_card, read_suit
 from .holdings import read_shown, read_suits
 from .times import time_words, without_times
@@ -111,14 +112,30 @@ def nearest_sentence(name: str, said: str) -> str:
     return " ".join([name, *first, close, *(each for each in times if each not in first)])
 
 
-def sentence(fact: Line, table: Table, adverb: str = "") -> str:
-    """A fact written out, so that it can be shown and stored. `adverb` goes before the verb."""
-    if isinstance(fact, Spades):
-        return "spades: broken" if fact.broken else "spades: unbroken"
-    assert isinstance(fact, Play | Holding)
-    deck = table.seating.shape.deck
-    said = _play_words(fact) if isinstance(fact, Play) else _holding_words(fact, deck)
-    return " ".join(filter(None, (table.seating.players[fact.seat], adverb, said)))
+def story_lines(story: Story) -> list[str]:
+    """A story as a record that reads back the same, with its facts from first to last."""
+    lines, told = list[str](), story.straightened().statements
+    for each in told:
+        then = each.is_move and any(told[line].is_move for line in each.after)
+        for line in statement_lines(each, story.table, "then " if then else ""):
+            if line != "..." or lines[-1:] != [line]:
+                lines.append(f"{line} this book" if each.ago == 0 and each.is_a(Play) else line)
+    return lines
+
+
+def statement_lines(statement: Statement, table: Table, adverb: str = "") -> Iterator[str]:
+    """A line of notation as it was typed, or a sentence for each fact."""
+    if statement.notation:
+        yield statement.notation
+        return
+    names, deck = table.seating.players, table.seating.shape.deck
+    for fact in statement.facts:
+        if isinstance(fact, Play):
+            yield f"{names[fact.seat]} {adverb}{_play_words(fact)}"
+        elif isinstance(fact, Holding):
+            yield f"{names[fact.seat]} {_holding_words(fact, deck)}"
+        elif isinstance(fact, Spades):
+            yield "spades: broken" if fact.broken else "spades: unbroken"
 
 
 def _play_words(play: Play) -> str:

@@ -66,7 +66,7 @@ class TrickReader:
     def __init__(self, seating: Seating, places: Sequence[str]) -> None:
         self.seating, self.shape, self.places = seating, seating.shape, places
         self.columns: list[Seat] | None = None
-        self._played: dict[Card, int] = {}  # with the line of each
+        self.played: dict[Card, int] = {}  # with the line of each
 
     def read(self, index: int, line: str, complain: Complain) -> Trick | None:
         number, start = self._number(line, complain)
@@ -87,10 +87,10 @@ class TrickReader:
             return None
 
     def note_played(self, card: Card, index: int, column: int, complain: Complain) -> None:
-        if card < SOME and card in self._played:
-            first = place_of(self.places, self._played[card])
+        if card < SOME and card in self.played:
+            first = place_of(self.places, self.played[card])
             complain(column, f"{face(card)} is played twice: here and at {first}. Correct one.")
-        self._played[card] = index
+        self.played[card] = index
 
     def _number(self, line: str, complain: Complain) -> tuple[int | None, int]:
         match = NUMBER.match(line)

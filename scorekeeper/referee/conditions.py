@@ -14,7 +14,7 @@ from ..rules.prices import Offence
 from .findings import Condition, Finding, Judgement, Proviso, Redress, Seen, Verdict
 from .judge import judge
 from .proofs import seen_later
-from .record import Gap, Held, Holding, Pass, Play, Trick
+from .record import Gap, Held, Holding
 from .spade_leads import breaking
 from .story import Story
 from .timeline import Assumed, Played, Timeline
@@ -27,7 +27,7 @@ class NothingToCheckError(ScorekeeperError):
 
 
 def rule_on_story(story: Story) -> Judgement:
-    if not (story.may_play or any(e.is_a(Trick, Play, Holding, Pass) for e in story.statements)):
+    if not story.has_facts:
         raise NothingToCheckError('there is no trick to check. Write one like "N: KH 3H 2S 9H".')
     record = story.record()
     try:
@@ -43,8 +43,15 @@ def rule_on_story(story: Story) -> Judgement:
 def _qualified(judgement: Judgement, story: Story) -> Judgement:
     timeline = judgement.timeline
     violations = [f._replace(redress=_redress(f, timeline, story)) for f in judgement.violations]
-    conditions = [*_orders(judgement, story), *_other_conditions(judgement, story)]
-    return judgement._replace(violations=tuple(violations), conditions=tuple(conditions))
+    conditions = (*_orders(judgement, story), *_other_conditions(judgement, story))
+    needless = (
+        Assumed.NOTHING_PLAYED_SINCE if Proviso.NONE_PLAYED_SINCE in story.confirmed else None
+    )
+    return judgement._replace(
+        violations=tuple(violations),
+        conditions=tuple(each for each in conditions if each.proviso not in story.confirmed),
+        assumptions=tuple(each for each in judgement.assumptions if each.kind is not needless),
+    )
 
 
 def _is_on_the_table(trick: Played, story: Story) -> bool:
@@ -56,6 +63,8 @@ def _redress(finding: Finding, timeline: Timeline, story: Story) -> Redress:
     if finding.step is None or not curable or timeline.record.table.hand_over:
         return Redress.PENALTY
     trick = timeline.trick(finding.step)
+    if any(each.line == trick.line and each.is_over for each in story.statements):
+        return Redress.PENALTY
     for later in timeline.steps[finding.step + 1 :]:
         # A sentence about another player's card may be about the same trick.
         if isinstance(later, Gap) and not later.overlaps:

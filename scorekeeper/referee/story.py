@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from ..core.cards import Card
 from ..core.errors import Mistake, ScorekeeperError
-from .record import Gap, Holding, Line, Play, Record, Spades, Table, Trick, place_of
+from .findings import Proviso
+from .record import Gap, Holding, Line, Pass, Play, Record, Spades, Table, Trick, place_of
 
 
 class Statement(NamedTuple):
@@ -22,6 +23,7 @@ class Statement(NamedTuple):
     notation: str = ""  # the line as it was typed; empty for a sentence
     ago: int | None = None  # in tricks, so 0 is the one on the table
     earlier: bool = False  # than whatever it is being told beside
+    late: bool = False  # the table has said that another trick has been led since
     after: frozenset[int] = frozenset()  # the lines that it is said to follow
     afresh: bool = False  # told on another occasion than the statements above it
 
@@ -33,8 +35,24 @@ class Statement(NamedTuple):
         return self.is_a(Trick, Play)
 
     @property
+    def is_fact(self) -> bool:
+        return self.is_a(Trick, Play, Holding, Spades)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether this is a play whose trick is no longer on the table."""
+        return self.is_move and bool(self.earlier or self.ago or self.late)
+
+    @property
     def number(self) -> int | None:
         return next((each.number for each in self.facts if isinstance(each, Trick | Play)), None)
+
+    def numbered(self, line: int) -> "Statement":
+        return self._replace(line=line, facts=tuple(f._replace(line=line) for f in self.facts))
+
+    def shifted(self, lines: int) -> "Statement":
+        after = frozenset(each + lines for each in self.after)
+        return self.numbered(self.line + lines)._replace(after=after)
 
     def concerns(self, other: "Statement") -> bool:
         """Whether both are about one player. A trick is about everybody."""
@@ -44,7 +62,7 @@ class Statement(NamedTuple):
 
 def followed(statement: Statement, above: Sequence[Statement]) -> frozenset[int]:
     """The line that "then" refers to: the player's own last one, or else the last of all."""
-    said = [each for each in above if each.is_a(Trick, Play, Holding, Spades)]
+    said = [each for each in above if each.is_fact]
     own = [each for each in said if each.concerns(statement)]
     return frozenset(each.line for each in (own or said)[-1:])
 
@@ -54,6 +72,12 @@ class Story(NamedTuple):
     statements: Sequence[Statement] = ()
     places: Sequence[str] = ()
     may_play: tuple[Card, ...] = ()
+    confirmed: frozenset[Proviso] = frozenset()  # by the table, so no verdict need name them
+
+    @property
+    def has_facts(self) -> bool:
+        plays = any(each.is_a(Trick, Play, Holding, Pass) for each in self.statements)
+        return plays or bool(self.may_play)
 
     def predecessors(self) -> dict[int, set[int]]:
         """For each line, all the lines that are known to have come before it."""
@@ -78,7 +102,7 @@ class Story(NamedTuple):
 
     def in_order(self) -> list[Statement]:
         """The statements as they happened, with a gap after a play whose trick is over."""
-        if all(each.notation and not each.after for each in self.statements):
+        if all(each.notation and not (each.after or each.late) for each in self.statements):
             return list(self.statements)
         before, waiting = self.predecessors(), {each.line: each for each in self.statements}
 
@@ -93,7 +117,7 @@ class Story(NamedTuple):
             if over and each.is_a(Holding, Trick):
                 ordered.append(_gap_after(over))
             if not each.is_a(Spades):
-                over = each if each.is_move and (each.earlier or each.ago) else None
+                over = each if each.is_over else None
             ordered.append(each)
         return [*ordered, _gap_after(over)] if over else ordered
 
@@ -101,8 +125,29 @@ class Story(NamedTuple):
         facts = [fact for each in self.in_order() for fact in each.facts]
         return Record(self.table, facts, self.places, self.may_play)
 
+    def dated(self, line: int, late: bool | None) -> "Story":
+        """The story once the table has said whether a trick has been led since this line's."""
+        statements = [
+            each._replace(late=late, ago=None if late else 0)
+            if each.line == line and late is not None
+            else each
+            for each in self.statements
+        ]
+        return self._replace(statements=statements)
+
+    def straightened(self) -> "Story":
+        """The same story told from first to last, with only "then" and "this book" for time."""
+        before, ordered, told = self.predecessors(), self.in_order(), list[Statement]()
+        for line, each in enumerate(ordered):
+            plain = Statement(0, each.facts, each.notation, 0 if each.ago == 0 else None)
+            known = {n for n in followed(each, told) if ordered[n].line in before[each.line]}
+            told.append(
+                plain.numbered(line)._replace(after=frozenset(() if each.notation else known))
+            )
+        return self._replace(statements=told, places=())
+
     def as_a_diary(self) -> "Story":
-        """The story as if each "just" and "now" had been written down when it was true."""
+        """The story as if each "just" and "now" had been said when it was true, not at the end."""
         statements = [each._replace(ago=each.ago or None) for each in self.statements]
         return self._replace(statements=statements)
 

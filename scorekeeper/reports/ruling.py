@@ -10,7 +10,7 @@ from ..referee.findings import Finding, Guess, Judgement, Look, Proviso, Redress
 from ..referee.record import Gap
 from ..referee.timeline import Assumed, Played
 from ..rules.prices import Offence, PenaltyKind
-from . import answers
+from . import card_questions
 from .evidence import (
     books_to_turn,
     claimant,
@@ -72,17 +72,19 @@ def answers_in(judgement: Judgement) -> Iterator[str]:
     """The answer to a record that asks a question. A record that accuses somebody gets none."""
     timeline, tricks = judgement.timeline, judgement.tricks
     if judgement.may_play:
-        yield from answers.what_may_be_played(judgement.may_play, timeline)
+        yield from card_questions.what_may_be_played(judgement.may_play, timeline)
     elif judgement.verdict is Verdict.ILLEGAL:
         return
     elif judgement.misdeals and (timeline.record.rules.misdeal or not judgement.open):
-        yield from answers.whether_misdealt(judgement)
-    elif judgement.verdict is Verdict.LEGAL and (short := list(answers.too_few_cards(timeline))):
+        yield from card_questions.whether_misdealt(judgement)
+    elif judgement.verdict is Verdict.LEGAL and (
+        short := list(card_questions.too_few_cards(timeline))
+    ):
         yield from short
     elif tricks and all(not trick.seats for trick in tricks):
-        yield from (text for trick in tricks for text in answers.who_wins(trick, timeline))
+        yield from (text for trick in tricks for text in card_questions.who_wins(trick, timeline))
     elif len(tricks) == 1 == sum(not isinstance(step, Gap) for step in timeline.steps):
-        yield from answers.who_wins(tricks[0], timeline)
+        yield from card_questions.who_wins(tricks[0], timeline)
 
 
 def _doubts(judgement: Judgement) -> Sequence[Finding]:

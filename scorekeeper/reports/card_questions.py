@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
-from ..core.cards import CLUBS, LITTLE_JOKER, SPADES, Deck, face
+from ..core.cards import CLUBS, LITTLE_JOKER, SPADES, Deck, face, printed_suit
 from ..core.words import count, listing
 from ..referee.findings import Judgement, Limit, MayPlay
 from ..referee.questions import hands_as_dealt
 from ..referee.timeline import Played, Timeline
-from ..rules.choices import FirstTrick
-from .clauses import GROUNDS
+from ..rules.choices import FirstLead, FirstTrick, SpadeLead
+from ..rules.settings import Rules
+from .clauses import FIRST_LEAD, GROUNDS, LOWEST_CLUBS
 from .evidence import not_following, promoted
 
+NO_MISDEALS = (
+    "No: these rules throw in no hand for its cards. A hand with the wrong number of cards "
+    "is dealt again, and the table may agree to it for any reason."
+)
 _LIMITS = {
     Limit.FOLLOW: "{suit}s were led, and you must follow suit",
     Limit.VOID: "you have no {suit}s, so you may trump or throw off",
@@ -22,6 +27,37 @@ _LIMITS = {
     Limit.NO_TRUMPING: "the first trick may not be trumped",
     Limit.LOWEST_CLUB: "the first trick takes the lowest club",
 }
+
+
+def which_are_spades(deck: Deck) -> list[str]:
+    """A reminder of the trumps that do not look like spades, if the deck has any."""
+    jokers = [card for card in deck.top_trumps if card >= LITTLE_JOKER]
+    plain = [c for c in deck.top_trumps if c < LITTLE_JOKER and printed_suit(c) is not SPADES]
+    said = [f"{face(card)} is a spade at this table." for card in plain[:1]]
+    if plain[1:]:
+        said = [f"{listing(map(face, plain))} are spades at this table."]
+    if jokers:
+        said.append("Jokers are spades." if jokers[1:] else "The joker is a spade.")
+    return [" ".join(said)] if said else []
+
+
+def may_spades_be_led(rules: Rules, broken: bool | None, first_trick: bool | None) -> str:
+    """The rule for a lead that nobody has made yet. None is "don't know"."""
+    by_club = FIRST_LEAD[FirstLead.LOWEST_CLUB]
+    opening = by_club if rules.first_lead is FirstLead.LOWEST_CLUB else LOWEST_CLUBS
+    any_time = rules.spade_lead is SpadeLead.ANY_TIME
+    if first_trick:
+        if rules.first_lead is FirstLead.LOWEST_CLUB:
+            return f"No. {opening}"
+        hand = "with no club" if any_time else "of nothing but spades"
+        return f"Only from a hand {hand}. {opening}"
+    if any_time:
+        but = f" But trick 1 is different. {opening}" if first_trick is None else ""
+        return f"Yes: at this table spades may be led at any time.{but}"
+    if broken:
+        return "Yes: spades are broken."
+    unless = ", unless they are broken" if broken is None else ""
+    return f"Only from a hand of nothing but spades{unless}."
 
 
 def _why_it_wins(trick: Played, deck: Deck) -> str:

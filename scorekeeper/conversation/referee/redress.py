@@ -1,0 +1,122 @@
+"""Doing what a ruling says: a penalty, a new deal, or nothing. Enter takes the ruling's advice."""
+
+from dataclasses import replace
+
+from ...actions.penalties import Charge, add_penalty, already_charged
+from ...core.errors import ScorekeeperError
+from ...core.words import whole_number
+from ...game.model import Deal
+from ...notation.penalties import read_charge
+from ...notation.replies import yes_or_no
+from ...referee.findings import Judgement, Redress
+from ...referee.incidents import Incident, Mishap
+from ...reports.evidence import claimant
+from ...reports.page import Tone
+from ...reports.verdict import offence
+from ..corrections import throw_in
+from ..penalising import give_penalty
+from ..questions import YES_OR_NO, Dialogue, Expects, Question, agree, ask, say, warnings
+from ..table import GameAtTable
+from .witness import Witness, choice_question
+
+_WHAT_NOW = {
+    Redress.PLAY_ON: "Play on",
+    Redress.REDEAL: "Throw the hand in",
+    Redress.PENALTY: "Give a penalty",
+}
+
+
+def after_offences(table: GameAtTable, judgement: Judgement) -> Dialogue[None]:
+    if not (table.sheet.hands or table.sheet.in_play):
+        return
+    timeline = judgement.timeline
+    for player in dict.fromkeys(claimant(each, timeline) for each in judgement.violations):
+        own = [each for each in judgement.violations if claimant(each, timeline) == player]
+        reason = ", ".join(dict.fromkeys(offence(each, timeline) for each in own))
+        in_doubt = any(each.seat == own[0].seat for each in judgement.conditions)
+        due = any(each.redress is Redress.PENALTY for each in own) and not in_doubt
+        charge = Charge(player, table.game.rules.price_of(own[0].kind), reason=reason)
+        yield from _offer_penalty(table, charge, due, timeline.record.table.hand_over)
+
+
+def after_misdeal(table: GameAtTable, judgement: Judgement | None) -> Dialogue[None]:
+    grounds = judgement and any(each.grounds for each in judgement.misdeals)
+    possible = (grounds or not table.game.rules.misdeal) and not table.sheet.finished
+    if possible and (yield from agree("Throw the hand in?")):
+        yield from throw_in(table)
+
+
+def after_mishap(
+    table: GameAtTable, witness: Witness, incident: Incident, released: bool
+) -> Dialogue[None]:
+    """`released` is whether scripts have been asked what to do at this point."""
+    courses, rules = list(_WHAT_NOW), table.game.rules
+    advised = incident.course(witness.story.table)
+    wrong_deal = advised is Redress.REDEAL and incident.mishap is Mishap.WRONG_COUNT
+    question = replace(
+        choice_question("What now?", list(_WHAT_NOW.values())),
+        default=str(courses.index(advised) + 1),
+        released_default="2" if wrong_deal else "1",
+        assumed=None if released else "1",
+    )
+    chosen = yield from witness.ask(question)
+    if chosen == courses.index(Redress.REDEAL):
+        yield from throw_in(table)
+    elif chosen == courses.index(Redress.PENALTY):
+        seat = (
+            (yield from witness.player("Against whom?")) if incident.seat is None else incident.seat
+        )
+        if seat is not None:
+            price, reason = rules.price_of(incident.mishap.offence), incident.mishap.words.lower()
+            charge = Charge(witness.seating.players[seat], price, reason=reason)
+            yield from _offer_penalty(table, charge, True, witness.story.table.hand_over)
+
+
+def _offer_penalty(table: GameAtTable, usual: Charge, due: bool, hand_over: bool) -> Dialogue[None]:
+    def read(text: str) -> Charge | None:
+        if (agreed := yes_or_no(text)) is not None:
+            return usual if agreed else None
+        price, named = read_charge(text, table.game.rules)
+        return usual._replace(price=price, offence=named)
+
+    name, reason = usual.against, usual.reason
+    lately = table.game.deals[-1 if table.sheet.in_play else -2 :]
+    given = [each.number for each in lately if already_charged(each, name, reason)]
+    yield from warnings(
+        f"hand {n} already has this penalty against {name}: {reason}." for n in given
+    )
+    yield say("Or 3 books, 30 points; why for the proof.", Tone.QUIET)
+    question = Question(
+        f"Penalise {name} ({usual.price})?",
+        read,
+        YES_OR_NO,
+        "y" if due and not given else "n",
+        Expects.YES_OR_NO,
+        lambda charge: f"Penalise {name}" if charge else "No penalty",
+        released_default="n",
+    )
+    if charge := (yield from ask(question)):
+        unbid = bool(table.sheet.hands) and not (hand_over or table.sheet.in_play)
+        yield from _penalise_unbid(table, charge) if unbid else give_penalty(table, charge)
+
+
+def _penalise_unbid(table: GameAtTable, charge: Charge) -> Dialogue[None]:
+    """Give a penalty while a hand is being played whose bids have not been typed."""
+    game, last = table.game, table.sheet.hands[-1].number
+
+    def read(text: str) -> Deal:
+        if (number := whole_number(text)) is None:
+            raise ScorekeeperError("give the hand's number.")
+        return game.current if number == game.current.number else game.deal(number)
+
+    question = Question("Which hand", read, (), str(game.current.number), Expects.WORD)
+    deal = yield from ask(
+        replace(question, echo=lambda deal: f"Hand {deal.number}", released_default=str(last))
+    )
+    if deal.number <= last or (charge.price and charge.price.outlasts_the_hand):
+        number = deal.number if deal.number <= last else None
+        yield from table.change(
+            lambda stored: add_penalty(stored, charge, number, table.same_hand())
+        )
+    else:
+        yield say(f"Type hand {deal.number}'s bids first, and then: penalty {charge.against}")
