@@ -14,8 +14,8 @@ from ..conversation.talk import Conversation, dropped
 from ..core.errors import ScorekeeperError
 from ..core.limits import LINE_LENGTH
 from ..core.words import fold
-from ..notation.counts import SLOTS, leading_values, value_said
-from ..notation.intents import IN_ANY_TEXT, RELEASED, Act, Intent
+from ..notation.counts import SLOTS, leading_values, number_said, value_said
+from ..notation.intents import IN_ANY_TEXT, RELEASED, Act, Intent, Stage
 from ..notation.patterns import Matcher
 from ..notation.tokens import Words
 from ..notation.understanding import Context, understand
@@ -104,7 +104,7 @@ def _runs_on(text: str, context: Context) -> bool:
     after = values[-1][1] if values else 0
     if after == len(words) or words.at(after) in RELEASED - {"?"}:
         return not Words(words.typed(0, after + 1)).asks
-    said = understand(words.typed(after), context)
+    said = understand(words.typed(after), context._replace(stage=Stage.HAND))
     return isinstance(said, Intent) and said.act is not Act.AMEND
 
 
@@ -124,7 +124,8 @@ def _values(question: Question[Any], context: Context, line: str) -> int:
         more_bids = question.expects is Expects.BID and rest.act is Act.FIGURES
         if isinstance(whole, Intent) and not (more_bids and rest.figures[0].who):
             return 0
-    if question.expects is Expects.COUNT and alone and len(values) in question.room:
+    all_counts = all(number_said(value) is not None for value, _ in values)
+    if question.expects is Expects.COUNT and alone and all_counts and len(values) in question.room:
         return after
     first, end = values[0]
     with_its_partner = "nil" in value_said(first) and words.at(end - 1) == "and"
