@@ -23,10 +23,12 @@ import scorekeeper
 
 from .referee.simulator import Memory
 from .support import COMMAND, EXAMPLES
+from .twenty_phones import LINK, LOOPBACK_COMMAND, watching
 
 ROUNDS = 21
 RESULTS, TEAMS = 10_000, 200
 HARDEST = (106950, 64832, 43274)  # the slowest seeds that the simulator found
+PLAYED = [(13, False), (120, False), (13, True), (120, True)]  # a hand, and whether phones watch
 FLOOR = """
 import typer
 from rich.console import Console
@@ -43,8 +45,9 @@ typer.run(main)
 # A child starts with its parent's memory count, so a bare interpreter does the measuring.
 PEAK = """
 import resource, subprocess, sys
-status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
-print(status, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+output = None if sys.stdout.isatty() else subprocess.DEVNULL
+status = subprocess.run(sys.argv[1:], stdout=output).returncode
+print("peak", status, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 HAND = """
 [[hands]]
@@ -100,26 +103,69 @@ def commands():
     return timed
 
 
-def prompts():
-    """The wait for each prompt of one hand."""
-    terminal, start = os.environ | {"TERM": "xterm"}, perf_counter()
-    table = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "play", "12.toml"], env=terminal)
-    table.delaybeforesend = None
+def on_screen(command):
+    return pexpect.spawn(
+        command[0], command[1:], env=os.environ | {"TERM": "xterm-256color"}, encoding="utf-8"
+    )
+
+
+def wait_for(table, keys, shown):
+    """The time from some keys to what they bring, on a screen that had come to rest."""
+    while table.expect([pexpect.TIMEOUT, "(?s).+"], timeout=0.15):
+        pass
+    table.delaybeforesend, start = None, perf_counter()
+    table.send(keys)
+    table.expect_exact(shown)
+    return perf_counter() - start
+
+
+def one_hand(table, about):
+    wait_for(table, "3 2 4 2", "→")
+    return {
+        f"Enter, bids, {about}": wait_for(table, "\r", "took> "),
+        f"a key, {about}": wait_for(table, "7", "took 7"),
+        f"Enter, tricks, {about}": wait_for(table, "\r", "bids> "),
+    }
+
+
+def playing(hand, phones):
+    """The waits of `play` in the hand that has this number."""
+    write_game("play.toml", hand - 1)
+    start = perf_counter()
+    table = on_screen([*(LOOPBACK_COMMAND if phones else COMMAND), "play", "play.toml"])
     table.expect_exact("bids> ")
-    times = {"play, first prompt": perf_counter() - start}
-    for name, keys, prompt in (("bids", "3 2 4 2", "took> "), ("tricks", "7", "bids> ")):
-        start = perf_counter()
-        table.sendline(keys)
-        table.expect_exact(prompt)
-        times[f"play, after the {name}"] = perf_counter() - start
+    if phones:
+        table.setwinsize(40, 80)  # so that the link is in view under its QR code
+        table.send("phones\r")
+        table.expect(LINK)
+        table.setwinsize(24, 80)
+        with watching(table.after):
+            times = one_hand(table, f"hand {hand}, 20 phones")
+    else:
+        times = {f"first screen, hand {hand}": perf_counter() - start}
+        times |= one_hand(table, f"hand {hand}")
     table.close()
-    return times
+    return {f"play: {name}": took for name, took in times.items()}
+
+
+def screen_megabytes():
+    write_game("play.toml", 12)
+    table = on_screen([sys.executable, "-c", PEAK, *COMMAND, "play", "play.toml"])
+    table.expect_exact("bids> ")
+    one_hand(table, "")
+    table.send("quit\r")
+    table.expect(r"peak 0 (\d+)\s")
+    return in_megabytes(int(table.match[1]))
+
+
+def in_megabytes(peak):
+    return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):4.0f} MB"
 
 
 def megabytes(command, statuses=(0,)):
-    status, peak = map(int, subprocess.check_output([sys.executable, "-c", PEAK, *command]).split())
-    assert status in statuses
-    return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):4.0f} MB"
+    _, status, peak = subprocess.check_output([sys.executable, "-c", PEAK, *command]).split()
+    assert int(status) in statuses
+    return in_megabytes(int(peak))
 
 
 def against_the_floor():
@@ -128,19 +174,21 @@ def against_the_floor():
     floor, timed = [sys.executable, "floor.py"], commands()
     floors, times, ratios = [], defaultdict(list), defaultdict(list)
     for _ in range(ROUNDS):
-        for name in [*timed, "play"]:
+        for name in [*timed, *PLAYED]:
             write_game("12.toml", 12)
             write_game("120.toml", 120)
             floors.append(seconds(floor))
-            waits = {name: seconds(*timed[name])} if name in timed else prompts()
+            waits = {name: seconds(*timed[name])} if name in timed else playing(*name)
             for each, took in waits.items():
                 times[each].append(took)
                 ratios[each].append(took / floors[-1])
-    print(f"{'floor':24} {median(floors) * 1000:5.0f} ms {'':13} {megabytes(floor)}")
+    print(f"{'floor':42} {median(floors) * 1000:5.0f} ms {'':13} {megabytes(floor)}")
     for name, each in times.items():
         memory = megabytes(*timed[name]) if name in timed else ""
+        if name == "play: first screen, hand 13":
+            memory = screen_megabytes()
         print(
-            f"{name:24} {median(each) * 1000:5.0f} ms {median(ratios[name]):5.2f} x floor", memory
+            f"{name:42} {median(each) * 1000:5.0f} ms {median(ratios[name]):5.2f} x floor", memory
         )
 
 

@@ -3,11 +3,14 @@
 import io
 import subprocess
 import tempfile
+from html import escape
 from pathlib import Path
 from time import sleep
 
+from rich.cells import cell_len
 from rich.console import Console
-from rich.terminal_theme import MONOKAI
+from rich.style import Style
+from rich.terminal_theme import MONOKAI, TerminalTheme
 from rich.text import Text
 
 from scorekeeper import load, score
@@ -18,35 +21,60 @@ from scorekeeper.reports.summary import summarise
 from .browser import chromium
 from .support import COMMAND, EXAMPLES, ROOT
 
-COLUMNS, ROWS = 62, 33
+COLUMNS, ROWS = 80, 24
 PICTURES = ROOT / "docs/pictures"
-TERMINAL = """<meta charset="utf-8">
-<body style="margin:16px;background:{background};color:{foreground}">
-<pre style="margin:0;font:15px/18px 'DejaVu Sans Mono',monospace">{code}</pre>"""
+# Each character has a box of its own, and blocks are painted, as a terminal draws them.
+STYLE = """<meta charset="utf-8"><style>
+body { margin: 0 }
+pre { margin: 0; padding: 12px; width: fit-content; font: 15px/18px 'DejaVu Sans Mono', monospace }
+i { display: inline-block; width: 9px; height: 18px; font-style: normal; vertical-align: top }
+</style>"""
+BLOCKS = {
+    "█": "linear-gradient(currentColor, currentColor)",
+    "▀": "linear-gradient(currentColor 50%, transparent 50%)",
+    "▄": "linear-gradient(transparent 50%, currentColor 50%)",
+}
+DARK = TerminalTheme((24, 26, 31), (225, 225, 225), [MONOKAI.ansi_colors[n] for n in range(8)])
+HANDS = ("3 4 2 3", "6", "4 3 2 3", "8", "2 nil 4 5", "0", "8", "3 3 3 3", "7", "4 3 2 3")
+
+
+def as_terminal(screen, theme=DARK):
+    """What tmux captured, as HTML."""
+    console, cells = Console(file=io.StringIO(), width=1000), []
+    for words, style, _ in Text.from_ansi(screen.removesuffix("\n")).render(console):
+        style = Style(color="default", bgcolor="default") + style
+        ink = style.color.get_truecolor(theme).hex
+        paper = style.bgcolor.get_truecolor(theme, foreground=False).hex
+        ink, paper = (paper, ink) if style.reverse else (ink, paper)
+        look = f"color:{ink};font-weight:{'bold' if style.bold else 'normal'}"
+        for letter in words:
+            shown, painted = "" if letter in BLOCKS else escape(letter), BLOCKS.get(letter, "")
+            box = f"{look};background:{painted} {paper};width:{9 * cell_len(letter)}px"
+            cells.append(letter if letter == "\n" else f'<i style="{box}">{shown}</i>')
+    return f'<pre style="background:{theme.background_color.hex}">{"".join(cells)}</pre>'
 
 
 def playing(folder):
-    """The screen of a real `play`, with the line under its prompt."""
+    """The screen of a real `play`, with a line typed and not yet entered."""
     tmux = ["tmux", "-u", "-S", folder / "tmux"]
-    play = [*COMMAND, "play", "--players", "Ann,Ben,Cat,Dev", "--teams", "Us,Them"]
+    play = [*COMMAND, "play", "--players", "Ann,Ben,Cat,Dev"]
     size = ["-x", str(COLUMNS), "-y", str(ROWS)]
     subprocess.run([*tmux, "new", "-d", *size, "-c", folder, *play], check=True)
-    for line in ("3 4 2 3", "them 7", "four", "Cat nil", "3", "Ann 5"):
-        sleep(1.5)
-        subprocess.run([*tmux, "send-keys", line, "Enter"], check=True)
-    sleep(1.5)
-    screen = subprocess.check_output([*tmux, "capture-pane", "-p", "-e"], encoding="utf-8")
+    sleep(5)
+    for keys in [*((line, "Enter") for line in HANDS), ("5",)]:
+        subprocess.run([*tmux, "send-keys", *keys], check=True)
+        sleep(1)
+    screen = subprocess.check_output([*tmux, "capture-pane", "-peN"], encoding="utf-8")
     subprocess.run([*tmux, "kill-server"], check=True)
-    return Text.from_ansi(screen)
+    return screen
 
 
 def draw(folder):
-    console, page = Console(file=io.StringIO(), width=COLUMNS, record=True), folder / "page.html"
-    console.print(playing(folder))
-    html = console.export_html(theme=MONOKAI, code_format=TERMINAL, inline_styles=True)
-    page.write_text(html, "utf-8")
-    window = f"--window-size={9 * COLUMNS + 36},{18 * ROWS + 32}"
-    chromium(page, "--hide-scrollbars", window, f"--screenshot={PICTURES / 'play.png'}")
+    page = folder / "page.html"
+    page.write_text(STYLE + as_terminal(playing(folder)), "utf-8")
+    window = f"--window-size={9 * COLUMNS + 24},{18 * ROWS + 24}"
+    options = ["--hide-scrollbars", "--force-device-scale-factor=2", window]
+    chromium(page, *options, f"--screenshot={PICTURES / 'play.png'}")
 
     summary = summarise(score(load(EXAMPLES / "finished.toml")))
     page.write_text(as_html(printed_sheet(summary)), "utf-8")

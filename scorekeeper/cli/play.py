@@ -1,3 +1,6 @@
+import gc
+import os
+import sys
 from typing import Annotated
 
 import typer
@@ -8,6 +11,27 @@ from ..conversation.talk import Conversation
 from ..lines import plain as plain_lines
 from .options import Dealer, GameFile, RuleSet, Settings, flag, game_path
 from .table_options import Last, Players, Start, Teams, after
+
+
+def _can_show_a_screen() -> bool:
+    """Textual draws on standard error, so that must be the terminal too."""
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    dumb = os.environ.get("TERM") in ("dumb", "unknown")
+    return all(stream.isatty() for stream in streams) and not dumb
+
+
+def _on_screen(conversation: Conversation) -> int:
+    gc.disable()  # Textual loads sooner if the collector does not search its modules for garbage
+    from .. import screen
+
+    gc.freeze()
+    gc.enable()
+    try:
+        screen.run(conversation)
+    finally:
+        parting = conversation.leave()
+    plain_lines.print_messages(parting.messages)
+    return parting.status
 
 
 def play(
@@ -32,4 +56,5 @@ def play(
     """
     plan = after(last, Plan(None, players, teams, dealer, rules, settings or (), start))
     opening = Opening(game_path(game), game is not None, plan, plain_lines.habits(per_player))
-    raise typer.Exit(plain_lines.run(Conversation(opening)))
+    front_end = _on_screen if _can_show_a_screen() and not plain else plain_lines.run
+    raise typer.Exit(front_end(Conversation(opening)))

@@ -194,5 +194,5 @@ def test_a_command_loads_only_what_it_needs():
     imported = spawned("score", FINISHED, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     assert "scorekeeper.scoring" in imported
     assert not [
-        name for name in ("jinja2", "filelock", "typst", "prompt_toolkit") if name in imported
+        name for name in ("jinja2", "filelock", "typst", "textual") if name in imported
     ]

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-termi
 
 
 class Terminal:
-    def __init__(self, *words, term="xterm"):
+    def __init__(self, *words, term="dumb"):
         environment = os.environ | {"NO_COLOR": "1", "TERM": term, "PYTHONUTF8": "1"}
         self.child = pexpect.spawn(
             COMMAND[0], [*COMMAND[1:], *words], encoding="utf-8", env=environment, timeout=20

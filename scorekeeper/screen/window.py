@@ -1,0 +1,179 @@
+"""The Textual application: it passes keys and clicks to the present view, and draws it."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from time import monotonic
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.containers import Horizontal
+
+from ..conversation.talk import Conversation
+from ..core.words import printable
+from .ink import ALARM, COLOURS, fitted, footer, padded, text, wrapped
+from .rules_form import RulesForm
+from .table_view import TableView
+from .widgets import Line, Pane
+
+_LOOK_AGAIN = 0.5  # seconds between looks at the file, for a change from another terminal
+_SAME_BURST = 0.01  # seconds; keys that come faster than this were pasted
+_ROOM_TO_TYPE = 14
+_NARROW = 70
+_MARGINS = 2
+
+
+class Window(App[Exception], inherit_bindings=False):
+    """It ends with the exception that stopped it, if one did."""
+
+    CSS_PATH = "window.tcss"
+    TITLE = "scorekeeper"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, conversation: Conversation) -> None:
+        super().__init__(ansi_color=True)
+        self.theme = "ansi-dark"  # only the terminal's own colours, so it suits a light one too
+        self._talk = conversation
+        self._form: RulesForm | None = None
+        self._table = TableView(conversation, self._open_rules)
+        self._above, self._prompt, self._below = Pane("above"), Pane("prompt"), Pane("below")
+        self._line = Line(self._press, self._paste)
+        self._halted_at = 0.0
+
+    @property
+    def _view(self) -> TableView | RulesForm:
+        return self._form or self._table
+
+    def compose(self) -> ComposeResult:
+        yield from (self._above, Horizontal(self._prompt, self._line), self._below)
+
+    def on_mount(self) -> None:
+        self._line.focus()
+        self.set_interval(_LOOK_AGAIN, self._look_again)
+
+    def _open_rules(self) -> None:
+        self._form = RulesForm(*self._talk.rules_so_far, self._talk.reading, self._close_rules)
+
+    def _close_rules(self, line: str) -> None:
+        self._form = None
+        self._table.command(line)
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        """Afterwards, draw the result or leave. A fault is left for the command line to word."""
+        try:
+            yield
+            if self._talk.question is None:
+                self.exit()
+            else:
+                self._draw()
+        except Exception as fault:
+            self.exit(fault)
+
+    def _draw(self) -> None:
+        view, line = self._view, self._line.value.strip()
+        width, height = max(self.size.width - _MARGINS, 20), self.size.height
+        prompt = text(f"{view.prompt}> ", "bold")
+        asked = []
+        if prompt.cell_len > width - _ROOM_TO_TYPE:
+            asked, prompt = wrapped(text(view.prompt, "bold"), width), text("> ", "bold")
+        reading, rows = view.reading(line), 3 if width < _NARROW else 2
+        mark, style = ("✗", ALARM) if reading.refused else ("→", COLOURS[0])
+        meaning = text(reading.text and f"{mark} {reading.text}", style)
+        below = wrapped(meaning, width)
+        if len(below) > rows:
+            below[rows - 1] = fitted(below[rows - 1] + " " + below[rows], width)
+        room = height - rows - 2 - len(asked)
+        self._above.show(padded(view.rows(width, room, line), room) + asked)
+        self._prompt.show([prompt])
+        self._below.show([*padded(below, rows), footer(view.keys, width)])
+        self._prompt.styles.width, self._below.styles.height = prompt.cell_len, rows + 1
+
+    def _look_again(self) -> None:
+        asked, messages = self._talk.question, self._talk.refresh()
+        if messages or self._talk.question is not asked:
+            with self._acting():
+                self._table.show(messages)
+
+    def on_resize(self) -> None:
+        self.call_next(self.on_input_changed)
+
+    def on_input_changed(self) -> None:
+        with self._acting():
+            pass
+
+    def _press(self, event: events.Key) -> bool:
+        if event.key in ("ctrl+c", "ctrl+q") or (event.key == "ctrl+d" and not self._line.value):
+            self.exit()
+        elif event.key == "ctrl+z":
+            self.action_suspend_process()
+        elif event.time < self._halted_at + _SAME_BURST:
+            # A terminal may send a paste as plain keys. These were meant for later questions.
+            self._halted_at = max(self._halted_at, event.time)
+            if event.key != "enter":
+                return False
+            with self._acting():
+                self._table.drop([self._line.take()])
+        elif event.is_printable and event.key != "space":
+            return False
+        else:
+            with self._acting():
+                return self._use(event.key)
+        return True
+
+    def _use(self, key: str) -> bool:
+        if (typed := self._view.press(key, self._line.value)) is not None:
+            self._line.put(typed)
+        elif key == "enter":
+            self._view.enter(self._line.take())
+            if self._table.halted and not self._form:
+                self._halted_at = monotonic()
+        elif key == "escape":
+            self._line.put("")
+        elif key in ("up", "down"):
+            self._line.recall(1 if key == "up" else -1)
+        elif key == "tab":
+            self._line.complete([] if self._form else self._talk.completions())
+        else:
+            return False
+        return True
+
+    def _paste(self, pasted: str) -> None:
+        """Each whole line is entered, and an unfinished last one waits for Enter."""
+        lines = f"{pasted} ".splitlines()
+        lines[-1] = lines[-1][:-1]
+        with self._acting():
+            for number, line in enumerate(lines, 1):
+                self._line.insert_text_at_cursor(printable(line))
+                if number == len(lines) or self._form or self._talk.question is None:
+                    break
+                self._table.enter(self._line.take(), after=number > 1)
+                if self._table.halted:
+                    if rest := list(filter(str.strip, lines[number:])):
+                        self._table.drop(rest)
+                    break
+
+    def on_click(self, event: events.Click) -> None:
+        with self._acting():
+            if key := event.style.meta.get("key"):
+                self._use(key)
+            elif (typed := self._view.click(event.style.meta)) is not None:
+                self._line.put(typed)
+
+    def on_mouse_scroll_down(self) -> None:
+        with self._acting():
+            self._use("down" if self._form else "pagedown")
+
+    def on_mouse_scroll_up(self) -> None:
+        with self._acting():
+            self._use("up" if self._form else "pageup")
+
+
+def run(conversation: Conversation) -> None:
+    """Keep the screen up until the conversation ends or the table leaves."""
+    window = Window(conversation)
+    with suppress(KeyboardInterrupt):
+        if fault := window.run():
+            raise fault
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C must not cut the parting short

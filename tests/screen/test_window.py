@@ -1,0 +1,189 @@
+"""The whole screen on the real conversation, worked by Textual's pilot."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from functools import wraps
+from pathlib import Path
+
+import pytest
+from textual import events
+
+from scorekeeper import load, score
+from scorekeeper.actions.starting import Plan
+from scorekeeper.conversation.opening import Opening
+from scorekeeper.conversation.table import Habits
+from scorekeeper.conversation.talk import Conversation
+from scorekeeper.screen.window import Window
+
+KEYS = {"enter", "escape", "up", "down", "left", "right", "tab", "backspace", "pagedown", "space"}
+KEYS |= {"f1", "f2", "f3", "f4", "f5", "ctrl+c", "ctrl+d", "ctrl+q"}
+
+
+class Keeper:
+    """Whoever sits at the keyboard. Keys are sent in a burst, as a quick typist's are."""
+
+    def __init__(self, pilot, conversation):
+        self.pilot, self.window, self.conversation = pilot, pilot.app, conversation
+
+    async def types(self, *keys):
+        for each in keys:
+            for key in [each] if each in KEYS else each:
+                letter = key if len(key) == 1 else " " if key == "space" else None
+                self.window.post_message(events.Key("space" if key == " " else key, letter))
+        return await self.rests()
+
+    async def says(self, *lines):
+        return await self.types(*(key for line in lines for key in (line, "enter")))
+
+    async def pastes(self, text):
+        self.window.post_message(events.Paste(text))
+        return await self.rests()
+
+    async def clicks(self, words):
+        y, row = next((y, row) for y, row in enumerate(self.rows) if words in row)
+        await self.pilot.click(offset=(row.index(words), y))
+        return await self.rests()
+
+    async def rests(self):
+        for _ in range(2):
+            await self.pilot.pause(0.01)
+        assert self.window.return_value is None
+        return " ".join(" ".join(self.rows).split())
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.window.screen._compositor.render_strips()]
+
+
+@asynccontextmanager
+async def at_the_screen(size=(80, 24)):
+    conversation = Conversation(Opening(Path("game.toml"), True, Plan(), Habits()))
+    async with Window(conversation).run_test(size=size) as pilot:
+        keeper = Keeper(pilot, conversation)
+        await keeper.rests()
+        yield keeper
+
+
+def piloted(test):
+    return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+
+
+def scores(path="game.toml"):
+    return [side.score for side in score(load(path)).sides]
+
+
+@piloted
+async def test_a_whole_evening_with_house_rules_a_correction_a_dispute_and_a_rematch():
+    async with at_the_screen() as keeper:
+        await keeper.says("Ann, Ben, Cat, Dev")
+        assert "First hand bids itself" in await keeper.types("f4")
+        await keeper.says("play to 150", "")
+        while keeper.conversation.table is None:
+            await keeper.says("")
+        assert "to 150" in await keeper.rests()
+        assert "bid 5: Ann 3, Cat 2" in await keeper.says("3", "4", "2", "3")
+
+        saved = Path("game.toml").read_bytes()
+        assert "→ Ann & Cat took 4: set, -50. Ben & Dev took 9: +72." in await keeper.types("4")
+        assert Path("game.toml").read_bytes() == saved
+        assert "10 a trick" not in await keeper.types("enter")
+        assert scores() == [-50, 72]
+
+        assert "10 a trick" in await keeper.clicks("3+2")
+        await keeper.clicks("Swap counts")
+        await keeper.says("y")
+        assert scores() == [54, -70]
+
+        await keeper.says("3 5 2 3")
+        await keeper.types("f3")
+        await keeper.clicks("renege")
+        assert "Ben revoked" in await keeper.says("Ben", "h", "2", "y")
+        await keeper.says("y")
+        assert load("game.toml").hands[1].penalties and scores() == [134, -120]
+
+        screen = await keeper.says("3 3 3 3", "6")
+        for words in ("Winner: Ann & Cat", "The race", "Rematch?", "picture", "Recap"):
+            assert words in screen
+        assert "Ann & Cat beat Ben & Dev" in await keeper.clicks("Recap")
+        assert "Hand 1" in await keeper.types("up", "enter")
+        assert scores("game-2.toml") == [0, 0]
+        await keeper.says("quit")
+        assert keeper.conversation.question is None
+
+
+@piloted
+async def test_the_line_behaves_as_a_terminals_does(game):
+    async with at_the_screen() as keeper:
+        assert "Ann bids> 3 " in await keeper.types(
+            "345", "backspace", "left", "right", "backspace"
+        )
+        assert "✗" in await keeper.types("9")
+        assert "✗" not in await keeper.types("escape")
+        assert "Ann bids> Dev 3" in await keeper.types("De", "tab", " 3")
+        await keeper.says("", "2")
+        assert "Ben bids> Dev 3" in await keeper.types("up", "up")
+        assert "Ben bids> 2" in await keeper.types("down")
+        await keeper.types("enter", "4", "enter", "6", "enter", "ctrl+c")
+    assert load(game).hands[0].tricks == ((6,), (7,))
+
+
+@piloted
+async def test_a_paste_is_entered_line_by_line_and_stops_at_a_refusal(game):
+    async with at_the_screen() as keeper:
+        assert "took> 7" in await keeper.pastes("3 4 2 3\r\n6\r\n3 3 3 3\r\n7")
+        assert "Not used" in await keeper.pastes("\n3 4 22 3\n5\n4\n")
+        assert "Not used" in await keeper.says("3 4 22 3", "5", "4")
+        assert not keeper.conversation.table.answers
+    assert len(load(game).hands) == 2
+
+
+@piloted
+async def test_a_hand_is_picked_with_the_arrows_and_removed(game):
+    async with at_the_screen() as keeper:
+        await keeper.says("3 4 2 3", "6", "3 3 3 3", "7")
+        assert "✗ Choose a hand from 1 to 2" in await keeper.types("f2", "9")
+        assert "Hand 1, dealt by Dev" in await keeper.types("escape", "up", "enter")
+        await keeper.says("r", "y")
+    assert scores() == [61, 60]
+
+
+@piloted
+async def test_a_change_from_a_second_terminal_shows_by_itself(game, run):
+    async with at_the_screen() as keeper:
+        run('hand --bids "7 5" --tricks "8 5"')
+        for _ in range(500):
+            if "+71" in await keeper.rests():
+                break
+        assert "Hand 2" in await keeper.rests()
+
+
+@piloted
+async def test_a_small_window_turns_long_pages_and_grows(game):
+    async with at_the_screen((45, 24)) as keeper:
+        await keeper.says(*["3 4 2 3", "6"] * 4)
+        first = await keeper.says("summary")
+        assert "PgDn" in first and "Them 244" in first
+        assert "help fix referee rules share quit" in first
+        assert await keeper.types("pagedown") != first
+        assert "PgDn" not in await keeper.types("escape")
+        await keeper.pilot.resize_terminal(200, 50)
+        screen = await keeper.rests()
+        assert "The race" in screen and "F2 Fix a hand" in screen
+
+
+@piloted
+async def test_names_stay_text(run):
+    run(["new", "--players", "[b]Ann[/],[/red],\\[i]Cat,[link]Dev"])
+    async with at_the_screen((120, 30)) as keeper:
+        assert "[b]Ann[/] bids>" in await keeper.rests()
+        screen = await keeper.says("3 4 2 3")
+        assert "[b]Ann[/] 3, \\[i]Cat 2" in screen and "[/red] & [link]Dev" in screen
+
+
+@piloted
+async def test_a_fault_is_handed_to_the_command_line(game, monkeypatch):
+    monkeypatch.setattr(Conversation, "hear", lambda self, line: 1 / 0)
+    async with at_the_screen() as keeper:
+        with pytest.raises(AssertionError):
+            await keeper.says("3")
+    assert isinstance(keeper.window.return_value, ZeroDivisionError)
