@@ -17,7 +17,8 @@ def _can_show_a_screen() -> bool:
     """Textual draws on standard error, so that must be the terminal too."""
     streams = (sys.stdin, sys.stdout, sys.stderr)
     dumb = os.environ.get("TERM") in ("dumb", "unknown")
-    return all(stream.isatty() for stream in streams) and not dumb
+    has_blocks = sys.stderr.encoding.lower().startswith("utf")
+    return all(stream.isatty() for stream in streams) and has_blocks and not dumb
 
 
 def _on_screen(conversation: Conversation) -> int:

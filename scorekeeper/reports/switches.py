@@ -91,7 +91,7 @@ _USUAL = {"min_contract": 4, "blind_bid_min": 6, "blind_deficit": 100, "ten_bid_
 _USUAL |= {"set_limit": 2, "sets_in_a_row": 2, "losing_score": -200, "hand_limit": 8}
 _ROUND = (*range(11), 15, 20, 25, 30, 40, *range(50, 501, 50), 750, 1000)
 _FEW = 26  # a range no wider than this is stepped through one by one
-OFF = "false"
+_OFF = "false"
 
 
 def value_words(key: str, value: Value) -> str:
@@ -140,9 +140,9 @@ class Switch(NamedTuple):
     def assignment(self, rules: Rules, given: str) -> tuple[str, str]:
         """The name and the value that would be typed to move this switch."""
         if isinstance(self.part, Ground):
-            return self.key, ",".join(
-                sorted(map(str, {*(rules.misdeal or ())} ^ {self.part}))
-            ) or OFF
+            others = [each for each in rules.misdeal or () if each is not self.part]
+            grounds = [*others, self.part] if Flag().read(self.label, given) else others
+            return self.key, ",".join(map(str, grounds)) or _OFF
         return f"{self.key}.{self.part}" if self.part else self.key, given
 
     def steps(self, rules: Rules, direction: int) -> list[str]:
@@ -150,14 +150,14 @@ class Switch(NamedTuple):
         values, now = SETTINGS[self.key].values, self.value(rules)
         ring = list((Flag() if isinstance(now, bool) else values).choices)
         if isinstance(self.part, str):
-            ring = [OFF, *Prices().choices]
+            ring = [_OFF, *Prices().choices]
         if values.numbers:
             low, high = values.numbers
             usual = _USUAL.get(self.key) or Rules().value(self.key)
             if not now and usual and direction >= 0:
                 return [spelled(usual)]
             if now and not direction and (values.off or self.key in _USUAL):
-                return [OFF]
+                return [_OFF]
             numbers = {*range(high + 1)} if high <= _FEW else {*_ROUND, *(-n for n in _ROUND)}
             numbers |= {now} if isinstance(now, int) else set()
             ring += (str(number) for number in sorted(numbers) if low <= number <= high)

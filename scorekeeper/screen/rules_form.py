@@ -15,7 +15,7 @@ from ..reports.rule_sheet import rule_sheet
 from ..reports.rule_words import setting_words
 from ..reports.switches import Switch, switches, without_names
 from ..rules.agreement import Agreement
-from ..rules.named import RULE_SETS
+from ..rules.named import RULE_SETS, rule_set_name
 from ..rules.settings import SETTINGS, read_setting
 from ..rules.values import assignments
 from .ink import FAINT, Key, Rows, beside, clickable, fitted, padded, page_rows, rule, text
@@ -24,6 +24,10 @@ _NAMED_SET = Switch("", "Start from")
 _SIDE_BY_SIDE, _WIDEST_LIST, _WIDEST_SHEET = 76, 64, 100
 # What follows a search is a value if it is a number, or comes after an equals sign.
 _SEARCH_AND_VALUE = re.compile(r"(.*?)(?:=(.*)|(?<!\S)(-?\d*))?", re.DOTALL)
+
+
+def _words(switch: Switch, agreement: Agreement) -> str:
+    return agreement.name if switch is _NAMED_SET else switch.words(agreement.rules)
 
 
 class RulesForm:
@@ -67,12 +71,11 @@ class RulesForm:
         """The rules with the present switch moved. Raises if nobody could play by them."""
         name, changes = self._agreement.name, dict(self._changes)
         if self._switch is _NAMED_SET:
-            name = given
+            name = rule_set_name(given)
         else:
             changes.update([self._switch.assignment(self._agreement.rules, given)])
         settings = [read_setting(*each) for each in changes.items()]
-        agreement = replace(self._before, name=name).amended(settings)
-        return agreement, changes
+        return replace(self._before, name=name).amended(settings), changes
 
     def _move(self, values: list[str]) -> None:
         """Take the first of the values that can be played, and say why any before it cannot."""
@@ -84,8 +87,9 @@ class RulesForm:
                 self._refuse(error)
         # A deck that does not deal out is let stand, because it can take two switches to mend.
         try:
-            self._agreement.rules.shape(self._players or USUAL_PLAYERS)
-            self._dealable = self._agreement
+            seated = self._agreement.for_players(self._players or USUAL_PLAYERS)
+            seated.rules.shape(self._players or USUAL_PLAYERS)
+            self._dealable = seated
         except ScorekeeperError as error:
             self._refuse(error)
 
@@ -115,34 +119,36 @@ class RulesForm:
         if search != self._search.strip():
             found, here = switches(self._agreement.rules, search), self._listed[self._at :][:1]
             self._listed = found if search else [_NAMED_SET, *found]
-            self._at = self._listed.index(here[0]) if here and not search else 0
+            self._at = (
+                0 if search else next((n for n, each in enumerate(self._listed) if each in here), 0)
+            )
         self._search = f"{search} " if search else ""
         return ",".join((match[2] or match[3] or "").replace(",", " ").split())
 
     def reading(self, line: str) -> Reading:
-        given, rules = self._value(line), self._agreement.rules
+        given = self._value(line)
         if not self._listed:
             return Reading("No rule speaks of that. Try another word.", True)
         if given:
             try:
-                rules = self._tried(given)[0].rules
+                tried, _ = self._tried(given)
             except ScorekeeperError:
                 return Reading(f"{self._switch.label} cannot be {given}.", True)
-            return Reading(f"{self._switch.label}: {self._switch.words(rules)}", False)
+            return Reading(f"{self._switch.label}: {_words(self._switch, tried)}")
         if self._refusal:
             return Reading(self._refusal, True)
         if self._switch is _NAMED_SET:
-            return Reading(RULE_SETS[self._agreement.name].about, False)
+            return Reading(RULE_SETS[self._agreement.name].about)
         if self._switch.takes_cards and "=" in line:
-            return Reading("Type the cards, the highest first, like BJ LJ 2S or 2H 2C.", False)
-        return Reading(self._sentence() or SETTINGS[self._switch.key].meaning, False)
+            return Reading("Type the cards, the highest first, like BJ LJ 2S or 2H 2C.")
+        return Reading(self._sentence() or SETTINGS[self._switch.key].meaning)
 
     def enter(self, line: str) -> None:
         given, self._refusal = self._value(line), ""
         if given and self._listed:
             self._move([given])
         elif not line.strip():
-            reading = self._read(self._line()) if self._line() else Reading("", False)
+            reading = self._read(self._line()) if self._line() else Reading("")
             if reading.refused:
                 self._refusal = without_names(reading.text)
             else:
@@ -172,9 +178,8 @@ class RulesForm:
         return self._step(0) if target.get("value") else None
 
     def _row(self, at: int, width: int) -> Text:
-        switch, rules = self._listed[at], self._agreement.rules
-        words = self._agreement.name if switch is _NAMED_SET else switch.words(rules)
-        was = self._before.name if switch is _NAMED_SET else switch.words(self._before.rules)
+        switch = self._listed[at]
+        words, was = _words(switch, self._agreement), _words(switch, self._before)
         style = "reverse" if at == self._at else ""
         value = text(f" {words} ", FAINT if words in ("off", "no") and not style else "bold")
         label = fitted(text(f"{' ' if words == was else '*'}{switch.label}"), width - len(value))

@@ -6,12 +6,12 @@ from typing import Any
 from rich.text import Text
 
 from ..actions.answers import Bidding
-from ..conversation.questions import Message, Purpose, Question, numbered
+from ..conversation.questions import Message, Purpose, Question, numbered, say
 from ..conversation.talk import Conversation, Reading, dropped
 from ..core.errors import ScorekeeperError
 from ..core.words import capital
 from ..notation.replies import pick
-from ..reports.page import QrCode
+from ..reports.page import Paragraph, QrCode, Tone
 from .board import board, welcome
 from .ink import ACCENT, Key, Rows, clickable, flowed, padded, page_rows, rule, text, wrapped
 
@@ -32,13 +32,20 @@ _CORRECTIONS = {
     "Leave it": "",
 }
 _SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.RULES)  # by the board, and by the rules form
+_COPIED = "Copied, if this terminal allows it. It is also printed when you leave."
 _WIDEST_PAGE = 110
 
 
 class TableView:
-    def __init__(self, conversation: Conversation, open_rules: Callable[[], None]) -> None:
-        self._talk, self._open_rules = conversation, open_rules
+    def __init__(
+        self,
+        conversation: Conversation,
+        open_rules: Callable[[], None],
+        copy: Callable[[str], None],
+    ) -> None:
+        self._talk, self._open_rules, self._copy = conversation, open_rules, copy
         self._messages: list[Message] = []
+        self._drawn: tuple[object, Rows] = None, []  # a long page is too slow to draw at each key
         self._scrolled, self._page_height = 0, 1
         self._asked = conversation.question
         self._picked: int | None = None  # the hand whose row is marked
@@ -68,8 +75,15 @@ class TableView:
         self._messages += (each for each in messages if each.purpose not in _SHOWN_ELSEWHERE)
         self._scrolled, self._menu, self._picked, self._asked = 0, None, None, self._talk.question
         self.halted = any(message.halts for message in messages)
-        if any(message.purpose is Purpose.RULES for message in messages):
-            self._open_rules()
+        for purpose, page, _ in messages:
+            if purpose is Purpose.RULES:
+                self._open_rules()
+            elif purpose is Purpose.TO_PASTE:
+                lines = (each for each in page if isinstance(each, Paragraph))
+                self._copy(
+                    "\n".join(each.text for each in lines if each.tone is not Tone.QUIET).strip()
+                )
+                self._messages.append(say(_COPIED, Tone.QUIET))
 
     def command(self, line: str) -> None:
         self.show(self._talk.command(line) if line else [])
@@ -91,13 +105,7 @@ class TableView:
             meant = self._from_menu(line)
         except ScorekeeperError as error:
             return Reading(capital(str(error)), True)
-        return (
-            self._talk.reading(line)
-            if meant is None
-            else self._talk.reading(meant)
-            if meant
-            else Reading("")
-        )
+        return Reading("") if meant == "" else self._talk.reading(meant or line)
 
     def enter(self, line: str, after: bool = False) -> None:
         try:
@@ -214,7 +222,9 @@ class TableView:
 
     def rows(self, width: int, height: int, line: str) -> Rows:
         page = [block for message in self._messages for block in message.page]
-        said, table = page_rows(page, min(width, _WIDEST_PAGE)), self._talk.table
+        if self._drawn[0] != (page, width):
+            self._drawn = (page, width), page_rows(page, min(width, _WIDEST_PAGE))
+        said, table = self._drawn[1], self._talk.table
         code = next((at for at, block in enumerate(page) if isinstance(block, QrCode)), None)
         least = 3 if table and len(table.sheet.sides) > 2 else 1  # rows for the bare totals
         if code is not None and len(said) + least >= height:

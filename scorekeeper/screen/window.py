@@ -1,5 +1,6 @@
 """The Textual application: it passes keys and clicks to the present view, and draws it."""
 
+import re
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,7 @@ from textual.app import App, ComposeResult
 from textual.containers import Horizontal
 
 from ..conversation.talk import Conversation
+from ..core.limits import LINE_LENGTH
 from ..core.words import printable
 from .ink import ALARM, COLOURS, fitted, footer, padded, text, wrapped
 from .rules_form import RulesForm
@@ -36,7 +38,7 @@ class Window(App[Exception], inherit_bindings=False):
         self.theme = "ansi-dark"  # only the terminal's own colours, so it suits a light one too
         self._talk = conversation
         self._form: RulesForm | None = None
-        self._table = TableView(conversation, self._open_rules)
+        self._table = TableView(conversation, self._open_rules, self.copy_to_clipboard)
         self._above, self._prompt, self._below = Pane("above"), Pane("prompt"), Pane("below")
         self._line = Line(self._press, self._paste)
         self._halted_at = 0.0
@@ -49,7 +51,7 @@ class Window(App[Exception], inherit_bindings=False):
         yield from (self._above, Horizontal(self._prompt, self._line), self._below)
 
     def on_mount(self) -> None:
-        self._line.focus()
+        self.set_focus(self._line)  # at once, so that keys typed while it starts are not lost
         self.set_interval(_LOOK_AGAIN, self._look_again)
 
     def _open_rules(self) -> None:
@@ -60,13 +62,13 @@ class Window(App[Exception], inherit_bindings=False):
         self._table.command(line)
 
     @contextmanager
-    def _acting(self) -> Iterator[None]:
+    def _acting(self, draws: bool = True) -> Iterator[None]:
         """Afterwards, draw the result or leave. A fault is left for the command line to word."""
         try:
             yield
             if self._talk.question is None:
                 self.exit()
-            else:
+            elif draws:
                 self._draw()
         except Exception as fault:
             self.exit(fault)
@@ -91,10 +93,11 @@ class Window(App[Exception], inherit_bindings=False):
         self._prompt.styles.width, self._below.styles.height = prompt.cell_len, rows + 1
 
     def _look_again(self) -> None:
-        asked, messages = self._talk.question, self._talk.refresh()
-        if messages or self._talk.question is not asked:
-            with self._acting():
+        with self._acting(draws=False):
+            asked, messages = self._talk.question, self._talk.refresh()
+            if messages or self._talk.question is not asked:
                 self._table.show(messages)
+                self._draw()
 
     def on_resize(self) -> None:
         self.call_next(self.on_input_changed)
@@ -145,14 +148,16 @@ class Window(App[Exception], inherit_bindings=False):
         lines[-1] = lines[-1][:-1]
         with self._acting():
             for number, line in enumerate(lines, 1):
-                self._line.insert_text_at_cursor(printable(line))
+                # A vast line is cut, but left long enough to be refused.
+                cut = re.sub(r"\s+", " ", line)[: 2 * LINE_LENGTH]
+                self._line.insert_text_at_cursor(printable(cut))
                 if number == len(lines) or self._form or self._talk.question is None:
                     break
                 self._table.enter(self._line.take(), after=number > 1)
                 if self._table.halted:
-                    if rest := list(filter(str.strip, lines[number:])):
-                        self._table.drop(rest)
                     break
+            if rest := list(filter(str.strip, lines[number:])):
+                self._table.drop(rest)
 
     def on_click(self, event: events.Click) -> None:
         with self._acting():

@@ -193,6 +193,4 @@ def test_input_that_keeps_us_waiting_gets_a_prompt(monkeypatch):
 def test_a_command_loads_only_what_it_needs():
     imported = spawned("score", FINISHED, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     assert "scorekeeper.scoring" in imported
-    assert not [
-        name for name in ("jinja2", "filelock", "typst", "textual") if name in imported
-    ]
+    assert not [name for name in ("jinja2", "filelock", "typst", "textual") if name in imported]

@@ -49,7 +49,7 @@ class Form:
         (["score that loses -150", "enter"], "rules losing_score=-150"),
         (["renege", "right", "enter"], "rules revoke_penalty=give-3"),
         (["talk", "right", "enter"], "rules penalties.talk=set"),
-        (["misdeal: no", "right", "down", "right", "enter"], "rules misdeal=no-faces,no-spades"),
+        (["misdeal: no", "right", "down", "right", "enter"], "rules misdeal=no-spades,no-faces"),
         (
             ["own top", "right", "BJ LJ 2S", "enter", "down", "space", "2H 2C", "enter"],
             "rules top_trumps=BJ,LJ,2S removed_cards=2H,2C",
@@ -60,6 +60,11 @@ class Form:
 )
 def test_the_form_answers_with_an_ordinary_line(keys, line):
     assert Form().press(*keys, "enter").sent == [line]
+
+
+@pytest.mark.parametrize("line", ["5", "=", "=x", "-", "jokers 5", "misdeal: no 5", "qqq 5"])
+def test_a_value_that_a_switch_cannot_take_changes_nothing(line):
+    assert Form().press(line, "enter", "enter").sent[0] == ""
 
 
 def test_escape_changes_nothing():

@@ -105,6 +105,7 @@ async def test_a_whole_evening_with_house_rules_a_correction_a_dispute_and_a_rem
         for words in ("Winner: Ann & Cat", "The race", "Rematch?", "picture", "Recap"):
             assert words in screen
         assert "Ann & Cat beat Ben & Dev" in await keeper.clicks("Recap")
+        assert keeper.window.clipboard.startswith("Ann & Cat beat Ben & Dev")
         assert "Hand 1" in await keeper.types("up", "enter")
         assert scores("game-2.toml") == [0, 0]
         await keeper.says("quit")
