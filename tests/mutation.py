@@ -23,7 +23,7 @@ class Target(NamedTuple):
     tests: list[str]  # files and folders, under tests/
 
 
-WORDS = "tokens patterns counts told intents understanding penalties replies names".split()
+WORDS = "tokens patterns hand_figures told intents understanding charges replies names".split()
 LEAGUE_TESTS = ["reports/test_league.py", "reports/test_stats.py"]
 TARGETS = {
     "rules": Target(["rules/*"], ["rules"]),

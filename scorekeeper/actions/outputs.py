@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..core.errors import ScorekeeperError, within
+from ..storage.file_kinds import input_kind
 from ..storage.files import check_writable, label, replace_file
-from ..storage.kinds import input_kind
 
 _ENDINGS = {".toml": "a game or rules file", ".undo": "an undo history"}
 

@@ -15,8 +15,8 @@ from ..scoring.repeats import Repeats
 from ..scoring.sheet import Sheet, as_first_named, score_game
 from ..scoring.spellings import near_misses
 from ..scoring.standings import Career, Careers, named_players
+from ..storage.file_kinds import glance, is_game_file
 from ..storage.files import label
-from ..storage.kinds import glance, is_game_file
 from ..storage.reader import is_rules_file, load_game
 from ..storage.results import Doubt, Results, looks_like_results, parse_results
 from ..storage.spreadsheets import WORKBOOKS, read_spreadsheet

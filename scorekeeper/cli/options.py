@@ -10,7 +10,7 @@ from ..core.errors import ScorekeeperError
 from ..core.words import fold, quote, suggest
 from ..rules.named import RULE_SETS
 from ..rules.settings import SETTINGS
-from .patterns import many_files, one_file
+from .wildcards import many_files, one_file
 
 _NAMES_A_FILE = ("FILE", "GAME", "RECORD")
 

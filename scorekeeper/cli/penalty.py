@@ -3,7 +3,7 @@ from typing import Annotated
 from ..actions import penalties
 from ..core.errors import ScorekeeperError
 from ..core.words import quote, whole_number
-from ..notation.penalties import read_only_price
+from ..notation.charges import read_only_price
 from ..rules.values import Prices, read_price
 from ..storage.reader import load_game
 from .games import chosen_game, report

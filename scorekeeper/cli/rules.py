@@ -18,7 +18,7 @@ from ..storage.reader import choose_rules, load_game
 from .games import report
 from .options import Output, Settings, complete_rules, flag, game_path, option
 from .output import Open, deliver, destination
-from .patterns import one_file
+from .wildcards import one_file
 
 
 def rules(

@@ -9,9 +9,9 @@ from ..core.seats import Who
 from ..core.words import fold, quote
 from ..game.model import Deal, Hand
 from ..notation.bids import arrange_bids, arrange_tricks, read_bids, read_tricks, with_the_rest
-from ..notation.counts import in_order
+from ..notation.charges import read_hand
+from ..notation.hand_figures import in_order
 from ..notation.intents import Act, Intent
-from ..notation.penalties import read_hand
 from ..notation.told import Figure
 from ..reports.effects import said_back
 from ..reports.page import Paragraph

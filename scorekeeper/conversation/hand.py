@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..actions import change, hands
-from ..actions.answers import Bidding, Counting
+from ..actions.turns import Bidding, Counting
 from ..core.errors import ScorekeeperError
 from ..core.seats import Who
 from ..core.shape import Seat
 from ..core.words import capital, count, quote
 from ..game.bids import bidding_order
-from ..notation.counts import number_said, value_said
+from ..notation.hand_figures import number_said, value_said
 from ..notation.intents import Intent
 from ..notation.replies import pick
 from ..notation.told import Figure

@@ -11,7 +11,7 @@ from ..core.shape import MOST_PLAYERS, SEAT_NAMES, SEATS, USUAL_PLAYERS
 from ..core.words import fold, listing, quote
 from ..game.checks import check_distinct
 from ..game.model import Game
-from ..notation.counts import number_said
+from ..notation.hand_figures import number_said
 from ..notation.intents import Act, Intent, Stage
 from ..notation.names import LineUp, check_new_name, read_new_line_up
 from ..notation.replies import pick

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError
 from ..core.words import fold, quote
-from ..notation.counts import number_said
-from ..notation.penalties import read_only_price
+from ..notation.charges import read_only_price
+from ..notation.hand_figures import number_said
 from ..notation.replies import nothing, yes_or_no
 from ..rules.settings import Rules
 from .questions import Choice

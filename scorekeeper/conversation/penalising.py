@@ -6,10 +6,10 @@ from ..actions.penalties import Charge, add_bonus, add_penalty
 from ..core.errors import ScorekeeperError
 from ..core.words import capital, quote
 from ..game.model import Deal
-from ..notation.counts import number_said
+from ..notation.charges import CHARGE, Reason, read_only_price, slots
+from ..notation.hand_figures import number_said
 from ..notation.intents import Act, Intent
 from ..notation.patterns import Matcher
-from ..notation.penalties import CHARGE, Reason, read_only_price, slots
 from ..notation.tokens import Words
 from ..notation.understanding import fitting
 from ..reports.rule_words import price_words

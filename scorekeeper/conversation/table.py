@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..actions.answers import Answer, Bidding, Counting
 from ..actions.change import Change, Guard, Stored
 from ..actions.evenings import finished_tonight
+from ..actions.turns import Answer, Bidding, Counting
 from ..core.errors import ScorekeeperError
 from ..game.bids import bidding_order
 from ..game.model import Game

@@ -14,7 +14,7 @@ from ..conversation.talk import Conversation, dropped
 from ..core.errors import ScorekeeperError
 from ..core.limits import LINE_LENGTH
 from ..core.words import fold
-from ..notation.counts import SLOTS, leading_values, number_said, value_said
+from ..notation.hand_figures import SLOTS, leading_values, number_said, value_said
 from ..notation.intents import IN_ANY_TEXT, RELEASED, Act, Intent, Stage
 from ..notation.patterns import Matcher
 from ..notation.tokens import Words

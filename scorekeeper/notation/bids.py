@@ -10,7 +10,7 @@ from ..core.words import fold, listing, quote, suggest, whole_number
 from ..game.bids import BLIND_NIL, NIL, Bid
 from ..game.model import Carried, Start
 from ..rules.settings import Rules
-from .counts import number_said, owned_values, value_said
+from .hand_figures import number_said, owned_values, value_said
 from .patterns import Matcher
 
 # In a file, a plain bid of 0, made while nil was off, in a game where nil is now on.

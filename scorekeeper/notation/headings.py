@@ -15,7 +15,7 @@ from ..rules.agreement import Agreement
 from ..rules.values import Value
 from .bids import arrange_bids
 from .cards import only_cards
-from .counts import owned_values
+from .hand_figures import owned_values
 from .names import check_new_name, read_line_up
 from .rules import named_rules
 

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..core.seats import Who
-from .penalties import CHARGE, Priced, Reason
+from .charges import CHARGE, Priced, Reason
 from .told import SECOND_THOUGHT, Figure
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..core.seats import Who
-from .counts import BIDDING, TAKING
+from .hand_figures import BIDDING, TAKING
 from .patterns import Matcher, Slot
 
 

@@ -11,11 +11,11 @@ from ..core.limits import NAME_LENGTH
 from ..core.seats import Seating, Who
 from ..core.words import fold
 from ..rules.settings import Rules
-from . import penalties, told
+from . import charges, told
+from .charges import Reason
 from .intents import AFTER, BEFORE, CONCESSION, OUTCOME, ROWS, Act, Intent, Row, Stage
 from .names import is_sentence, read_new_line_up
 from .patterns import Matcher, Slot, words_in
-from .penalties import Reason
 from .rules import is_rules_name
 from .tokens import PAUSES, Words
 from .told import Figure
@@ -172,7 +172,7 @@ def _told(by_name: bool, matcher: Matcher, start: int) -> Iterator[tuple[tuple[F
 
 def slots(context: Context) -> dict[str, Slot]:
     return {
-        **penalties.slots(context.rules),
+        **charges.slots(context.rules),
         **told.SLOTS,
         "told_by_name": partial(_told, True),
         "told_bare": partial(_told, False),

@@ -11,6 +11,7 @@ from ..rules.prices import Offence
 from . import proofs
 from .claims import Claim, Lacks, PlayClaim, SpadeCount, bid_claims, play_claims
 from .deals import FittingDeals, deals_that_fit, with_winners
+from .enquiries import may_play, misdeals
 from .exchange import Exchange, settle_exchange
 from .findings import (
     BadPass,
@@ -25,7 +26,6 @@ from .findings import (
 )
 from .following import follow
 from .groups import guilty_group
-from .questions import may_play, misdeals
 from .readings import other_readings, with_tricks_between
 from .record import Gap, Record
 from .sharings import TooHardError

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ..core.cards import CLUBS, LITTLE_JOKER, SPADES, Deck, face, printed_suit
 from ..core.words import count, listing
+from ..referee.enquiries import hands_as_dealt
 from ..referee.findings import Judgement, Limit, MayPlay
-from ..referee.questions import hands_as_dealt
 from ..referee.timeline import Played, Timeline
 from ..rules.choices import FirstLead, FirstTrick, SpadeLead
 from ..rules.settings import Rules

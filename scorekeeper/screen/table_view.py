@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from ..actions.answers import Bidding
+from ..actions.turns import Bidding
 from ..conversation.questions import Message, Purpose, Question, numbered, say
 from ..conversation.talk import Conversation, Reading, dropped
 from ..core.errors import ScorekeeperError

@@ -15,7 +15,7 @@ from ..core.words import count, fold, key_word, quote, suggest, whole_number
 from ..game.checks import check_game, check_hand_count, check_names
 from ..game.model import Bonus, Carried, End, Game, Hand, Penalty, Start
 from ..notation import bids as notation
-from ..notation.counts import in_order, owned_values
+from ..notation.hand_figures import in_order, owned_values
 from ..notation.names import LineUp, read_line_up, read_players, split_names
 from ..notation.rules import is_rules_name, named_rules
 from ..rules.agreement import Agreement

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 
 import scorekeeper
 from scorekeeper import cli
-from scorekeeper.cli import patterns, sources
+from scorekeeper.cli import sources, wildcards
 
 from ..support import COMMAND, EXAMPLES
 
@@ -75,7 +75,7 @@ def test_names_and_notes_are_saved_as_typed():
 
 
 def test_files_are_expanded_where_the_shell_does_not(run, refused, monkeypatch, tmp_path):
-    monkeypatch.setattr(patterns, "_SHELL_EXPANDS", False)
+    monkeypatch.setattr(wildcards, "_SHELL_EXPANDS", False)
     monkeypatch.setenv("USERPROFILE" if os.name == "nt" else "HOME", str(tmp_path))
     for name in ("~/week1.toml", "week[1].toml", "~5.toml"):
         run(["new", name, "--teams", f"{name[:5]},Them"])

@@ -6,7 +6,7 @@ from ...actions.penalties import Charge, add_penalty, already_charged
 from ...core.errors import ScorekeeperError
 from ...core.words import whole_number
 from ...game.model import Deal
-from ...notation.penalties import read_charge
+from ...notation.charges import read_charge
 from ...notation.replies import yes_or_no
 from ...referee.findings import Judgement, Redress
 from ...referee.incidents import Incident, Mishap

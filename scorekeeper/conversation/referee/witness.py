@@ -9,7 +9,7 @@ from ...core.errors import ScorekeeperError
 from ...core.shape import Seat
 from ...core.words import fold, quote
 from ...notation.cards import read_suit
-from ...notation.counts import number_said
+from ...notation.hand_figures import number_said
 from ...notation.headings import Setup, read_table
 from ...notation.replies import dont_know, pick, yes_or_no
 from ...referee.findings import Proviso

@@ -10,7 +10,7 @@ from ..core.words import hyphenated, quote
 from ..rules.prices import PRICES, Offence, PenaltyKind, Price, offence_name
 from ..rules.settings import Rules
 from ..rules.values import read_price
-from . import counts
+from . import hand_figures
 from .patterns import Matcher, Slot
 from .tokens import PAUSES, Words
 
@@ -148,7 +148,7 @@ def _misdeed(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
 
 
 def slots(rules: Rules) -> dict[str, Slot]:
-    return counts.SLOTS | {
+    return hand_figures.SLOTS | {
         "ordinal": _ordinal,
         "hand": _hand,
         "priced": partial(_priced, rules),
