@@ -35,7 +35,7 @@ BLOCKS = {
     "▄": "linear-gradient(transparent 50%, currentColor 50%)",
 }
 DARK = TerminalTheme((24, 26, 31), (225, 225, 225), [MONOKAI.ansi_colors[n] for n in range(8)])
-HANDS = ("3 4 2 3", "6", "4 3 2 3", "8", "2 nil 4 5", "0", "8", "3 3 3 3", "7", "4 3 2 3")
+HANDS = ("3 4 2 3 8", "3 3 3 3 7", "4 3 2 4 8", "4 2 3 3 5", "3 3 4 3 9", "3 3 4 2")
 
 
 def as_terminal(screen, theme=DARK):
@@ -61,7 +61,7 @@ def playing(folder):
     size = ["-x", str(COLUMNS), "-y", str(ROWS)]
     subprocess.run([*tmux, "new", "-d", *size, "-c", folder, *play], check=True)
     sleep(5)
-    for keys in [*((line, "Enter") for line in HANDS), ("5",)]:
+    for keys in [*((line, "Enter") for line in HANDS), ("4",)]:
         subprocess.run([*tmux, "send-keys", *keys], check=True)
         sleep(1)
     screen = subprocess.check_output([*tmux, "capture-pane", "-peN"], encoding="utf-8")

@@ -52,7 +52,9 @@ def running_sheet(sheet: Sheet, width: int, height: int, picked: int | None = No
     rows = [Text.assemble(rule(_NUMBER), *names, rule((width - _NUMBER) % len(sheet.sides)))]
     if height >= min(len(sheet.game.hands) + 2, _ROOMY) and len(kept) > 1:
         rows.append(row("hand", [heads] * len(sheet.sides)))
-    deals, shown = sheet.game.deals[: len(sheet.game.hands)], height - len(rows)
+    # The hand in play has only its bids to show.
+    deals = sheet.game.deals[: len(sheet.game.hands if "bid" in kept else sheet.hands)]
+    shown = height - len(rows)
     stop = None if picked is None else picked - sheet.game.first_number + shown
     for deal in deals[:stop][-shown:]:
         cells = [_cells(sheet, deal, index) for index in range(len(sheet.sides))]

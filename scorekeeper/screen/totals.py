@@ -67,7 +67,7 @@ def totals(corners: Sequence[Corner], width: int, share: int, height: int) -> Ro
     """The figures take up to `share` rows, and the whole no more than `height` if it can be."""
     scores, sides = [_USUAL_WIDEST, *(corner.score for corner in corners)], len(corners)
     for rows in range(min(share, height), LEAST_ROWS - 1, -1):
-        widest = max(width_of(score, rows) for score in scores) + _GUTTER
+        widest = max(width_of(score, rows) for score in scores) + max(_GUTTER, rows * 2 // 3)
         for bands in (1, 2) if 2 * rows <= share and sides > 2 else (1,):
             across = ceil(sides / bands)
             if (

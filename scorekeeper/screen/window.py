@@ -20,6 +20,7 @@ from .widgets import Line, Pane
 
 _LOOK_AGAIN = 0.5  # seconds between looks at the file, for a change from another terminal
 _SAME_BURST = 0.01  # seconds; keys that come faster than this were pasted
+_ENTER = ("enter", "ctrl+j")  # an Enter typed before the screen is up arrives as the second
 _ROOM_TO_TYPE = 14
 _NARROW = 70
 _MARGINS = 2
@@ -114,7 +115,7 @@ class Window(App[Exception], inherit_bindings=False):
         elif event.time < self._halted_at + _SAME_BURST:
             # A terminal may send a paste as plain keys. These were meant for later questions.
             self._halted_at = max(self._halted_at, event.time)
-            if event.key != "enter":
+            if event.key not in _ENTER:
                 return False
             with self._acting():
                 self._table.drop([self._line.take()])
@@ -122,7 +123,7 @@ class Window(App[Exception], inherit_bindings=False):
             return False
         else:
             with self._acting():
-                return self._use(event.key)
+                return self._use("enter" if event.key in _ENTER else event.key)
         return True
 
     def _use(self, key: str) -> bool:

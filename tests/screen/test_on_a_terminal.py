@@ -18,7 +18,7 @@ FULL_SCREEN, SCREEN_LEFT = "\x1b[?1049h", "\x1b[?1049l"
 COLOUR = re.compile(r"\x1b\[(\d+;)*(3[0-8]|4[0-8]|9\d)[;m]")
 
 
-def play(*words, **environment):
+def play(*words, ahead="", **environment):
     child = pexpect.spawn(
         COMMAND[0],
         [*COMMAND[1:], "play", *words],
@@ -26,15 +26,16 @@ def play(*words, **environment):
         env=os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1"} | environment,
         timeout=30,
     )
+    child.send(ahead)
     child.expect_exact("bids> ")
     return child
 
 
 @needs_a_terminal
-def test_a_kill_loses_no_saved_hand(game):
-    table = play()
+def test_a_kill_loses_no_saved_hand_and_starting_loses_no_key(game):
+    table = play(ahead="3\r4\r")
     assert FULL_SCREEN in table.before and COLOUR.search(table.before)
-    table.send("3\r4\r2\r3\r6\r")
+    table.send("2\r3\r6\r")
     table.expect_exact("Hand 2")
     table.kill(signal.SIGKILL)
     table.close()
