@@ -4,7 +4,6 @@ import re
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from time import monotonic
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -132,7 +131,7 @@ class Window(App[Exception], inherit_bindings=False):
         elif key == "enter":
             self._view.enter(self._line.take())
             if self._table.halted and not self._form:
-                self._halted_at = monotonic()
+                self._halted_at = events.Event().time  # now, by the clock that stamps the keys
         elif key == "escape":
             self._line.put("")
         elif key in ("up", "down"):
