@@ -44,7 +44,9 @@ def _history(sheet: Sheet, width: int, height: int, picked: int | None) -> Rows:
             return beside([hands, [], race(sheet, rest, height)], [across, 3, rest])
         if sheet.finished and picked is None:
             return race(sheet, width, height)
-    return running_sheet(sheet, width, height, picked)
+    hands = running_sheet(sheet, width, height, picked)
+    spare = height - len(hands)
+    return hands + race(sheet, width, spare) if sheet.hands and spare > 2 * _LEAST_RACE else hands
 
 
 def board(

@@ -52,6 +52,7 @@ def test_every_table_fits_with_long_names_and_negative_scores(players, size):
     sheet = sheet_of(*[f"{bids}/{taken}"] * 2, bids, rules="solo", players=NAMES[:players])
     screen = drawn(sheet, *size)
     assert sheet.sides[0].score == -140
+    assert ("The race" in screen) == (size == SIZES[-1])
     for side in sheet.sides:
         assert side.name[:3] in screen
         assert figures_height(screen, side.score) or f" {side.score}  " in screen
