@@ -27,7 +27,7 @@ WORDS = "tokens patterns hand_figures told intents understanding charges replies
 LEAGUE_TESTS = ["reports/test_league.py", "reports/test_stats.py"]
 TARGETS = {
     "rules": Target(["rules/*"], ["rules"]),
-    "game": Target(["game/*"], ["game"]),
+    "game": Target(["game/*"], ["game", "actions/test_waiting.py"]),
     "scoring": Target(["scoring/*"], ["scoring", *LEAGUE_TESTS]),
     "referee": Target(["referee/*"], ["referee"]),
     "actions": Target(["actions/*"], ["actions", *LEAGUE_TESTS, "reports/test_results.py"]),

@@ -1,0 +1,85 @@
+"""What is true of every action: the guard, the check, the save and the undo."""
+
+import pytest
+
+from scorekeeper.actions import ending, hands, penalties, seating
+from scorekeeper.actions.change import refuse_if_over, undo
+from scorekeeper.actions.entries import HandEntry
+from scorekeeper.actions.records import attach_play
+from scorekeeper.actions.waiting import set_waiting
+from scorekeeper.core.errors import MovedOnError, Remedy
+from scorekeeper.game.model import End
+from scorekeeper.notation.lines import lines_of
+from scorekeeper.storage.reader import load_game
+
+from ..support import sheet_of
+from .games import BID, PLAYED, but, error_of, refusal, saved, totals, won
+
+BIDDEN = sheet_of(PLAYED, BID)
+WHOLE = HandEntry(bids=BID, tricks="7 6")
+ACTIONS = [
+    (BIDDEN, hands.record_hand, [HandEntry(tricks="7 6")], "recorded the tricks of hand 2", 2),
+    (BIDDEN, hands.edit_hand, [1, HandEntry(note="fun")], "changed the note of hand 1", 1),
+    (BIDDEN, hands.insert_hand, [1, WHOLE], "inserted hand 1", 1),
+    (BIDDEN, hands.remove_hand, [1], "removed hand 1", None),
+    (BIDDEN, hands.misdeal, [BIDDEN], "threw in hand 2", None),
+    (BIDDEN, ending.end_game, [None, None], "called time", None),
+    (but(BIDDEN, end=End()), ending.reopen_game, [], "took back the end of the game", None),
+    (BIDDEN, penalties.add_penalty, [penalties.Charge("Ben"), 1], "penalised Ben in hand 1", 1),
+    (BIDDEN, penalties.add_bonus, ["Ben", 1, "", 1], "awarded Ben 1 point in hand 1", 1),
+    (BIDDEN, seating.rename, ["Ann", "Annie"], "renamed Ann to Annie", None),
+    (sheet_of(), seating.change_seats, ["Al Bo Cy Di"], "seated Al, Bo, Cy, Di, clockwise", None),
+    (BIDDEN, set_waiting, [["Eve", "Fay"]], "put Eve and Fay in the queue", None),
+    (BIDDEN, attach_play, [lines_of("Ben: 2H 3H 4H 5H")], "saved a trick record with hand 2", 2),
+]
+each_action = pytest.mark.parametrize(
+    ("sheet", "action", "arguments", "said", "number"),
+    ACTIONS,
+    ids=[each[1].__name__ for each in ACTIONS],
+)
+
+
+@each_action
+def test_an_action_is_saved_and_can_be_undone(sheet, action, arguments, said, number):
+    path = saved(sheet)
+    change = action(path, *arguments, lambda game: game == sheet.game)
+    assert (change.said, change.number, change.cautions) == (said, number, ())
+    assert change.before == sheet
+    assert load_game(path) == change.after.game != sheet.game
+    assert action(sheet, *arguments) == change, "a rehearsal comes out the same"
+    undone = undo(path, lambda game: game == change.after.game)
+    assert undone[:3] == (f"undone: {said}", change.after, sheet)
+    assert load_game(path) == sheet.game
+
+
+@each_action
+def test_a_guard_stops_an_action(sheet, action, arguments, said, number):
+    path = saved(sheet)
+    error = error_of(action, path, *arguments, lambda game: False)
+    assert isinstance(error, MovedOnError)
+    assert str(error) == "game.toml: it was changed from elsewhere first, so that was not recorded."
+    assert load_game(path) == sheet.game
+
+
+def test_a_guard_stops_an_undo():
+    path = saved(sheet_of())
+    assert totals(hands.record_hand(path, WHOLE)) == [70, 51]
+    error = error_of(undo, path, lambda game: False)
+    assert isinstance(error, MovedOnError)
+    assert str(error) == "game.toml: it was changed from elsewhere first, so nothing was undone."
+    assert totals(undo(path)) == [0, 0]
+
+
+def test_a_game_that_fails_its_checks_is_not_saved():
+    path = saved(BIDDEN)
+    said = refusal(hands.record_hand, path, HandEntry(note="x" * 2001))
+    assert said == "game.toml, hand 2: the note is over 2000 characters. Shorten it."
+    assert load_game(path) == BIDDEN.game
+
+
+def test_the_way_on_from_a_finished_game_depends_on_how_it_ended():
+    refuse_if_over(BIDDEN)
+    played_out = error_of(refuse_if_over, won())
+    assert str(played_out) == "the game is over (reached 60 in hand 1)."
+    assert played_out.remedy is Remedy.CHANGE_RULE
+    assert error_of(refuse_if_over, but(BIDDEN, end=End())).remedy is Remedy.REOPEN
