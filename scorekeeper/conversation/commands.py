@@ -79,7 +79,9 @@ def would_do(table: GameAtTable | None, intent: Intent) -> str:
         if isinstance(block, Paragraph)
     ]
     if question and question.prompt != SAID_BACK:
-        said = [*(said or [f"{intent.act.value}."]), f"Asks: {question.prompt}"]
+        if not said and intent.act not in (Act.FIGURES, Act.AMEND):
+            said = [f"{intent.act.value}."]
+        said.append(f"Asks: {question.prompt}")
     return " ".join(said)
 
 

@@ -13,7 +13,7 @@ from ..notation.charges import read_hand
 from ..notation.hand_figures import in_order
 from ..notation.intents import Act, Intent
 from ..notation.told import Figure
-from ..reports.effects import said_back
+from ..reports.effects import hand_in_brief, said_back
 from ..reports.page import Paragraph
 from .meanings import bids_meant, count_meant
 from .players import ask_player
@@ -21,7 +21,7 @@ from .questions import Dialogue, Expects, Purpose, Question, agree, ask, choose,
 from .table import GameAtTable
 
 
-def hand_number(table: GameAtTable, said: int | str) -> int:
+def hand_number(table: GameAtTable, said: int | str | None) -> int:
     """The number of a hand that was called by its number, or "this" or "last"."""
     now = table.game.current.number
     return said if isinstance(said, int) else now - 1 if said == "last" else now
@@ -34,18 +34,13 @@ def ask_hand(prompt: str, usual: int, find: Callable[[int], Deal]) -> Dialogue[D
             raise ScorekeeperError(f"{quote(text)} is not the number of a hand.")
         return find(said if isinstance(said, int) else usual)
 
-    return ask(Question(prompt, read, (), str(usual), Expects.WORD, _in_brief))
-
-
-def _in_brief(deal: Deal) -> str:
-    figures = (deal.seating.echo(each) for each in (deal.hand.bids, deal.hand.tricks) if each)
-    return ". ".join([f"Hand {deal.number}", *figures])
+    return ask(Question(prompt, read, (), str(usual), Expects.WORD, hand_in_brief))
 
 
 def recorded_hand(table: GameAtTable, said: int | str | None) -> Deal:
     """A hand that has something in it. With none named, or "this" between hands, the latest."""
     game = table.game
-    deal = game.deal(game.last_number if said in (None, "this") else hand_number(table, said or 0))
+    deal = game.deal(game.last_number if said in (None, "this") else hand_number(table, said))
     if deal.hand == Hand():
         raise game.no_such_hand(deal.number)
     return deal
@@ -154,8 +149,9 @@ def swap(table: GameAtTable, intent: Intent) -> Dialogue[None]:
 
 
 def remove(table: GameAtTable, intent: Intent) -> Dialogue[None]:
-    number, guard = recorded_hand(table, intent.hand).number, table.same_game()
-    yield from table.change(lambda stored: hands.remove_hand(stored, number, guard))
+    deal, guard = recorded_hand(table, intent.hand), table.same_game()
+    facts = f"{hand_in_brief(deal)} It is taken out."
+    yield from table.change(lambda stored: hands.remove_hand(stored, deal.number, guard), facts)
 
 
 def insert(table: GameAtTable, intent: Intent) -> Dialogue[None]:
@@ -174,8 +170,9 @@ def insert(table: GameAtTable, intent: Intent) -> Dialogue[None]:
     tricks = yield from ask(
         Question(prompt, lambda text: read_tricks(text, seating), echo=seating.echo)
     )
-    entry = HandEntry(bids, tricks)
-    yield from table.change(lambda stored: hands.insert_hand(stored, deal.number, entry, guard))
+    number, entry = deal.number, HandEntry(bids, tricks)
+    facts = f"{hand_in_brief(deal._replace(hand=Hand(bids, tricks)))} It is put in."
+    yield from table.change(lambda stored: hands.insert_hand(stored, number, entry, guard), facts)
 
 
 def misdeal(table: GameAtTable, intent: Intent) -> Dialogue[None]:

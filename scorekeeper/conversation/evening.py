@@ -51,7 +51,8 @@ def goodbye(table: GameAtTable, with_score: bool) -> list[Message]:
         messages.append(show([scoreboard.totals(table.sheet)], Purpose.STANDING))
     if with_score and table.sheet.hands:
         messages.append(show(to_paste(table.sheet), Purpose.TO_PASTE))
-    messages.append(show(tally(table.tonight()), Purpose.NOTE))
+    if tonight := table.tonight():
+        messages.append(show(tally(tonight), Purpose.NOTE))
     if table.unsaved:
         lost = f"the last change was not saved. {table.path} is as it was before it."
         return [*messages, refusal(lost)]

@@ -44,7 +44,8 @@ def hand_question(table: GameAtTable) -> Question[NoReturn]:
 
     def refuse(text: str) -> NoReturn:
         wanted = "a bid" if bidding else "a number of tricks"
-        raise ScorekeeperError(f"{quote(text)} is not {wanted}, so it changes nothing.")
+        fault = "wholly understood" if " " in text else wanted
+        raise ScorekeeperError(f"{quote(text)} is not {fault}, so it changes nothing.")
 
     if isinstance(so_far, Bidding):
         prompt = f"Bid for {name}" if who.seat is None else f"{name} bids"
@@ -212,7 +213,7 @@ def _save(table: GameAtTable, told: Bidding | Counting) -> Dialogue[None]:
         yield say(f"{table.path} was also changed from elsewhere. Both changes stand.")
     if saved.number is None:
         yield say(f"{capital(saved.said)}.")._replace(upsets=True)
-    else:
+    elif table.rehearsing or isinstance(told, Counting):  # saved bids are in the standing
         yield say(effects.hand_recorded(saved, saved.number))
     if isinstance(told, Counting) and not table.rehearsing:
         yield show([BLANK, *scoreboard.what_changed(saved, correction=False)], Purpose.STANDING)
@@ -246,7 +247,7 @@ def amend(table: GameAtTable, intent: Intent) -> Dialogue[None]:
         rehearse(_answer(trial, intent.figures))
     else:
         now = hand_question(table).prompt
-        said = " ".join(each.value or each.result for each in intent.figures)
+        said = " ".join(each.value for each in intent.figures)
         readings = [f"{now} {said}", "Nothing"]
         if _can_go_back(table):
             name = table.game.current.seating.name(table.saves[-1][1][-1][0])
@@ -268,6 +269,4 @@ def undo(table: GameAtTable, intent: Intent) -> Dialogue[None]:
         yield say("Undone: the answers not yet saved. Undo again to go further back.")
         return
     undone = change.undo(table.path, table.same_game())
-    yield say(effects.said_back(undone))
-    yield show([BLANK, scoreboard.totals(undone.after)], Purpose.STANDING)
-    yield from table.take_up(undone)
+    yield from table.report(undone, effects.said_back(undone, f"{capital(undone.said)}."))

@@ -4,7 +4,7 @@ from ..actions import ending, house_rules
 from ..notation.intents import Act, Intent
 from ..notation.rules import is_rules_name, split_rules
 from ..storage.reader import choose_rules
-from .players import ask_who
+from .players import ask_side
 from .questions import Dialogue, say
 from .table import GameAtTable
 
@@ -21,6 +21,6 @@ def change_rules(table: GameAtTable, intent: Intent) -> Dialogue[None]:
 def end(table: GameAtTable, intent: Intent) -> Dialogue[None]:
     who, reason = intent.who, intent.reason and intent.reason.text
     if intent.topic == "conceded":
-        who = (yield from ask_who(table, "Who wins the game", Act.END)).who
+        who = (yield from ask_side(table, "Who wins the game", Act.END)).who
     winner = who and table.game.current.seating.name(who)
     yield from table.change(lambda stored: ending.end_game(stored, winner, reason or None))

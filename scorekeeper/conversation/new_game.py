@@ -15,7 +15,7 @@ from ..notation.hand_figures import number_said
 from ..notation.intents import Act, Intent, Stage
 from ..notation.names import LineUp, check_new_name, read_new_line_up
 from ..notation.replies import pick
-from ..notation.rules import split_rules
+from ..notation.rules import is_rules_name, split_rules
 from ..notation.understanding import Context, understand
 from ..reports.page import BLANK
 from ..reports.rule_sheet import rule_sheet
@@ -182,6 +182,10 @@ class NewGame:
                 plan_game(self.plan(rules, settings))
             except ScorekeeperError as error:
                 mend = "For your own rules, type ours. For a list, rules."
+                if is_rules_name(name) and not (settings or self.given.settings):
+                    size = len(self.line_up.players)  # the settings at fault were never typed
+                    fault = f"{size} players cannot play by {quote(name)}."
+                    raise ScorekeeperError(fault, mend) from None
                 raise ScorekeeperError(*error.mistakes, mend) from None
             return rules, settings
 

@@ -24,7 +24,9 @@ def overhear(table: GameAtTable | None, line: str) -> Intent | None:
     words = Words(line)
     matcher, setup = Matcher(words), setup_at(table) if table else Setup()
     cards = max((end for _, end in matcher.starting(_WHO_WINS, 0)), default=0)
-    if winner := who_wins(setup, words.typed(words.after_pauses(cards)) if cards else line):
+    trick = words.typed(words.after_pauses(cards)) if cards else line
+    # A question mark that stands apart is a lost card. One that closes the line only asks.
+    if winner := who_wins(setup, trick.rstrip("?") if words.touches(len(words) - 1) else trick):
         return Intent(Act.ASK, text=" ".join(winner))
     if table is None:
         return None

@@ -28,7 +28,7 @@ def _which_hand(table: GameAtTable, said: int | str | None = None) -> Dialogue[D
     """The hand that was named, or the one in play. Between hands, the table is asked."""
     game, sheet = table.game, table.sheet
     if said not in (None, "this"):
-        return game.deal(hand_number(table, said or 0))
+        return game.deal(hand_number(table, said))
     if sheet.in_play or not sheet.hands:
         return game.current
     return (yield from ask_hand("Which hand", sheet.hands[-1].number, game.deal))
@@ -74,7 +74,7 @@ def _ask_price(table: GameAtTable, name: str, reason: Reason | None) -> Dialogue
             read,
             [Choice(each, in_words(read(each))) for each in listed],
             default or "renege",
-            Expects.WORD,
+            Expects.LINE,
             in_words,
             released_default=str(usual),
         )
@@ -93,7 +93,7 @@ def _plain_reason(reason: Reason | None) -> Dialogue[str]:
     """A number in a reason may have been meant to change the score, so it is asked about."""
     if reason is None:
         return ""
-    asked = f"Is {quote(reason.text)} only the reason? Its number will change nothing."
+    asked = f"Is {quote(reason.text)} only the reason, with no effect on the score?"
     if reason.has_number and not (yield from agree(asked, assumed="y")):
         raise ScorekeeperError("nothing changed. Give one price and one hand, and then the reason.")
     return reason.text
@@ -145,7 +145,10 @@ def bonus(table: GameAtTable, intent: Intent) -> Dialogue[None]:
         asked = yield from ask_who(table, "Bonus for", Act.BONUS)
         intent = asked._replace(hand=asked.hand or intent.hand)
     assert intent.who
-    deal = yield from _which_hand(table, intent.hand)
+    game, sheet = table.game, table.sheet
+    # A feat is rewarded in its own hand, which between hands is the one just played.
+    number = sheet.hands[-1].number if sheet.hands and not sheet.in_play else game.current.number
+    deal = game.deal(number if intent.hand in (None, "this") else hand_number(table, intent.hand))
     points = intent.number
     if points is None:
         points = yield from ask(Question("How many points", _read_points))

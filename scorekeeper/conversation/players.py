@@ -41,6 +41,10 @@ def ask_who(table: GameAtTable, prompt: str, act: Act) -> Dialogue[Intent]:
     return _ask_name(table, prompt, list(dict.fromkeys(seats.players + seats.side_names)), act)
 
 
+def ask_side(table: GameAtTable, prompt: str, act: Act) -> Dialogue[Intent]:
+    return _ask_name(table, prompt, table.game.current.seating.side_names, act)
+
+
 def ask_player(table: GameAtTable, prompt: str, act: Act) -> Dialogue[Intent]:
     return _ask_name(table, prompt, table.game.current.seating.players, act)
 
@@ -83,7 +87,10 @@ def substitute(table: GameAtTable, intent: Intent) -> Dialogue[None]:
         offered = [name for name in table.game.waiting if name not in swaps.values()]
         swaps[old] = yield from _new_name(intent, f"Who sits down for {old}", offered)
     entry = HandEntry(substitutes=[f"{old}={new}" for old, new in swaps.items()])
+    keeps_a_queue = bool(table.game.waiting)
     yield from table.change(lambda stored: hands.record_hand(stored, entry, guard))
+    if keeps_a_queue and intent.topic == "waits":
+        yield from queue(table, Intent(Act.NEXT, "joins", names=tuple(swaps)))
 
 
 def rename(table: GameAtTable, intent: Intent) -> Dialogue[None]:

@@ -41,7 +41,7 @@ def ask_for_rematch(table: GameAtTable) -> Dialogue[None]:
 
     def echo(answer: bool | LineUp) -> str:
         if isinstance(answer, LineUp):
-            return f"Next game: {players.line_up_in_words(answer)}"
+            return _next_game(reseated(game, answer))
         return "Play again, with the same players" if answer else "Stop for tonight"
 
     choices = [Choice("y", "Yes, the same players"), Choice("n", "No")]
@@ -64,10 +64,15 @@ def ask_for_rematch(table: GameAtTable) -> Dialogue[None]:
         yield from _begin(table, reseated(game, answer))
 
 
+def _next_game(game: Game) -> str:
+    sides = phrases.line_up(score_game(game))
+    return " ".join([f"Next game: {sides}.", *phrases.who_has_next(game)])
+
+
 def _begin(table: GameAtTable, game: Game) -> Dialogue[None]:
     sheet = score_game(game)
     if table.rehearsing:
-        yield say(" ".join([f"Next game: {phrases.line_up(sheet)}.", *phrases.who_has_next(game)]))
+        yield say(_next_game(game))
         return
     path = evenings.next_path(table.path)
     new_game(path, game)

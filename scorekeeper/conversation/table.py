@@ -11,11 +11,12 @@ from ..actions.change import Change, Guard, Stored
 from ..actions.evenings import finished_tonight
 from ..actions.turns import Answer, Bidding, Counting
 from ..core.errors import ScorekeeperError
+from ..core.words import capital
 from ..game.bids import bidding_order
 from ..game.model import Game
 from ..reports import scoreboard
 from ..reports.effects import is_weighty, said_back
-from ..reports.page import BLANK, Block, Tone
+from ..reports.page import BLANK, Block, Paragraph, Tone
 from ..scoring.sheet import Sheet, score_game
 from ..storage.drafts import Draft, load_draft, save_draft
 from ..storage.reader import load_game
@@ -126,22 +127,32 @@ class GameAtTable:
         yield changed._replace(upsets=moved_on)
         yield show([scoreboard.totals(self.sheet)], Purpose.STANDING)
 
-    def change(self, action: Callable[[Stored], Change]) -> Dialogue[bool]:
-        """Do what a command asks, after a yes if it needs one. Returns whether it was done."""
+    def change(self, action: Callable[[Stored], Change], facts: str = "") -> Dialogue[bool]:
+        """Do what a command asks, after a yes if it needs one. Returns whether it was done.
+
+        `facts` says what it does, where comparing the game before and after would not.
+        """
         rehearsed = action(self.sheet)
-        needs_a_yes = is_weighty(rehearsed)
-        if needs_a_yes:
-            yield say(said_back(rehearsed))._replace(purpose=Purpose.RULING)
+        proposal = said_back(rehearsed, facts) if is_weighty(rehearsed) else None
+        if proposal:
+            cautions = (Paragraph(capital(each), Tone.WARNING) for each in rehearsed.cautions)
+            yield show([Paragraph(proposal), *cautions], Purpose.RULING)
             if not (yield from agree(SAID_BACK, assumed="y")):
                 yield say("Nothing changed.")._replace(upsets=True)
                 return False
         change = rehearsed if self.rehearsing else action(self.path)
-        said = said_back(change)
-        yield say("Done." if needs_a_yes and said == said_back(rehearsed) else said)
-        if change.before.sides != change.after.sides:
+        if said_back(change, facts) == proposal:
+            yield from self.report(change._replace(cautions=()), "Done.")
+        else:
+            yield from self.report(change, said_back(change, facts))
+        return True
+
+    def report(self, change: Change, said: str) -> Dialogue[None]:
+        """Say that a change is made, and take it up."""
+        yield say(said)
+        if change.before.hands != change.after.hands:
             yield show([BLANK, scoreboard.totals(change.after)], Purpose.STANDING)
         yield from self.take_up(change)
-        return True
 
     def _draft(self) -> Draft:
         seating = self.game.current.seating

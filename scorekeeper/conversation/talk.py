@@ -165,7 +165,7 @@ class Conversation:
 
     def reading(self, line: str) -> Reading:
         """What the line would do, or why it cannot. No file is touched."""
-        if self.question is None or not (line.strip() or self.question.default):
+        if self.question is None or not (line.strip() or self.question.default is not None):
             return Reading("")
         try:
             return Reading(self._described(self._meaning(line.strip())))
@@ -219,7 +219,7 @@ class Conversation:
             return ScorekeeperError(f"{quote(line)} needs a game. Answer these questions first.")
         if self.table and not self.in_dialogue:
             offer = nearest(line, self.context)
-            mend = f"The nearest that I know is: {offer}" if offer else "Type help for what I know."
+            mend = f"Nearest: {offer}" if offer else "For what can be said, type help."
             return ScorekeeperError(*mistakes, mend)
         return ScorekeeperError(*mistakes)
 

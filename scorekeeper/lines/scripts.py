@@ -100,10 +100,11 @@ def _command(conversation: Conversation, context: Context, words: Words) -> _Cut
 def _runs_on(text: str, context: Context) -> bool:
     """Whether the text could be a script's next answers: values, and then nothing or a command."""
     words = Words(text)
-    values = leading_values(Matcher(words, SLOTS))
+    matcher = Matcher(words, SLOTS)
+    values = leading_values(matcher)
     after = values[-1][1] if values else 0
-    if after == len(words) or words.at(after) in RELEASED - {"?"}:
-        return not Words(words.typed(0, after + 1)).asks
+    if after == len(words) or words.at(after) in RELEASED or matcher.starting(_ALONE, after):
+        return True
     said = understand(words.typed(after), context._replace(stage=Stage.HAND))
     return isinstance(said, Intent) and said.act is not Act.AMEND
 
@@ -117,7 +118,7 @@ def _values(question: Question[Any], context: Context, line: str) -> int:
         return 0
     after = values[-1][1]
     alone = after == len(words) or words.at(after) in RELEASED
-    if not (alone or matcher.starting("oops | go back", after)):
+    if not (alone or matcher.starting(_ALONE, after)):
         rest, whole = understand(words.typed(after), context), understand(line, context)
         if not isinstance(rest, Intent) or rest.act is Act.AMEND:
             return 0

@@ -119,8 +119,11 @@ def _says_more(matcher: Matcher, position: int, first: int) -> bool:
     return False
 
 
-def _reason(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
-    """Any words that hold no hand and no price. In quotes, any words at all."""
+def _reason(of_a_bonus: bool, matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
+    """Any words that hold no hand and no price. In quotes, any words at all.
+
+    A bonus is never in books, so its reason may count them, as "first nine books" does.
+    """
     words, has_number = matcher.words, False
     if closing := _QUOTES.get(words.at(start)):
         if closing in words.texts[start + 1 :]:
@@ -130,9 +133,10 @@ def _reason(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
     if words.at(start) in PAUSES or words.at(start) in _UNITS or words.runs_on(start):
         return
     for last in range(start, len(words)):
-        if _says_more(matcher, last, start):
-            return
-        has_number = has_number or any(words.numbers(last))
+        if not (of_a_bonus and matcher.starting("{number} books", last)):
+            if _says_more(matcher, last, start):
+                return
+            has_number = has_number or any(words.numbers(last))
         if words.at(last) not in PAUSES and words.at(last) not in _UNFINISHED:
             yield Reason(words.typed(start, last + 1), has_number), last + 1
 
@@ -153,7 +157,8 @@ def slots(rules: Rules) -> dict[str, Slot]:
         "hand": _hand,
         "priced": partial(_priced, rules),
         "offence": partial(_offence, rules),
-        "reason": _reason,
+        "reason": partial(_reason, False),
+        "feat": partial(_reason, True),
         "misdeed": _misdeed,
     }
 

@@ -92,7 +92,7 @@ _WHOS = "(who|whos|whose|who is)"
 _WHATS = "(whats|what is|what are|what was|what were)"
 _EDIT = "(edit|fix|correct|change)"
 _A_HAND = "({hand}|{hand:number})"
-_IS = "[is|s|has|have|are]"
+_IS = "[is|has|have|are]"
 _BECOMES = "(=|to|as|is|with|by)"
 _WINS = "(wins|win|won)"
 _LOSES = """
@@ -222,10 +222,12 @@ ROWS = (
         "insert",
         f"(insert [[a] hand] | [we] (forgot|missed) a hand | add a hand) [[before] {_A_HAND}]",
     ),
+    Row(Act.MISDEAL, "misdeal", "misdeal"),
     Row(
         Act.MISDEAL,
-        "misdeal",
-        "misdeal | (redeal | deal again | throw [it|the hand] in) <topic=unsure>",
+        "redeal",
+        "(redeal | deal again | throw [it|the hand] in) <topic=unsure>",
+        _IN_A_GAME - _AFTER_A_GAME,
     ),
     Row(
         Act.DEALER,
@@ -242,7 +244,7 @@ ROWS = (
     Row(
         Act.BONUS,
         "bonus Ann 90",
-        "bonus [{hand}] [[to|for] {who} [{hand}] [[+] {number} [points] [{hand}] [{reason}]]"
+        "bonus [{hand}] [[to|for] {who} [{hand}] [[+] {number} [points] [{hand}] [{reason:feat}]]"
         " [{hand}]]",
     ),
     Row(

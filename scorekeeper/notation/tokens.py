@@ -27,12 +27,12 @@ _WORD = re.compile(
 # Marks that only part the words of a sentence. A pattern may pass over them.
 PAUSES = frozenset(",;.!?")
 _NO_APOSTROPHES = str.maketrans("", "", "'\u2019")
-_SMALL = (
+SMALL_NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_NUMBERS = {word: n for n, word in enumerate(_SMALL)} | {
+_NUMBERS = {word: n for n, word in enumerate(SMALL_NUMBERS)} | {
     word: 10 * n for n, word in enumerate(_TENS, 2)
 }
 _SCALES = {"hundred": 100, "thousand": 1000}
@@ -51,7 +51,9 @@ _SPELLINGS = {
     for spelling in spellings.split()
 }
 # Words that are often run together with the next one.
-_JOINED = re.compile(rf"(blind|double)(nill?|nello|nullo?|{'|'.join(_SMALL)})", re.IGNORECASE)
+_JOINED = re.compile(
+    rf"(blind|double)(nill?|nello|nullo?|{'|'.join(SMALL_NUMBERS)})", re.IGNORECASE
+)
 _PRONOUNS = {"we": "us", "us": "we", "they": "them", "them": "they"}
 _A_NAME = "<name>"  # no typed word is spelled so
 

@@ -13,16 +13,16 @@ from ..core.words import fold
 from ..rules.settings import Rules
 from . import charges, told
 from .charges import Reason
-from .intents import AFTER, BEFORE, CONCESSION, OUTCOME, ROWS, Act, Intent, Row, Stage
+from .intents import AFTER, BEFORE, CONCESSION, OUTCOME, RELEASED, ROWS, Act, Intent, Row, Stage
 from .names import is_sentence, read_new_line_up
 from .patterns import Matcher, Slot, words_in
 from .rules import is_rules_name
-from .tokens import PAUSES, Words
+from .tokens import PAUSES, SMALL_NUMBERS, Words
 from .told import Figure
 
 _LONGEST_NAME = 6  # in words with spaces between them
 _LONGEST_NEAR_MISS = 12  # in words; a longer line is talk, not a slip
-_NOBODY = ("nobody", "no one", "somebody", "anybody", "everybody", "who")
+_NOBODY = ("nobody", "no one", "somebody", "anybody", "everybody", "who", "whos", "whose")
 _SHORTENED = re.compile(r"\b(\w|[JS]r)\.$")
 _PART_OF_A_GAME = "(of|the|this|that|last)* (hand|round|deal|books|bid|turn)"
 _SAMPLE_PLAYERS = ("Ann", "Ben", "Cat")
@@ -47,11 +47,11 @@ class Unknown(NamedTuple):
 
 
 def _text(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
-    """The rest of the line. A question mark that stands apart is kept: it may be a lost card."""
+    """The rest of the line. A mark after a space is kept: it may be a lost card, or a path."""
     words = matcher.words
     if words.at(start - 1) not in PAUSES:
         while words.at(start) in (*PAUSES, ":"):
-            if words.at(start) == "?" and not words.touches(start):
+            if words.at(start) in "?." and not words.touches(start):
                 break
             start += 1
         if start < len(words):
@@ -97,7 +97,11 @@ def _name(longest: int, matcher: Matcher, start: int) -> Iterator[tuple[str, int
 
 
 def _could_be_a_name(name: str) -> bool:
-    return not (is_sentence(name) or fold(name) in _NOBODY or name[0].isdecimal())
+    """Of several words, none may be one of the table's own, unless it has a capital."""
+    first, *others = typed = name.split()
+    is_phrase = others and (fold(first) in RELEASED or not _vocabulary().isdisjoint(typed))
+    is_nobody = fold(name).replace("'", "") in _NOBODY
+    return not (is_phrase or is_nobody or is_sentence(name) or name[0].isdecimal())
 
 
 def _names(matcher: Matcher, start: int) -> Iterator[tuple[tuple[str, ...], int]]:
@@ -107,8 +111,7 @@ def _names(matcher: Matcher, start: int) -> Iterator[tuple[tuple[str, ...], int]
         names = [name for key, name in found if key == "name"]
         if words.at(end) in ("got", "next", "in"):
             names[-1] = re.sub(r"['\u2019]s$", "", names[-1])
-        if not {"got", "get", "gets", "sits", "comes"} & {fold(name).split()[-1] for name in names}:
-            yield tuple(names), end
+        yield tuple(names), end
 
 
 def _parting(matcher: Matcher, start: int) -> Iterator[tuple[None, int]]:
@@ -166,7 +169,8 @@ def _concession(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
 
 def _told(by_name: bool, matcher: Matcher, start: int) -> Iterator[tuple[tuple[Figure, ...], int]]:
     for figures, end in matcher.slot("told", start):
-        if all((figure.who is not None) == by_name for figure in figures):
+        bare = all(figure == Figure(value=figure.value) for figure in figures)
+        if all(figure.who for figure in figures) if by_name else bare:
             yield figures, end
 
 
@@ -228,7 +232,11 @@ def understand(
 
 @cache
 def _vocabulary() -> frozenset[str]:
-    patterns = [row.pattern for row in ROWS] + [told.VOCABULARY, "nil board blind points"]
+    patterns = [row.pattern for row in ROWS] + [
+        told.VOCABULARY,
+        "nil board blind points or",
+        *SMALL_NUMBERS,
+    ]
     return frozenset(words_in(" ".join(patterns)))
 
 
@@ -238,28 +246,32 @@ def example(row: Row, seating: Seating | None) -> str:
     return " ".join(names.get(word, word) for word in row.example.split())
 
 
-def nearest(line: str, context: Context) -> str | None:
-    """The nearest thing that can be said: the line respelled, or less a word, or an example."""
-    typed = line.split()
-    if len(typed) > _LONGEST_NEAR_MISS:
-        return None
-    seating = context.seating
-    names = (
-        {fold(name): name for name in (*seating.players, *seating.side_names)} if seating else {}
-    )
-    known = {word: word for word in _vocabulary()} | names
+def _respelled(typed: list[str], seating: Seating | None) -> Iterator[list[str]]:
+    """The line with its unknown words spelled as known ones, likeliest first; then without one."""
+    names = (*seating.players, *seating.side_names) if seating else ()
+    known = {word: word for word in _vocabulary()} | {fold(name): name for name in names}
     strays = [word for word in typed if word.isalpha() and fold(word) not in known]
-    close = {word: get_close_matches(fold(word), known, n=1, cutoff=0.7) for word in strays}
-    respelled = [known[close[word][0]] if close.get(word) else word for word in typed]
-    tries = [" ".join(respelled)]
+    close = {word: get_close_matches(fold(word), known, cutoff=0.7) for word in strays}
+    for rank in range(max(map(len, close.values()), default=0)):
+        best = {word: known[each[: rank + 1][-1]] for word, each in close.items() if each}
+        yield [best.get(word, word) for word in typed]
     if len(strays) == 1 and len(typed) > 1:
-        tries.append(" ".join(word for word in typed if word not in strays))
-    for attempt in tries:
-        if attempt != " ".join(typed) and isinstance(understand(attempt, context), Intent):
+        yield [word for word in typed if word not in strays]
+
+
+def nearest(line: str, context: Context) -> str | None:
+    """The nearest thing that can be said: the line respelled, or a like command's example."""
+    typed = line.split()
+    attempts = list(_respelled(typed, context.seating)) if len(typed) <= _LONGEST_NEAR_MISS else []
+    for attempt in map(" ".join, attempts):
+        if isinstance(understand(attempt, context), Intent):
             return attempt
-    shared = {
-        example(row, seating): len(set(map(fold, respelled)) & words_in(row.example) - set(names))
+    first_words = {fold(words[0]) for words in (typed, *attempts[:1])}
+    alike = (
+        example(row, context.seating)
         for row in ROWS
-        if context.stage in row.stages and row.example.split()[0] in map(fold, respelled[:1])
-    }
-    return max(shared, key=shared.__getitem__, default=None)
+        if context.stage in row.stages
+        and row.act is not Act.FIGURES
+        and row.example.split()[0] in first_words
+    )
+    return next(alike, None)

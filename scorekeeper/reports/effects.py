@@ -4,12 +4,11 @@ The same words are shown while the line is typed, said back for a yes, and said 
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
 
 from ..actions.change import Change
 from ..core.seats import BySide, Who
 from ..core.words import capital, signed
-from ..game.model import Deal, Game, Hand
+from ..game.model import Deal, Game
 from ..scoring.sheet import ScoredHand
 from . import phrases
 from .rule_words import price_words, rule_changes, rules_name
@@ -80,7 +79,7 @@ def _hand_changes(was: Deal, now: Deal) -> Iterator[str]:
         yield f"Hand {number} loses its penalties and bonuses."
     if now.hand.dealer is not None and now.hand.dealer != was.hand.dealer:
         yield f"{now.dealer_name} deals hand {number}."
-    for seat, name in set(now.hand.substitutes) - set(was.hand.substitutes):
+    for seat, name in sorted(set(now.hand.substitutes) - set(was.hand.substitutes)):
         yield f"{name} sits in for {was.seating.players[seat]}."
 
 
@@ -95,43 +94,31 @@ def _why(reason: str) -> str:
     return f" ({reason})" if reason else ""
 
 
-def _played(game: Game) -> list[tuple[object, ...]]:
-    """All that the score depends on, in each hand that is over."""
-    done = (hand for hand in game.hands if hand.complete)
-    return [(hand.bids, hand.tricks, hand.penalties, hand.bonuses) for hand in done]
+def hand_in_brief(deal: Deal) -> str:
+    parts = {"bids": deal.hand.bids, "tricks": deal.hand.tricks}
+    figures = [f"{name} {deal.seating.echo(each)}" for name, each in parts.items() if each]
+    return f"Hand {deal.number}: {'; '.join(figures) or 'not begun'}."
 
 
 def _facts(change: Change) -> Iterator[str]:
     before, after, number = change.before.game, change.after.game, change.number
-    if before.agreement != after.agreement:
-        yield f"Rules: {rules_name(after.agreement)}." if _is_new_set(before, after) else ""
-        yield from rule_changes(before.rules, after.rules, len(after.players))
-    elif number is not None:
-        was, now = before.deal(number), after.deal(number)
-        if len(_played(after)) > len(_played(before)) and now.hand.tricks:
-            was = was._replace(hand=Hand())
-            yield f"A new hand {number}."
-        yield from _hand_changes(was, now)
-    elif len(_played(after)) < len(_played(before)):
-        gone = next(
-            was for was, now in zip_longest(before.deals, after.deals) if not now or was != now
-        )
-        bids = f" ({gone.seating.echo(gone.hand.bids)})" if gone.hand.bids else ""
-        yield f"Hand {gone.number}{bids} is taken out."
-    elif before.waiting != after.waiting:
+    if before.agreement.name != after.agreement.name:
+        yield f"Rules: {rules_name(after.agreement)}."
+    yield from rule_changes(before.rules, after.rules, len(after.players))
+    if number is not None:
+        yield from _hand_changes(before.deal(number), after.deal(number))
+    elif before.waiting != after.waiting and before.players == after.players:
         yield from phrases.who_has_next(after) or ["Nobody has next."]
 
 
-def _is_new_set(before: Game, after: Game) -> bool:
-    return before.agreement.name != after.agreement.name
+def said_back(change: Change, facts: str = "") -> str:
+    """Everything that a command changes: the facts, the totals, and any end of the game.
 
-
-def said_back(change: Change) -> str:
-    """Everything that a command changes: the facts, the totals, and any end of the game."""
+    The facts are found by comparing the game before and after, unless they are given.
+    """
     before, after = change.before, change.after
-    ending = list(_ending(change))
-    said = [each for each in _facts(change) if each]
-    if not said and not (ending and after.game.end != before.game.end):
+    said = [facts] if facts else list(_facts(change))
+    if not said and after.game.end == before.game.end:
         said = [f"{capital(change.said)}."]
     if [side.score for side in before.sides] != [side.score for side in after.sides]:
         moves = (
@@ -139,7 +126,13 @@ def said_back(change: Change) -> str:
             for was, now in zip(before.sides, after.sides, strict=False)
         )
         said.append(f"Score: {', '.join(moves)}.")
-    return " ".join([*said, *ending])
+    return " ".join([*said, *_ending(change)])
+
+
+def _played(game: Game) -> list[tuple[object, ...]]:
+    """What was recorded of each hand that is over. Names are left out: they may be corrected."""
+    done = (hand for hand in game.hands if hand.complete)
+    return [(hand.tricks, hand.bids, hand.penalties, hand.bonuses, hand.dealer) for hand in done]
 
 
 def is_weighty(change: Change) -> bool:
@@ -149,5 +142,5 @@ def is_weighty(change: Change) -> bool:
     played = _played(before.game)
     now = _played(after.game)
     # A penalty may settle the hand in play, and that rewrites nothing.
-    rewrites = now[: len(played)] != played or any(tricks for _, tricks, *_ in now[len(played) :])
+    rewrites = now[: len(played)] != played or any(tricks for tricks, *_ in now[len(played) :])
     return ends or rewrites or after.game.agreement != before.game.agreement

@@ -22,7 +22,9 @@ def sit_down(*lines, new=None, **habits):
     """Begin a conversation, first making a game if `new` plans one, and say some lines."""
     if new is not None:
         new_game(GAME, plan_game(Plan(**new)))
-    conversation = Conversation(Opening(GAME, False, Plan(), Habits(clock=evening_time, **habits)))
+    conversation = Conversation(
+        Opening(GAME, False, Plan(), Habits(**habits)._replace(clock=evening_time))
+    )
     conversation.begin()
     for line in lines:
         conversation.hear(line)

@@ -96,7 +96,7 @@ def test_a_look_at_the_hand_settles_an_earlier_dispute(game, play):
 
 def test_a_revoke_found_after_the_hand_is_too_late_and_goes_to_that_hand(game, play):
     said = play("3 4 2 3 8/check Ann: KH 3H 2S 9H/Cat holds: 7H//y/").said
-    assert "too late to put right" in said and "Penalised Cat in hand 1" in said
+    assert "too late to put right" in said and "Penalty against Cat in hand 1" in said
 
 
 def test_the_end_and_a_rematch(run, game, play):

@@ -1,4 +1,4 @@
-"""An evening through a real pseudo-terminal."""
+"""Plain lines through a real pseudo-terminal."""
 
 import os
 import shutil
@@ -42,7 +42,7 @@ class Terminal:
 
 
 def test_a_whole_game_with_a_slip_an_undo_a_dispute_a_kill_and_a_resume():
-    table = Terminal("play", term="dumb")
+    table = Terminal("play")
     for prompt, keys in [
         ("Players", "Ann, Ben, Cat, Dev"),
         ("Rules", ""),
@@ -58,7 +58,7 @@ def test_a_whole_game_with_a_slip_an_undo_a_dispute_a_kill_and_a_resume():
         ("Undone", "10"),
         ("Ben bids", "2 5 1 5"),
         ("took", "check"),
-        ("Trick", "Ann: KH 2S 3H 9H"),
+        ("fact", "Ann: KH 2S 3H 9H"),
         ("Next fact", "Ben holds: 7H"),
         ("Next fact", ""),
         ("Penalise Ben", "y"),
@@ -139,16 +139,19 @@ def test_an_evening_of_three_games_with_a_change_of_partners():
     assert next_friday.ends() == 0
 
 
-def test_history_completion_and_the_line_under_the_prompt(game):
-    table = Terminal("play").sees("Us 0 (0 bags) Them 0 (0 bags)")
-    table.child.sendline("De\t 3")
-    table.sees("Dev 3.").sees("| Dev 3").child.sendline("2")
-    table.sees("Ben bids").child.send("\x1b[A")
-    table.sees("2").child.sendline("")
-    table.answer("Cat bids", "4\rpena\t Ann 30 points\rqu\t")
+def test_after_a_refusal_the_rest_of_a_paste_is_dropped(game):
+    table = Terminal("play", "--plain", term="xterm").sees("Ann bids> ")
+    table.child.send("3 4 22 3\r8\r3 3 3 3\r")
+    table.sees("not 22").sees("Not used: the next 2 lines").sees("Ann bids> ")
+    table.child.send("3 4 2 3\r8\rquit\r")
     assert table.ends() == 0
-    assert load(game).hands[0].penalties
-    assert load(game).current.seating.echo(load(game).hands[0].bids) == "Ann 2, Ben 2, Cat 4, Dev 3"
+    assert [side.score for side in score(load(game)).sides] == [53, -70]
+
+
+def test_half_entered_bids_survive_a_kill(game):
+    Terminal("play").converse(("Ann bids", "3 4")).sees("Cat bids> ").child.kill(signal.SIGKILL)
+    assert Terminal("play").converse(("Cat bids", "2 3"), ("took", "quit")).ends() == 0
+    assert load(game).current.seating.echo(load(game).hands[0].bids) == "Ann 3, Ben 4, Cat 2, Dev 3"
 
 
 @pytest.mark.parametrize(

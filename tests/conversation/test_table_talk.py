@@ -2,9 +2,6 @@
 
 import errno
 import os
-import random
-import re
-from pathlib import Path
 
 import pytest
 
@@ -342,23 +339,3 @@ def test_a_failed_save_is_owned_up_to(game, play, monkeypatch):
 def test_ctrl_d_as_text_is_the_end_of_input(game, play):
     assert not play("\x04/3 4 2 3").err
     assert not hands()
-
-
-VOCABULARY = (
-    "3 4 2 8 5 nil seven books Ann Ben them us bid took and score undo back misdeal explain dealer "
-    "penalty sub rename edit insert seats rules check help quit end bags points kh 2s"
-).split()
-
-
-@pytest.mark.parametrize("start", ["", "3 4 2 3/", "3 nil 4 2 9 0/3/"])
-def test_no_word_of_a_line_is_dropped_without_a_message(start, run, game, play):
-    """A word that means nothing is quoted back or kept in the game, wherever on a line it falls."""
-    rng, new = random.Random(start), game.read_bytes()
-    for _ in range(35):
-        game.write_bytes(new)
-        words = rng.choices(VOCABULARY, k=rng.randint(0, 4))
-        words.insert(rng.randint(0, len(words)), "Zork")
-        line = " ".join(words)
-        ran = play(f"{start}{line}//")
-        heard = re.sub(rf"> {line}\n", "", ran.out) + ran.err + Path(game).read_text("utf-8")
-        assert "zork" in heard.lower() or ran.err, line

@@ -63,15 +63,18 @@ def acted_out(scene, run):
             messages = talk.hear(text)
             said = [written(each).partition(": ")[2] for each in messages]
             if reading.text.replace(" / ", " ") not in [each.replace(" / ", " ") for each in said]:
-                lines.append(f"  ~ {'(refused) ' if reading.refused else ''}{reading.text}".rstrip())
+                lines.append(
+                    f"  ~ {'(refused) ' if reading.refused else ''}{reading.text}".rstrip()
+                )
             else:
                 assert reading.refused == any(each.purpose.name == "REFUSAL" for each in messages)
         elif sign == "leave":
             messages, status = talk.leave()
             lines.append(f"  status {status}")
-        elif sign in (">>", "esc", "refresh"):
-            act = {">>": lambda: talk.command(text), "esc": talk.cancel, "refresh": talk.refresh}
-            messages = act[sign]()
+        elif sign == ">>":
+            messages = talk.command(text)
+        elif sign in ("esc", "refresh"):
+            messages = talk.cancel() if sign == "esc" else talk.refresh()
         lines += map(written, messages)
         if talk and (sign == ">-" or asked(talk.question) != asked(question)):
             lines.append(asked(talk.question))
