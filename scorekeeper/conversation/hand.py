@@ -213,8 +213,9 @@ def _save(table: GameAtTable, told: Bidding | Counting) -> Dialogue[None]:
         yield say(f"{table.path} was also changed from elsewhere. Both changes stand.")
     if saved.number is None:
         yield say(f"{capital(saved.said)}.")._replace(upsets=True)
-    elif table.rehearsing or isinstance(told, Counting):  # saved bids are in the standing
-        yield say(effects.hand_recorded(saved, saved.number))
+    elif table.rehearsing or isinstance(told, Counting):
+        # Once they are saved, the standing gives the bids, and any end of the game.
+        yield say(effects.hand_recorded(saved, saved.number, with_ending=table.rehearsing))
     if isinstance(told, Counting) and not table.rehearsing:
         yield show([BLANK, *scoreboard.what_changed(saved, correction=False)], Purpose.STANDING)
     yield from table.take_up(saved)

@@ -194,8 +194,8 @@ class NewGame:
 
         choices = [
             Choice(usual, f"As last time: {echo((usual, []))}" if usual == _SAME else "The usual"),
-            Choice("ours", "Ours: nine plain questions"),
-            Choice("rules", "See the named sets, and every rule"),
+            Choice("ours", "Our own, by nine plain questions"),
+            Choice("rules", "Pick a named set, or set each rule"),
         ]
         question = Question(RULES_PROMPT, read, choices, usual, Expects.WORD, echo)
         self.rules, settings = yield from ask(question)

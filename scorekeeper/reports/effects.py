@@ -56,11 +56,11 @@ def _ending(change: Change) -> Iterator[str]:
         yield "Time is called: one more hand decides the game."
 
 
-def hand_recorded(change: Change, number: int) -> str:
+def hand_recorded(change: Change, number: int, with_ending: bool) -> str:
     """What the last of a hand's bids, or its counts, come to."""
     deal = change.after.game.deal(number)
     if hand := change.after.scored(number):
-        return " ".join([*_results(hand), *_ending(change)])
+        return " ".join([*_results(hand), *(_ending(change) if with_ending else ())])
     return f"{deal.seating.echo(deal.hand.bids or ())}. {phrases.slack(deal)}"
 
 

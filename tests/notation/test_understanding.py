@@ -4,11 +4,11 @@ import pytest
 
 from scorekeeper import ScorekeeperError
 from scorekeeper.core.seats import Seating, Who
-from scorekeeper.notation.counts import number_said
+from scorekeeper.notation.charges import Priced, Reason
+from scorekeeper.notation.hand_figures import number_said
 from scorekeeper.notation.intents import Intent, Stage
 from scorekeeper.notation.names import is_sentence, looks_like_talk, read_new_line_up
 from scorekeeper.notation.patterns import Matcher, fits
-from scorekeeper.notation.penalties import Priced, Reason
 from scorekeeper.notation.replies import dont_know, nothing, pick, yes_or_no
 from scorekeeper.notation.tokens import Words
 from scorekeeper.notation.told import Figure
