@@ -13,10 +13,10 @@ from ..storage.saving import open_game
 # Given the game as it is under the lock, says whether a change still makes sense.
 Guard = Callable[[Game], bool] | None
 # A game's file. Given its sheet instead, an action works the change out and saves nothing.
-Stored = Path | Sheet
+FileOrSheet = Path | Sheet
 
 
-class Made(NamedTuple):
+class Proposal(NamedTuple):
     game: Game
     said: str
     number: int | None = None  # of the hand that it touched
@@ -31,21 +31,24 @@ class Change(NamedTuple):
     cautions: tuple[str, ...] = ()
 
 
-def _worked_out(before: Sheet, make: Callable[[Game, Sheet], Made]) -> Change:
-    made = make(before.game, before)
-    check_game(made.game)
-    after, known = score_game(made.game), set(idle_penalties(before, made.number))
-    idle = (each for each in idle_penalties(after, made.number) if each not in known)
-    return Change(made.said, before, after, made.number, (*made.cautions, *idle))
+Propose = Callable[[Game, Sheet], Proposal]
 
 
-def change_game(path: Stored, guard: Guard, make: Callable[[Game, Sheet], Made]) -> Change:
-    if isinstance(path, Sheet):
-        return _worked_out(path, make)
-    with open_game(path) as stored:
+def _worked_out(before: Sheet, propose: Propose) -> Change:
+    game, said, number, cautions = propose(before.game, before)
+    check_game(game)
+    after, already_told = score_game(game), set(idle_penalties(before, number))
+    idle = (each for each in idle_penalties(after, number) if each not in already_told)
+    return Change(said, before, after, number, (*cautions, *idle))
+
+
+def change_game(source: FileOrSheet, guard: Guard, propose: Propose) -> Change:
+    if isinstance(source, Sheet):
+        return _worked_out(source, propose)
+    with open_game(source) as stored:
         if guard and not guard(stored.game):
             raise MovedOnError("it was changed from elsewhere first, so that was not recorded.")
-        change = _worked_out(score_game(stored.game), make)
+        change = _worked_out(score_game(stored.game), propose)
         stored.save(change.after.game, change.said)
     return change
 

@@ -34,7 +34,7 @@ class HandEntry(NamedTuple):
         return listing(name for name, is_given in zip(names, given, strict=True) if is_given)
 
 
-def filled(game: Game, number: int, entry: HandEntry, correcting: bool = False) -> Game:
+def with_entry(game: Game, number: int, entry: HandEntry, correcting: bool = False) -> Game:
     """The game with an entry filled in.
 
     In a correction, whoever is not named keeps their bid and their tricks.

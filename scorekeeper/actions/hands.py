@@ -8,8 +8,8 @@ from ..game.bids import is_underbid, total_fault
 from ..game.model import Deal, Game, Hand
 from ..rules.choices import AfterMisdeal
 from ..scoring.sheet import Sheet, bid_faults
-from .change import Change, Guard, Made, Stored, change_game, refuse_if_over
-from .entries import HandEntry, filled
+from .change import Change, FileOrSheet, Guard, Proposal, change_game, refuse_if_over
+from .entries import HandEntry, with_entry
 
 
 def _refuse_bids(deal: Deal, faults: Iterable[str | None]) -> None:
@@ -27,20 +27,20 @@ def _check_total(deal: Deal, sheet: Sheet) -> None:
 
 
 def _corrected(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
-    changed = filled(game, number, entry, correcting=True)
+    changed = with_entry(game, number, entry, correcting=True)
     if entry.bids:
         _check_sides_bids(changed.deal(number), sheet)
         _check_total(changed.deal(number), sheet)
     return changed
 
 
-def record_hand(path: Stored, entry: HandEntry, guard: Guard = None) -> Change:
+def record_hand(source: FileOrSheet, entry: HandEntry, guard: Guard = None) -> Change:
     """Add to the hand that is being played now."""
 
-    def make(game: Game, sheet: Sheet) -> Made:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         refuse_if_over(sheet)
         number, already = game.current.number, game.current.hand.bids
-        changed = filled(game, number, entry)
+        changed = with_entry(game, number, entry)
         rebid = entry.bids and not (entry.tricks or entry.play)
         if already and (rebid or changed.deal(number).hand.bids != already):
             raise ScorekeeperError(
@@ -52,43 +52,45 @@ def record_hand(path: Stored, entry: HandEntry, guard: Guard = None) -> Change:
             _check_sides_bids(deal, sheet)
             if is_underbid(deal.hand.bids, game.rules) and not deal.hand.tricks:
                 why = total_fault(deal.hand.bids, game.rules, deal.shape.tricks)
-                return Made(_thrown_in(changed), f"threw in hand {number}: {why}")
+                return Proposal(_thrown_in(changed), f"threw in hand {number}: {why}")
             _check_total(deal, sheet)
-        return Made(changed, f"recorded the {entry.parts} of hand {number}", number)
+        return Proposal(changed, f"recorded the {entry.parts} of hand {number}", number)
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)
 
 
-def edit_hand(path: Stored, number: int | None, entry: HandEntry, guard: Guard = None) -> Change:
-    def make(game: Game, sheet: Sheet) -> Made:
+def edit_hand(
+    source: FileOrSheet, number: int | None, entry: HandEntry, guard: Guard = None
+) -> Change:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         chosen = game.last_number if number is None else number
         needs_a_hand = entry.bids or entry.tricks or entry.clear_penalties
         if needs_a_hand and game.deal(chosen).hand == Hand():
             raise game.no_such_hand(chosen)
         said = f"changed the {entry.parts} of hand {chosen}"
-        return Made(_corrected(game, sheet, chosen, entry), said, chosen)
+        return Proposal(_corrected(game, sheet, chosen, entry), said, chosen)
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)
 
 
-def insert_hand(path: Stored, number: int, entry: HandEntry, guard: Guard = None) -> Change:
+def insert_hand(source: FileOrSheet, number: int, entry: HandEntry, guard: Guard = None) -> Change:
     """Put a forgotten hand in, before the one that now has this number."""
 
-    def make(game: Game, sheet: Sheet) -> Made:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         game.deal(number)
         changed = _corrected(changes.insert_hand(game, number, Hand()), sheet, number, entry)
         if not changed.deal(number).hand.complete:
             raise ScorekeeperError("an inserted hand needs its bids and its tricks.")
-        return Made(changed, f"inserted hand {number}", number)
+        return Proposal(changed, f"inserted hand {number}", number)
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)
 
 
-def remove_hand(path: Stored, number: int, guard: Guard = None) -> Change:
-    def make(game: Game, sheet: Sheet) -> Made:
-        return Made(changes.remove_hand(game, number), f"removed hand {number}")
+def remove_hand(source: FileOrSheet, number: int, guard: Guard = None) -> Change:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
+        return Proposal(changes.remove_hand(game, number), f"removed hand {number}")
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)
 
 
 def _thrown_in(game: Game) -> Game:
@@ -100,10 +102,10 @@ def _thrown_in(game: Game) -> Game:
     return changes.put_hand(game, deal.number, hand)
 
 
-def misdeal(path: Stored, sheet: Sheet, guard: Guard = None) -> Change:
+def misdeal(source: FileOrSheet, sheet: Sheet, guard: Guard = None) -> Change:
     """Throw in the hand in play, of the game that stands as `sheet`."""
     refuse_if_over(sheet)
     said = f"threw in hand {sheet.game.current.number}"
     if _thrown_in(sheet.game) == sheet.game:
         return Change(said, sheet, sheet)  # nothing to save, and so nothing to undo
-    return change_game(path, guard, lambda game, _: Made(_thrown_in(game), said))
+    return change_game(source, guard, lambda game, _: Proposal(_thrown_in(game), said))

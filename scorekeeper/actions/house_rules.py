@@ -8,13 +8,13 @@ from ..game.model import Game
 from ..rules.agreement import Agreement
 from ..rules.settings import read_assignment
 from ..scoring.sheet import Sheet
-from .change import Change, Made, Stored, change_game
+from .change import Change, FileOrSheet, Proposal, change_game
 
 
-def change_rules(path: Stored, chosen: Agreement | None, settings: Sequence[str]) -> Change:
+def change_rules(source: FileOrSheet, chosen: Agreement | None, settings: Sequence[str]) -> Change:
     """`chosen` replaces the named set. The table's house rules stay on top of it."""
 
-    def make(game: Game, sheet: Sheet) -> Made:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         base = game.agreement
         if chosen:
             base = Agreement(
@@ -30,6 +30,6 @@ def change_rules(path: Stored, chosen: Agreement | None, settings: Sequence[str]
                 )
             teams = sides = None
         changed = replace(game, agreement=agreement, teams=teams, sides=sides)
-        return Made(changed, f"changed the rules to {agreement.in_short}")
+        return Proposal(changed, f"changed the rules to {agreement.in_short}")
 
-    return change_game(path, None, make)
+    return change_game(source, None, propose)

@@ -10,7 +10,7 @@ from ..rules.prices import Offence, Price, offence_name
 from ..rules.settings import Rules
 from ..rules.values import read_bonus_points
 from ..scoring.sheet import Sheet
-from .change import Change, Guard, Made, Stored, change_game
+from .change import Change, FileOrSheet, Guard, Proposal, change_game
 
 
 class Charge(NamedTuple):
@@ -52,13 +52,15 @@ def already_charged(deal: Deal, against: str, reason: str) -> bool:
     return any((each.against, each.reason) == (who, reason) for each in deal.hand.penalties)
 
 
-def add_penalty(path: Stored, charge: Charge, number: int | None, guard: Guard = None) -> Change:
+def add_penalty(
+    source: FileOrSheet, charge: Charge, number: int | None, guard: Guard = None
+) -> Change:
     """Give a penalty in a hand.
 
     With no number, that is the hand in play or, for a price that needs no bids, the one to come.
     """
 
-    def make(game: Game, sheet: Sheet) -> Made:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         price = _price(charge, game.rules)
         deal = _penalised_hand(sheet, number, price)
         reason = (charge.reason or charge.offence).replace("\r\n", "\n")
@@ -69,22 +71,22 @@ def add_penalty(path: Stored, charge: Charge, number: int | None, guard: Guard =
             f"{name} already had this penalty in hand {deal.number}. Both count: undo drops one."
         )
         same_offence = bool(reason) and already_charged(deal, charge.against, reason)
-        return Made(
+        return Proposal(
             changes.put_hand(game, deal.number, hand),
             f"penalised {name} in hand {deal.number}",
             deal.number,
             (twice,) if same_offence or penalty in deal.hand.penalties else (),
         )
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)
 
 
 def add_bonus(
-    path: Stored, to: str, points: int, reason: str, number: int | None, guard: Guard = None
+    source: FileOrSheet, to: str, points: int, reason: str, number: int | None, guard: Guard = None
 ) -> Change:
     """Award points in a hand. With no number, that is the hand in play, or the one to come."""
 
-    def make(game: Game, sheet: Sheet) -> Made:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         if number is None and sheet.finished:
             raise ScorekeeperError(
                 "the game is over, with no hand to come.", remedy=Remedy.NAME_HAND
@@ -94,11 +96,11 @@ def add_bonus(
         hand = deal.hand._replace(bonuses=(*deal.hand.bonuses, bonus))
         name = deal.seating.name(bonus.to)
         twice = f"{name} already had this bonus in hand {deal.number}. Both count: undo drops one."
-        return Made(
+        return Proposal(
             changes.put_hand(game, deal.number, hand),
             f"awarded {name} {count(points, 'point')} in hand {deal.number}",
             deal.number,
             (twice,) if bonus in deal.hand.bonuses else (),
         )
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)

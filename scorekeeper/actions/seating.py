@@ -10,21 +10,21 @@ from ..game.model import Deal, Game, Hand
 from ..notation.lines import lines_of
 from ..notation.names import check_new_name
 from ..scoring.sheet import Sheet
-from .change import Change, Guard, Made, Stored, change_game
+from .change import Change, FileOrSheet, Guard, Proposal, change_game
 from .disputes import rule_on_hand
 from .starting import Players, reseated
 
 
-def rename(path: Stored, old: str, new: str, guard: Guard = None) -> Change:
+def rename(source: FileOrSheet, old: str, new: str, guard: Guard = None) -> Change:
     """Rename a player or a side in every hand and record, and in the queue."""
 
-    def make(game: Game, sheet: Sheet) -> Made:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         seating, name = game.current.seating, " ".join(new.split())
         everyone = [each for deal in game.deals for each in deal.seating.players]
         in_queue = next((each for each in game.waiting if fold(each) == fold(old)), None)
         if in_queue and in_queue not in everyone:
             check_new_name(name, None)
-            return Made(_with_name(game, in_queue, name), f"renamed {in_queue} to {name}")
+            return Proposal(_with_name(game, in_queue, name), f"renamed {in_queue} to {name}")
         who = seating.who(old)
         was = next((each for each in everyone if fold(each) == fold(old)), seating.name(who))
         check_new_name(name, who.seat)
@@ -37,9 +37,9 @@ def rename(path: Stored, old: str, new: str, guard: Guard = None) -> Change:
             changed = replace(game, teams=tuple(teams))
         pairs = zip(game.deals, changed.deals[: len(game.hands)], strict=False)
         hands = tuple(_records_renamed(game, changed, *pair, was, name) for pair in pairs)
-        return Made(replace(changed, hands=hands), f"renamed {was} to {name}")
+        return Proposal(replace(changed, hands=hands), f"renamed {was} to {name}")
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)
 
 
 def _with_name(game: Game, old: str, new: str) -> Game:
@@ -77,14 +77,14 @@ def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str,
     return deal.hand.with_records([renamed(text) for text in deal.hand.records])
 
 
-def change_seats(path: Stored, players: Players, guard: Guard = None) -> Change:
-    def make(game: Game, sheet: Sheet) -> Made:
+def change_seats(source: FileOrSheet, players: Players, guard: Guard = None) -> Change:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         begun = any(hand._replace(dealer=None, substitutes=()) != Hand() for hand in game.hands)
         if begun or game.start or game.end:
             raise ScorekeeperError(
                 "seats and partners change only before the first hand. Start a new game."
             )
         changed = replace(reseated(game, players), date=game.date)
-        return Made(changed, f"seated {', '.join(changed.players)}, clockwise")
+        return Proposal(changed, f"seated {', '.join(changed.players)}, clockwise")
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)

@@ -130,7 +130,7 @@ def _carried_over(game: Game, start: str) -> Game:
     return replace(game, start=carried)
 
 
-def paper_habit(game: Game, start: str) -> str | None:
+def start_with_bags(game: Game, start: str) -> str | None:
     """The start with each score's last digit as its bags, which is how paper sheets keep them.
 
     None if bags were given, or if these rules or scores leave no room for that reading.

@@ -28,7 +28,7 @@ class Bidding(NamedTuple):
         return given
 
     @property
-    def waiting(self) -> Who | None:
+    def whose_turn(self) -> Who | None:
         deal, rules, given = self.sheet.game.current, self.sheet.game.rules, self.given
         singly = {
             who.side
@@ -137,7 +137,7 @@ class Counting(NamedTuple):
         )
 
     @property
-    def waiting(self) -> Who | None:
+    def whose_turn(self) -> Who | None:
         known = self.given if self.per_player else self._known()
         return next((who for who in self.wanted if who not in known), None)
 

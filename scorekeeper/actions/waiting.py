@@ -9,23 +9,23 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ..core.errors import ScorekeeperError
-from ..core.shape import FEWEST_PLAYERS, Seat, Shape
+from ..core.shape import Seat
 from ..core.words import fold, listing
 from ..game.model import Game
 from ..scoring.sheet import Sheet
-from .change import Change, Guard, Made, Stored, change_game
+from .change import Change, FileOrSheet, Guard, Proposal, change_game
 from .starting import checked_queue, reseated
 
 
-def set_waiting(path: Stored, names: Sequence[str], guard: Guard = None) -> Change:
+def set_waiting(source: FileOrSheet, names: Sequence[str], guard: Guard = None) -> Change:
     """Replace the queue with these names, first in line first. No names empties it."""
 
-    def make(game: Game, sheet: Sheet) -> Made:
+    def propose(game: Game, sheet: Sheet) -> Proposal:
         queue = checked_queue(names)
         said = f"put {listing(queue)} in the queue" if queue else "emptied the queue"
-        return Made(replace(game, waiting=queue), said)
+        return Proposal(replace(game, waiting=queue), said)
 
-    return change_game(path, guard, make)
+    return change_game(source, guard, propose)
 
 
 def winners_stay(night: Sequence[Sheet]) -> Game:
@@ -54,14 +54,6 @@ def one_rotates_in(night: Sequence[Sheet]) -> Game:
     return _leaving(game, _longest_seated(night)[:1] if game.waiting else [])
 
 
-def sitting_out(game: Game, names: Sequence[str]) -> Game:
-    """The next game, without these players or sides. If too few are waiting, the table shrinks."""
-    seating, seats = game.current.seating, list[Seat]()
-    for who in map(seating.who, names):
-        seats += seating.shape.sides[who.side] if who.seat is None else [who.seat]
-    return _leaving(game, list(dict.fromkeys(seats)))
-
-
 def _longest_seated(night: Sequence[Sheet]) -> list[Seat]:
     """The last game's seats, starting with the player who has gone longest without a rest."""
     latest_first = [sheet.game.current.seating for sheet in reversed(night)]
@@ -74,25 +66,13 @@ def _longest_seated(night: Sequence[Sheet]) -> list[Seat]:
 
 
 def _leaving(game: Game, seats: Sequence[Seat]) -> Game:
-    """The next game, with these seats given to the queue in this order, or else taken away."""
+    """The next game, in which the front of the queue takes these seats, in this order."""
     now = game.current
-    seated = dict(zip(now.shape.seats, now.seating.players, strict=True))
-    gone = {seat: seated.pop(seat) for seat in seats}
-    # North or W only names a seat, and could not stand for somebody in another one.
-    named = [name for seat, name in gone.items() if fold(name) not in seat.spellings]
-    queue = [*game.waiting[len(seats) :], *named]
-    seated.update(zip(seats, game.waiting, strict=False))
-    if len(seated) < FEWEST_PLAYERS:
-        raise ScorekeeperError("that leaves too few to play. Name the players instead.")
-    changed = reseated(game, _closed_up(seated, now.shape), queue)
+    players = list(now.seating.players)
+    # A player called North or W is named only by the seat, and could not sit in another one.
+    gone = [players[seat] for seat in seats if fold(players[seat]) not in seat.spellings]
+    for seat, newcomer in zip(seats, game.waiting, strict=False):
+        players[seat] = newcomer
+    changed = reseated(game, players, [*game.waiting[len(seats) :], *gone])
     # The deal goes on round the table, whoever now has the dealer's seat.
-    return replace(changed, dealer=now.dealer) if len(seated) == now.shape.players else changed
-
-
-def _closed_up(seated: dict[Seat, str], shape: Shape) -> list[str]:
-    """The players clockwise, with no empty seats. Partners stay partners if the sides are even."""
-    left = ([seated[seat] for seat in seats if seat in seated] for seats in shape.sides)
-    sides = [side for side in left if side]
-    if len({len(side) for side in sides}) > 1:
-        return [seated[seat] for seat in sorted(seated)]
-    return [name for one_of_each in zip(*sides, strict=True) for name in one_of_each]
+    return replace(changed, dealer=now.dealer)

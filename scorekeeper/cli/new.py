@@ -1,9 +1,9 @@
-from ..actions.starting import Plan, new_game, paper_habit, plan_game
+from ..actions.starting import Plan, new_game, plan_game, start_with_bags
 from ..formats.terminal import Screen, warn
 from ..reports import phrases, scoreboard
 from ..reports.rule_words import rules_name
 from .options import Dealer, GameFile, RuleSet, Settings, game_path
-from .table_options import Last, Players, Start, Teams, after
+from .table_options import Last, Players, Start, Teams, with_last_game
 
 
 def new(
@@ -23,7 +23,7 @@ def new(
       scorekeeper new --players Ann,Ben,Cat,Dev
     """
     planned = plan_game(
-        after(last, Plan(None, players, teams, dealer, rules, settings or (), start))
+        with_last_game(last, Plan(None, players, teams, dealer, rules, settings or (), start))
     )
     path, screen = game_path(game), Screen()
     sheet = new_game(path, planned)
@@ -34,5 +34,5 @@ def new(
     for queue in phrases.who_has_next(planned):
         screen.say(queue)
     screen.show(scoreboard.what_next(sheet))
-    if with_bags := paper_habit(planned, start or ""):
+    if with_bags := start_with_bags(planned, start or ""):
         warn([phrases.no_bags(with_bags, str(path))])

@@ -10,7 +10,7 @@ from ..conversation.opening import Opening
 from ..conversation.talk import Conversation
 from ..lines import plain as plain_lines
 from .options import Dealer, GameFile, RuleSet, Settings, flag, game_path
-from .table_options import Last, Players, Start, Teams, after
+from .table_options import Last, Players, Start, Teams, with_last_game
 
 
 def _can_show_a_screen() -> bool:
@@ -55,7 +55,7 @@ def play(
     Example:
       scorekeeper play friday.toml
     """
-    plan = after(last, Plan(None, players, teams, dealer, rules, settings or (), start))
+    plan = with_last_game(last, Plan(None, players, teams, dealer, rules, settings or (), start))
     opening = Opening(game_path(game), game is not None, plan, plain_lines.habits(per_player))
     front_end = _on_screen if _can_show_a_screen() and not plain else plain_lines.run
     raise typer.Exit(front_end(Conversation(opening)))

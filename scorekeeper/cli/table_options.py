@@ -15,5 +15,5 @@ Last = Annotated[str | None, option("--from", "GAME", "A rematch of this game.")
 Start = Annotated[str | None, option("--start", "SCORES", 'Score/bags so far, like "137/7 90/0".')]
 
 
-def after(last: str | None, plan: Plan) -> Plan:
+def with_last_game(last: str | None, plan: Plan) -> Plan:
     return plan._replace(last=load_game(Path(last))) if last else plan

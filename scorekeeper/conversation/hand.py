@@ -38,7 +38,7 @@ from .table import GameAtTable
 def hand_question(table: GameAtTable) -> Question[NoReturn]:
     """The next bid or count. Its answer comes as an intent, since it may say much else."""
     so_far, deal = table.so_far, table.game.current
-    who = so_far.waiting
+    who = so_far.whose_turn
     assert who is not None
     name, bidding = deal.seating.name(who), isinstance(so_far, Bidding)
 
@@ -96,7 +96,7 @@ def _answer(table: GameAtTable, figures: Sequence[Figure]) -> Dialogue[None]:
         told, rest = yield from _bids(table, so_far, figures)
     else:
         told = yield from _counts(table, so_far, figures)
-    if told.waiting is None:
+    if told.whose_turn is None:
         if rest:  # the tricks follow the bids, and must be good before the bids are saved
             trial = table.rehearsal()
             rehearse(_save(trial, told))
@@ -121,8 +121,8 @@ def _bids(
     """The bids with these added, and any figures that come after the last bid."""
     deal = table.game.current
     for index, figure in enumerate(figures):
-        who = figure.who or so_far.waiting
-        if who is None or (so_far.waiting is None and figure.verb == "took"):
+        who = figure.who or so_far.whose_turn
+        if who is None or (so_far.whose_turn is None and figure.verb == "took"):
             return so_far, figures[index:]
         if figure.verb == "took":
             mend = f" For the last one, begin: hand {deal.number - 1}" if table.sheet.hands else ""
@@ -130,7 +130,7 @@ def _bids(
         # In "nil and 4" from a side, the nil is the first partner's, and 4 is the next one's.
         followed = index + 1 < len(figures) and figures[index + 1].who is None
         if who.seat is None and followed and "nil" in value_said(figure.value):
-            who = so_far.told(who, figure.value).waiting or who
+            who = so_far.told(who, figure.value).whose_turn or who
         for bidder, bid in (yield from bids_meant(table, deal, who, figure)):
             so_far = yield from _bid(table, so_far, bidder, bid)
     return so_far, ()
@@ -156,7 +156,7 @@ def _counts(table: GameAtTable, so_far: Counting, figures: Sequence[Figure]) -> 
     for index, figure in enumerate(figures):
         # The last count is worked out, but may be given too, as a check.
         last = [who for who in so_far.wanted if who not in so_far.given]
-        who = figure.who or (owners[index] if owners else so_far.waiting)
+        who = figure.who or (owners[index] if owners else so_far.whose_turn)
         if who is None and not len(last) == len(figures) - index == 1:
             raise ScorekeeperError(
                 f"{count(len(figures), 'count')} will not do. Give one a side, or one a player."
@@ -236,7 +236,7 @@ def back(table: GameAtTable, intent: Intent) -> Dialogue[None]:
         yield from table.take_up(undone)
         table.answers, table.announced = table.saves.pop()[1], True
     table.answers.pop()
-    while table.answers and table.so_far.waiting is None:  # a count that was not needed
+    while table.answers and table.so_far.whose_turn is None:  # a count that was not needed
         table.answers.pop()
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..actions import evenings
-from ..actions.starting import Plan, new_game, paper_habit, plan_game, reseated
+from ..actions.starting import Plan, new_game, plan_game, reseated, start_with_bags
 from ..core.errors import ScorekeeperError
 from ..core.shape import USUAL_PLAYERS
 from ..core.words import fold, quote
@@ -18,7 +18,7 @@ from ..reports.rule_sheet import rules_on
 from ..reports.rule_words import rules_name
 from ..scoring.sheet import score_game
 from ..storage.reader import load_game
-from ..storage.saving import check_place
+from ..storage.saving import check_can_save
 from .new_game import NewGame, who_plays
 from .questions import (
     YES_OR_NO,
@@ -57,12 +57,12 @@ class Opening:
             )
         game = None
         while game is None and not os.path.exists(self.path):
-            check_place(self.path)
+            check_can_save(self.path)
             with suppress(WentBack):
                 game = yield from self._set_up()
         if game:
             new_game(self.path, game)
-            if with_bags := paper_habit(game, self.plan.start or ""):
+            if with_bags := start_with_bags(game, self.plan.start or ""):
                 yield from warnings([phrases.no_bags(with_bags, str(self.path))])
         table = GameAtTable(self.path, score_game(load_game(self.path)), self.habits)
         yield from warnings(table.sheet.warnings)

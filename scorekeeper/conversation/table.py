@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..actions.change import Change, Guard, Stored
+from ..actions.change import Change, FileOrSheet, Guard
 from ..actions.evenings import finished_tonight
 from ..actions.turns import Answer, Bidding, Counting
 from ..core.errors import ScorekeeperError
@@ -67,7 +67,7 @@ class GameAtTable:
         return self.sheet.game
 
     @property
-    def stored(self) -> Stored:
+    def stored(self) -> FileOrSheet:
         """What to hand an action, so that a rehearsal touches no file."""
         return self.sheet if self.rehearsing else self.path
 
@@ -127,7 +127,7 @@ class GameAtTable:
         yield changed._replace(upsets=moved_on)
         yield show([scoreboard.totals(self.sheet)], Purpose.STANDING)
 
-    def change(self, action: Callable[[Stored], Change], facts: str = "") -> Dialogue[bool]:
+    def change(self, action: Callable[[FileOrSheet], Change], facts: str = "") -> Dialogue[bool]:
         """Do what a command asks, after a yes if it needs one. Returns whether it was done.
 
         `facts` says what it does, where comparing the game before and after would not.
@@ -178,6 +178,6 @@ class GameAtTable:
             so_far = self.so_far
             for name, said in draft.answers:
                 so_far = so_far.told(seating.who(name), said)
-            if so_far.waiting is not None:
+            if so_far.whose_turn is not None:
                 self.answers = list(so_far.answers)
                 yield say(f"Kept from before: {', '.join(map(' '.join, draft.answers))}.")

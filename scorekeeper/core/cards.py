@@ -25,7 +25,6 @@ class Suit(IntEnum):
 
 
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = tuple(Suit)
-SUIT_NAMES = tuple(suit.word for suit in SUITS)
 SUIT_LETTERS = "".join(suit.letter for suit in SUITS)
 SUIT_SIGNS = "♣♦♥♠"
 RANKS = "23456789TJQKA"

@@ -125,8 +125,8 @@ class Shape:
         """The other side, where there is just one."""
         return 1 - side if len(self.sides) == 2 else None
 
-    def left_of(self, seat: Seat, places: int = 1) -> Seat:
-        return SEATS[(seat + places) % self.players]
+    def left_of(self, seat: Seat, seats: int = 1) -> Seat:
+        return SEATS[(seat + seats) % self.players]
 
     def turn_of(self, seat: Seat, leader: Seat) -> int:
         """How many players come before this one in a trick."""

@@ -19,7 +19,7 @@ from ..notation.intents import IN_ANY_TEXT, RELEASED, Act, Intent, Stage
 from ..notation.patterns import Matcher
 from ..notation.tokens import Words
 from ..notation.understanding import Context, understand
-from ..storage.reader import names_rules
+from ..storage.reader import is_rules_name_or_file
 
 HABITS = Habits(counts_follow_bids=False, remembers=False, asks_retired=True)
 
@@ -92,7 +92,9 @@ def _command(conversation: Conversation, context: Context, words: Words) -> _Cut
             take = conversation.hear if first in ("back", "oops", "go") else conversation.command
             return take, words.typed(0, end), rest
     looks_up = isinstance(said, Intent) and said.act is Act.RULES and not said.asked
-    if looks_up and names_rules(name := words.typed(1)):  # a file whose name has no ending
+    if looks_up and is_rules_name_or_file(
+        name := words.typed(1)
+    ):  # a file whose name has no ending
         return conversation.command, f"rules ./{name}", ""
     return (conversation.command, line, "") if released and first != "back" else None
 

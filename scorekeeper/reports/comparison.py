@@ -38,7 +38,8 @@ def _differences(played: Sheet, rescoring: Rescoring) -> Iterator[str]:
         changes = rule_changes(ours, theirs, len(played.game.players), keys)
         return "".join(f" {sentence}" for sentence in changes)
 
-    for number, side, (points, bags), (their_points, their_bags), settings in rescoring.partings:
+    for number, side, here, there, settings in rescoring.differences:
+        (points, bags), (their_points, their_bags) = here, there
         scored = f"{signed(their_points)}, not {signed(points)}"
         if points == their_points:
             scored = f"{count(their_bags, 'bag')}, not {bags}"

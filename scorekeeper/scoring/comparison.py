@@ -15,7 +15,7 @@ _KEPT = "partnerships deck top_trumps removed_cards first_hand_bids_itself targe
 _KEPT += ["cards_each", "when_time_is_called", "tie_at_time"]
 
 
-class Parting(NamedTuple):
+class Difference(NamedTuple):
     """A side's hand that scores differently under another rule set."""
 
     number: int
@@ -27,7 +27,7 @@ class Parting(NamedTuple):
 
 class Rescoring(NamedTuple):
     sheet: Sheet
-    partings: list[Parting]
+    differences: list[Difference]
 
 
 def _figures(result: Result) -> tuple[int, int]:
@@ -56,11 +56,11 @@ def rescored(sheet: Sheet) -> Iterator[Rescoring]:
     for name in CORE:
         agreement = Agreement(name, {key: game.rules.value(key) for key in _KEPT})
         other = score_game(replace(game, agreement=agreement))
-        partings = []
+        differences = []
         for ours, theirs in zip(sheet.hands, other.hands, strict=False):
             for side in range(len(sheet.sides)):
                 here, there = (_figures(hand.sides[side].result) for hand in (ours, theirs))
                 if here != there:
                     causes = _causes(ours, side, game.rules, agreement.rules)
-                    partings.append(Parting(ours.number, side, here, there, tuple(causes)))
-        yield Rescoring(other, partings)
+                    differences.append(Difference(ours.number, side, here, there, tuple(causes)))
+        yield Rescoring(other, differences)

@@ -90,7 +90,9 @@ def outcome_after(
     return None
 
 
-def called(game: Game, sides: Sequence[SideTotal], reached: Outcome | None) -> Outcome | None:
+def final_outcome(
+    game: Game, sides: Sequence[SideTotal], reached: Outcome | None
+) -> Outcome | None:
     """The outcome, given any end that the table called and any that the play had reached."""
     if game.end is None:
         return reached

@@ -13,7 +13,7 @@ from ..rules.choices import BidRule
 from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
 from .contracts import Item
-from .ending import Outcome, SideTotal, by_losses, called, fatal_fault, outcome_after
+from .ending import Outcome, SideTotal, by_losses, fatal_fault, final_outcome, outcome_after
 from .hand import Result, score_side
 
 
@@ -114,7 +114,7 @@ def _score_as(game: Game, seated: Seating) -> Sheet:
                 warnings.append(f"the game ended at hand {deal.number}: {kept}.")
             break
     sides = tuple(side._replace(players=seated.members(i)) for i, side in enumerate(sides))
-    return Sheet(game, tuple(hands), sides, called(game, sides, outcome), tuple(warnings))
+    return Sheet(game, tuple(hands), sides, final_outcome(game, sides, outcome), tuple(warnings))
 
 
 def settle(

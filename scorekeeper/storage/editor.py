@@ -11,7 +11,7 @@ from .document import Document, Section
 from .statements import Statement, split_statements
 
 # The keys that lead to a table or value, with a hand's index: ("hands", 2, "bids").
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 _TABLES = ("house_rules", "start", "end")
 _BLANK = Statement("\n")
@@ -52,7 +52,7 @@ def _remarks(comments: Iterable[str]) -> list[Statement]:
 class _Block:
     """A heading, with the remarks above it and the lines below it. The top has no heading."""
 
-    place: Place
+    path: KeyPath
     lines: list[Statement]
 
     @property
@@ -83,10 +83,10 @@ class _Block:
     def clear(self) -> None:
         """Remove the block, leaving its comments where they stood."""
         kept = _remarks(comment for line in self.lines for comment in line.comments)
-        self.place, self.lines = ("removed",), [_BLANK, *kept] if kept else []
+        self.path, self.lines = ("removed",), [_BLANK, *kept] if kept else []
 
 
-class _Draft:
+class _Outline:
     """A file as its blocks. They never move, since a subtable may stand apart from its table."""
 
     def __init__(self, text: str) -> None:
@@ -99,72 +99,72 @@ class _Draft:
                     remarks.append(above.pop())
                 name, *below = map(key_word, line.keys)
                 hands += name == "hands" and not below
-                place: Place = (name, hands - 1, *below) if name == "hands" else (name, *below)
-                self.blocks.append(_Block(place, remarks[::-1]))
+                path: KeyPath = (name, hands - 1, *below) if name == "hands" else (name, *below)
+                self.blocks.append(_Block(path, remarks[::-1]))
             self.blocks[-1].lines.append(line)
 
     def __str__(self) -> str:
         return "".join(line.text for block in self.blocks for line in block.lines)
 
-    def _under(self, place: Place) -> list[_Block]:
-        return [block for block in self.blocks if block.place[: len(place)] == place]
+    def _under(self, path: KeyPath) -> list[_Block]:
+        return [block for block in self.blocks if block.path[: len(path)] == path]
 
-    def _find(self, place: Place) -> _Block | None:
-        return next((block for block in self.blocks if block.place == place), None)
+    def _find(self, path: KeyPath) -> _Block | None:
+        return next((block for block in self.blocks if block.path == path), None)
 
-    def _has_line(self, place: Place) -> bool:
-        table = self._find(place[:-1])
-        return bool(table and table.lines_of(place[-1]))
+    def _has_line(self, path: KeyPath) -> bool:
+        table = self._find(path[:-1])
+        return bool(table and table.lines_of(path[-1]))
 
-    def _remove(self, place: Place) -> None:
-        for block in self._under(place):
+    def _remove(self, path: KeyPath) -> None:
+        for block in self._under(path):
             block.clear()
-        if table := self._find(place[:-1]):
-            table.drop(place[-1])
+        if table := self._find(path[:-1]):
+            table.drop(path[-1])
 
     def _spelled(self, name: str) -> str:
         """A table's name as this file spells it. To TOML, [[Hands]] and [[hands]] differ."""
         return next((block.heading.keys[0] for block in self._under((name,))), name)
 
-    def _add(self, place: Place, heading: str, at: int) -> _Block:
-        self.blocks.insert(at, _Block(place, [_BLANK, Statement(f"{heading}\n")]))
+    def _add(self, path: KeyPath, heading: str, at: int) -> _Block:
+        self.blocks.insert(at, _Block(path, [_BLANK, Statement(f"{heading}\n")]))
         return self.blocks[at]
 
-    def _table(self, place: Place) -> _Block:
+    def _table(self, path: KeyPath) -> _Block:
         """The block of a table, which is given a heading if it has none."""
-        if found := self._find(place):
+        if found := self._find(path):
             return found
-        name, *below = map(str, place)
+        name, *below = map(str, path)
         if family := self._under((name,)):
             at = self.blocks.index(family[-1]) + 1 if below else self.blocks.index(family[0])
         else:
             at = len(self.blocks) if name == "end" else 1
-        return self._add(place, f"[{'.'.join(map(_key, [self._spelled(name), *below]))}]", at)
+        return self._add(path, f"[{'.'.join(map(_key, [self._spelled(name), *below]))}]", at)
 
-    def update(self, place: Place, old: Section, new: Section) -> None:
+    def update(self, path: KeyPath, old: Section, new: Section) -> None:
         for key in old.keys() - new.keys():
-            self._remove((*place, key_word(key)))
+            self._remove((*path, key_word(key)))
         for key, value in new.items():
             if _same(old.get(key), value):
                 continue
-            inner, before = (*place, key_word(key)), old.get(key)
-            if isinstance(value, dict) and place in ((), ("house_rules",)):
+            inner, before = (*path, key_word(key)), old.get(key)
+            if isinstance(value, dict) and path in ((), ("house_rules",)):
                 self._update_table(inner, before if isinstance(before, dict) else {}, value)
             else:
                 for block in self._under(inner):
                     block.clear()
-                self._table(place).put(key, value)
+                self._table(path).put(key, value)
 
-    def _update_table(self, place: Place, old: Section, new: Section) -> None:
-        changed = [(*place, key_word(key)) for key in old if not _same(old[key], new.get(key))]
+    def _update_table(self, path: KeyPath, old: Section, new: Section) -> None:
+        changed = [(*path, key_word(key)) for key in old if not _same(old[key], new.get(key))]
         # The table is written afresh if it was typed inline, or if a key that changes cannot be
         # found, because the file has that side or setting under another of its names.
-        if self._has_line(place) or not all(self._has_line(p) or self._under(p) for p in changed):
-            self._remove(place)
+        if self._has_line(path) or not all(self._has_line(p) or self._under(p) for p in changed):
+            self._remove(path)
             old = {}
-        self.update(place, old, new)
-        if not self._under(place):
-            self._table(place)
+        self.update(path, old, new)
+        if not self._under(path):
+            self._table(path)
 
     def update_hands(self, old: list[Section], new: list[Section]) -> None:
         if old != new and self._has_line(("hands",)):  # a list typed inline
@@ -175,29 +175,29 @@ class _Draft:
         head = next((i for i in range(shared) if old[i] != new[i]), shared)
         tail = next((i for i in range(shared - head) if old[-1 - i] != new[-1 - i]), shared - head)
         following = self._find(("hands", len(old) - tail))
-        if not following and self.blocks[-1].place == ("end",):
+        if not following and self.blocks[-1].path == ("end",):
             following = self.blocks[-1]
         changed = zip_longest(old[head : len(old) - tail], new[head : len(new) - tail])
         for index, (before, after) in enumerate(changed, head):
-            place: Place = ("hands", index)
+            path: KeyPath = ("hands", index)
             if before is None:
-                place = ("hands", len(old) + index)  # no hand of the file has this index
+                path = ("hands", len(old) + index)  # no hand of the file has this index
                 at = self.blocks.index(following) if following else len(self.blocks)
-                self._add(place, heading, at)
+                self._add(path, heading, at)
             if after is None:
-                self._remove(place)
+                self._remove(path)
             else:
-                self.update(place, before or {}, after)
+                self.update(path, before or {}, after)
 
 
 def edited(text: str, old: Document, new: Document) -> str:
     """The text of `old`, changed to say `new`."""
     windows = "\r\n" in text
     text = text.replace("\r\n", "\n")
-    draft = _Draft(text if text.endswith("\n") or not text else text + "\n")
-    draft.update((), _above_hands(old), _above_hands(new))
-    draft.update_hands(old.hands, new.hands)
-    return str(draft).replace("\n", "\r\n") if windows else str(draft)
+    outline = _Outline(text if text.endswith("\n") or not text else text + "\n")
+    outline.update((), _above_hands(old), _above_hands(new))
+    outline.update_hands(old.hands, new.hands)
+    return str(outline).replace("\n", "\r\n") if windows else str(outline)
 
 
 def _above_hands(document: Document) -> Section:

@@ -23,14 +23,14 @@ def label(path: Path) -> str:
 
 
 @contextmanager
-def reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> Iterator[None]:
+def os_errors_reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise kind(f"could not {doing}: {(error.strerror or str(error)).lower()}.") from error
 
 
-def patiently(act: Callable[[], T]) -> T:
+def retrying(act: Callable[[], T]) -> T:
     """Try again for two seconds while Windows says that a file is in use, as by a virus scan."""
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -52,7 +52,7 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 
 def check_file(path: Path, if_missing: Remedy | None = None) -> None:
-    with reported("read it", ScorekeeperError):
+    with os_errors_reported("read it", ScorekeeperError):
         if not path.exists():
             raise ScorekeeperError("there is no such file. Check the name.", remedy=if_missing)
         if path.is_dir():
@@ -62,8 +62,8 @@ def check_file(path: Path, if_missing: Remedy | None = None) -> None:
 def read_bytes(path: Path, if_missing: Remedy | None = None) -> bytes:
     check_file(path, if_missing)
     with (
-        reported("read it", ScorekeeperError),
-        patiently(lambda: path.open("rb")) if os.name == "nt" else path.open("rb") as stream,
+        os_errors_reported("read it", ScorekeeperError),
+        retrying(lambda: path.open("rb")) if os.name == "nt" else path.open("rb") as stream,
     ):
         return read_stream(stream)
 
@@ -105,7 +105,7 @@ def _flush_to_disk(descriptor: int) -> None:
 def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
     """Whatever happens, `path` holds the old bytes or the new, with the permissions of `like`."""
     real, temporary = Path(os.path.realpath(path)), sidecar(path, f"{os.urandom(4).hex()}.tmp")
-    with reported("save, so nothing was changed"):
+    with os_errors_reported("save, so nothing was changed"):
         try:
             with temporary.open("xb") as stream:
                 with suppress(OSError):  # a new file, or a share that keeps no permissions
@@ -128,7 +128,7 @@ def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
 
 def _rename(source: Path, target: Path) -> None:
     try:
-        patiently(lambda: source.replace(target))
+        retrying(lambda: source.replace(target))
     except PermissionError as error:
         raise SaveError(
             f"could not save, so nothing was changed: {shorten(target.name, 100)} is open in "

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import Remedy, SaveError, ScorekeeperError
-from .files import patiently, replace_file, sidecar
+from .files import replace_file, retrying, sidecar
 
 _CHANGES_KEPT = 2_000
 _LOST = "the record of changes is damaged, so nothing was undone."
@@ -43,7 +43,7 @@ class History:
         self.game_path, self.path = game_path, sidecar(game_path, "undo")
         self.text = data.decode()
         try:
-            self.notes = [_Note(*note) for note in json.loads(patiently(self.path.read_bytes))]
+            self.notes = [_Note(*note) for note in json.loads(retrying(self.path.read_bytes))]
         except (OSError, ValueError, TypeError, RecursionError):
             self.notes = []  # losing undo must not stop the game
         now = _digest(self.text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..core.errors import SaveError
-from .files import label, reported, sidecar
+from .files import label, os_errors_reported, sidecar
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -32,7 +32,7 @@ def locked(path: Path) -> Iterator[None]:
     from filelock import FileLock, SoftFileLock
 
     lock_path, marker = sidecar(path, "lock"), sidecar(path, "turn.lock")
-    with reported("save in its folder, so nothing was changed"):
+    with os_errors_reported("save in its folder, so nothing was changed"):
         if not lock_path.parent.is_dir():  # filelock would make it
             raise SaveError("there is no such folder. Check the name, or make the folder.")
         try:

@@ -38,7 +38,7 @@ def load_game(path: Path) -> Game:
         return parse_game(decode(read_bytes(path, Remedy.START_GAME)))
 
 
-def names_rules(text: str) -> bool:
+def is_rules_name_or_file(text: str) -> bool:
     return is_rules_name(text) or os.path.isfile(text)
 
 

@@ -16,9 +16,9 @@ from .files import (
     check_writable,
     decode,
     label,
+    os_errors_reported,
     read_bytes,
     replace_file,
-    reported,
     sidecar,
 )
 from .history import History
@@ -52,7 +52,7 @@ def _verified(text: str, game: Game) -> bytes:
     return data
 
 
-def check_place(path: Path) -> None:
+def check_can_save(path: Path) -> None:
     """Find out that a game could not be saved here before anybody types it in."""
     with within(label(path)), locked(path):
         pass
@@ -67,7 +67,7 @@ def create_game(path: Path, game: Game) -> None:
                 raise ScorekeeperError(
                     "it already exists, and is never overwritten. Choose another name."
                 )
-            with reported("remove the undo history of an earlier game by this name"):
+            with os_errors_reported("remove the undo history of an earlier game by this name"):
                 sidecar(path, "undo").unlink(missing_ok=True)
             replace_file(path, data)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..core import limits
 from ..core.errors import ScorekeeperError
 from ..core.words import quote
-from .files import reported
+from .files import os_errors_reported
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _BYTES = 10 * limits.FILE_BYTES  # a season's results may be longer than any game
@@ -20,7 +20,7 @@ _LINES_IN_A_ROW = 50  # a quoted cell may hold line breaks, but not this many
 
 def read_spreadsheet(path: Path) -> dict[str, str]:
     """The text of each sheet, as CSV, by its name. A CSV file is one sheet with no name."""
-    with reported("read it", ScorekeeperError), path.open("rb") as stream:
+    with os_errors_reported("read it", ScorekeeperError), path.open("rb") as stream:
         data = stream.read(_BYTES + 1)
     if len(data) > _BYTES:
         raise ScorekeeperError(f"it is over {_BYTES // 10**6} MB. Split it in two.")

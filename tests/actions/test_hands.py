@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.actions.entries import HandEntry, filled
+from scorekeeper.actions.entries import HandEntry, with_entry
 from scorekeeper.actions.hands import edit_hand, insert_hand, misdeal, record_hand, remove_hand
 from scorekeeper.actions.penalties import add_bonus
 from scorekeeper.core.errors import Remedy
@@ -110,7 +110,7 @@ def test_only_a_correction_may_name_one_player():
     sheet = sheet_of(PLAYED)
     assert totals(edited(sheet, 1, bids="Ann 4")) == [80, 50]
     assert first_hand(edited(sheet, 1, tricks="Ann 3, Ben 4")).tricks == ((3, 4), (4, 2))
-    said = refusal(filled, sheet.game, 1, HandEntry(bids="Ann 4"))
+    said = refusal(with_entry, sheet.game, 1, HandEntry(bids="Ann 4"))
     assert said == "hand 1, bids: nothing is given for Cat. Add it."
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from scorekeeper.actions.entries import HandEntry
 from scorekeeper.actions.hands import record_hand
-from scorekeeper.actions.starting import Plan, new_game, paper_habit, plan_game, reseated
+from scorekeeper.actions.starting import Plan, new_game, plan_game, reseated, start_with_bags
 from scorekeeper.core.shape import Seat
 from scorekeeper.game.model import Carried
 from scorekeeper.notation.names import LineUp
@@ -150,4 +150,4 @@ def test_the_dealer_and_the_team_names_stay_with_their_players():
     ],
 )
 def test_the_last_digit_of_a_paper_score_may_be_its_bags(start, settings, meant):
-    assert paper_habit(planned(start=start, settings=settings), start) == meant
+    assert start_with_bags(planned(start=start, settings=settings), start) == meant

@@ -16,8 +16,8 @@ def answered(turns, answers):
     seating, asked = turns.sheet.game.current.seating, []
     for answer in answers.split():
         name, _, text = answer.rpartition("=")
-        asked.append(seating.name(turns.waiting))
-        turns = turns.told(seating.who(name) if name else turns.waiting, text)
+        asked.append(seating.name(turns.whose_turn))
+        turns = turns.told(seating.who(name) if name else turns.whose_turn, text)
     return turns, " ".join(asked)
 
 
@@ -46,7 +46,7 @@ def counting(bids, answers, per_player=False, first_side=0):
 )
 def test_bids_are_asked_for_in_turn(house, answers, asked, bids):
     turns, order = bidding(answers, **house)
-    assert (order, turns.waiting) == (asked, None)
+    assert (order, turns.whose_turn) == (asked, None)
     assert bids in (None, turns.entry.bids)
 
 
@@ -109,12 +109,16 @@ def test_without_partners_a_blind_bid_is_the_players_own():
 )
 def test_the_last_count_is_worked_out(bids, answers, asked, tricks):
     turns, order = counting(bids, answers)
-    assert (order, turns.waiting, turns.entry.tricks) == (asked, None, tricks)
+    assert (order, turns.whose_turn, turns.entry.tricks) == (asked, None, tricks)
 
 
 def test_a_table_that_counts_by_player_is_asked_for_every_count():
     turns, asked = counting(BID, "4 3 4 2", per_player=True)
-    assert (asked, turns.waiting, turns.entry.tricks) == ("Ann Ben Cat Dev", None, ((4, 4), (3, 2)))
+    assert (asked, turns.whose_turn, turns.entry.tricks) == (
+        "Ann Ben Cat Dev",
+        None,
+        ((4, 4), (3, 2)),
+    )
 
 
 def test_either_side_may_be_asked_first():

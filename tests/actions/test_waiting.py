@@ -8,13 +8,12 @@ import pytest
 
 from scorekeeper import ScorekeeperError, load
 from scorekeeper.actions.starting import Plan, plan_game
-from scorekeeper.actions.waiting import one_rotates_in, set_waiting, sitting_out, winners_stay
+from scorekeeper.actions.waiting import one_rotates_in, set_waiting, winners_stay
 from scorekeeper.game.model import Carried, End, Start
 from scorekeeper.scoring.sheet import score_game
 
 FOUR, FIVE = "Ann,Ben,Cat,Dev", "Ann,Ben,Cat,Dev,Eve"
 PAIRS = "Ann and Dev vs Ben and Eve vs Cat and Fay"
-THREES = "Ann, Cat and Eve vs Ben, Dev and Fay"
 
 
 def table(players, waiting=""):
@@ -69,26 +68,6 @@ def test_rotating_in_rests_everybody_equally(players, waiting):
         game = one_rotates_in(night)
         rests.update(game.waiting)
     assert rests == dict.fromkeys(everybody, 2 * len(game.waiting))
-
-
-@pytest.mark.parametrize(
-    ("players", "waiting", "leaving", "expected"),
-    [
-        (FOUR, "Gus Hal", ["ben", "Dev"], "Ann & Cat, Gus & Hal | Ben Dev"),
-        (FOUR, "Gus Hal", ["Ben & Dev", "Ben"], "Ann & Cat, Gus & Hal | Ben Dev"),
-        (FOUR, "Gus Hal", ["Cat"], "Ann & Gus, Ben & Dev | Hal Cat"),
-        (FOUR, "Gus", ["Ben", "Dev"], "Ann, Gus, Cat | Ben Dev"),
-        (PAIRS, "", ["Ben & Eve"], "Ann & Dev, Cat & Fay | Ben Eve"),
-        (THREES, "", ["Ann", "Dev"], "Cat & Eve, Ben & Fay | Ann Dev"),
-    ],
-)
-def test_sitting_out(players, waiting, leaving, expected):
-    assert seats(sitting_out(table(players, waiting), leaving)) == expected
-
-
-def test_two_must_be_left_to_play():
-    with pytest.raises(ScorekeeperError, match="too few"):
-        sitting_out(table("Ann,Ben"), ["Ann"])
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def test_a_side_of_three_pools_its_bids_beside_two_nils():
     sheet = sheet_of("nil 2 nil 1 3 1 / 0 2 1 1 3 1", players=THREES)
     assert [(side.score, side.bags) for side in sheet.sides] == [(31, 1), (40, 0)]
     deluxe = next(each for each in rescored(sheet) if each.sheet.game.agreement.name == "deluxe")
-    assert not deluxe.partings
+    assert not deluxe.differences
 
 
 def test_among_three_pairs_nobody_gains_the_tricks_given_up():

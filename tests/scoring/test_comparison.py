@@ -19,7 +19,7 @@ def under(name, sheet):
 
 
 @pytest.mark.parametrize(
-    ("hands", "house", "partings"),
+    ("hands", "house", "differences"),
     [
         ([MADE], {"ten_bid_bonus": 100}, []),
         (
@@ -45,15 +45,15 @@ def under(name, sheet):
         ),
     ],
 )
-def test_where_and_why_the_scores_part(hands, house, partings):
-    assert under("standard", sheet_of(*hands, **house)).partings == partings
+def test_where_and_why_the_scores_part(hands, house, differences):
+    assert under("standard", sheet_of(*hands, **house)).differences == differences
 
 
 def test_the_cards_and_the_target_are_kept():
     hands = ("9 9 1 / 9 9 0", "7 5 5 / 7 6 5")
     played = sheet_of(*hands, players=["Ann", "Ben", "Cat"], top_trumps="BJ LJ", target=150)
-    for other, partings in rescored(played):
-        assert (other.sides, other.winner, partings) == (played.sides, "Ann", [])
+    for other, differences in rescored(played):
+        assert (other.sides, other.winner, differences) == (played.sides, "Ann", [])
 
 
 def test_hands_after_the_end_are_left_out_and_a_shorter_game_is_compared_as_far_as_it_goes():
