@@ -1,4 +1,7 @@
-"""The one way a game changes: lock, load, change, check, save. No lock outlasts a call."""
+"""The one way in which a stored game changes: lock it, load it, change it, check it, save it.
+
+The lock is released before each function returns, so it is never held while a user thinks.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,20 +13,25 @@ from ..game.model import Game
 from ..scoring.sheet import Sheet, idle_penalties, score_game
 from ..storage.saving import open_game
 
-# Given the game as it is under the lock, says whether a change still makes sense.
+# A guard is shown the game once it is locked, and says whether the change still makes sense.
+# `play` uses one to notice that another terminal changed the game while a question was open.
 Guard = Callable[[Game], bool] | None
-# A game's file. Given its sheet instead, an action works the change out and saves nothing.
+# Given a game's file, an action saves its change. Given the game's sheet, it only previews it.
 FileOrSheet = Path | Sheet
 
 
 class Proposal(NamedTuple):
+    """The game as an action would like it to be, before it is checked and scored."""
+
     game: Game
-    said: str
-    number: int | None = None  # of the hand that it touched
-    cautions: tuple[str, ...] = ()  # what the user may not have meant
+    said: str  # the change in words, such as "removed hand 3"
+    number: int | None = None  # of the hand that was changed
+    cautions: tuple[str, ...] = ()  # warnings that the user may not have meant this
 
 
 class Change(NamedTuple):
+    """A proposal that was accepted, with the score sheets from before and after it."""
+
     said: str
     before: Sheet
     after: Sheet

@@ -24,11 +24,11 @@ class HandEntry(NamedTuple):
     note: str | None = None
     substitutes: Sequence[str] = ()
     play: Lines | None = None
-    clear_penalties: bool = False  # and bonuses
+    clear_penalties: bool = False  # this clears the bonuses too
 
     @property
     def parts(self) -> str:
-        """What was given, in words; empty if nothing was."""
+        """The parts that were given, like "bids and tricks", or an empty string."""
         names = ("bids", "tricks", "dealer", "note", "substitutes", "play", "penalties")
         given = (value not in (None, False, (), []) for value in self)
         return listing(name for name, is_given in zip(names, given, strict=True) if is_given)
@@ -80,7 +80,7 @@ def with_entry(game: Game, number: int, entry: HandEntry, correcting: bool = Fal
 
 
 def _with_play(game: Game, deal: Deal, play: Lines) -> Hand:
-    """Store a record, taking from it whatever the hand still lacks."""
+    """The hand with a trick record added, and any bids, tricks or dealer that only it gives."""
     ruling = disputes.rule_on_hand(play, game, deal)
     disputes.check_agrees(ruling, deal)
     hand, table = disputes.keeping(deal.hand, play), ruling.timeline.record.table

@@ -62,6 +62,8 @@ def record_hand(source: FileOrSheet, entry: HandEntry, guard: Guard = None) -> C
 def edit_hand(
     source: FileOrSheet, number: int | None, entry: HandEntry, guard: Guard = None
 ) -> Change:
+    """Correct a hand. With no number, that is the latest hand with anything recorded."""
+
     def propose(game: Game, sheet: Sheet) -> Proposal:
         chosen = game.last_number if number is None else number
         needs_a_hand = entry.bids or entry.tricks or entry.clear_penalties
@@ -94,6 +96,7 @@ def remove_hand(source: FileOrSheet, number: int, guard: Guard = None) -> Change
 
 
 def _thrown_in(game: Game) -> Game:
+    """The game without the current hand's bids and records, or the penalties that go with them."""
     deal = game.current
     standing = tuple(each for each in deal.hand.penalties if each.price.outlasts_the_hand)
     hand = deal.hand.with_records([])._replace(bids=None, penalties=standing)
@@ -103,7 +106,7 @@ def _thrown_in(game: Game) -> Game:
 
 
 def misdeal(source: FileOrSheet, sheet: Sheet, guard: Guard = None) -> Change:
-    """Throw in the hand in play, of the game that stands as `sheet`."""
+    """Throw in the current hand. `sheet` is the game as the caller last saw it."""
     refuse_if_over(sheet)
     said = f"threw in hand {sheet.game.current.number}"
     if _thrown_in(sheet.game) == sheet.game:

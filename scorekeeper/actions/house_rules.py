@@ -12,7 +12,7 @@ from .change import Change, FileOrSheet, Proposal, change_game
 
 
 def change_rules(source: FileOrSheet, chosen: Agreement | None, settings: Sequence[str]) -> Change:
-    """`chosen` replaces the named set. The table's house rules stay on top of it."""
+    """Change a game's rules. `chosen` replaces its named set, and its house rules stay on top."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
         base = game.agreement

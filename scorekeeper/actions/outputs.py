@@ -1,4 +1,4 @@
-"""Where a report may be written: over an earlier report, but never over what we read."""
+"""Saving a report. It may overwrite an earlier report, but never a game or any other input."""
 
 import os
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _ENDINGS = {".toml": "a game or rules file", ".undo": "an undo history"}
 
 
 def check_output(path: Path, sources: Iterable[Path] = ()) -> None:
-    """`sources` are the files that the report is asked to read."""
+    """Refuse a path that a report may not be written to. `sources` are the files it reads."""
     real = Path(os.path.realpath(path))
     with within(label(path)):
         if kind := _ENDINGS.get(real.suffix.lower()):

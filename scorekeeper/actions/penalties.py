@@ -14,10 +14,12 @@ from .change import Change, FileOrSheet, Guard, Proposal, change_game
 
 
 class Charge(NamedTuple):
+    """A penalty as it was asked for, before its name and price are looked up."""
+
     against: str
-    price: Price | None = None  # else the table's price for the offence
-    offence: str = ""  # else a revoke
-    reason: str = ""  # else the offence
+    price: Price | None = None  # if None, the table's price for the offence applies
+    offence: str = ""  # if empty, it is priced as a revoke
+    reason: str = ""  # if empty, the offence is recorded as the reason
 
 
 def is_priced(offence: str, rules: Rules) -> bool:

@@ -51,13 +51,20 @@ def _with_name(game: Game, old: str, new: str) -> Game:
         for hand in game.hands
     )
     players, waiting = tuple(map(renamed, game.players)), tuple(map(renamed, game.waiting))
-    # Once one side has been given a name, the others' joined names are stored too.
+    # A stored team name may be just its players', like "Ben & Dev", and then it must change too.
     first = game.seating.substituted(zip(Seat, players, strict=False))
     teams = game.teams and first.side_names
     return replace(game, players=players, teams=teams, hands=tuple(hands), waiting=waiting)
 
 
 def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str, new: str) -> Hand:
+    """A hand with a name replaced in its trick records.
+
+    A name may also be a card or a verb, so each new record is checked to mean what the old one did.
+    If replacing the name everywhere fails that check, it is replaced only where it starts a line or
+    comes before a colon.
+    """
+
     def facts(text: str, game: Game, of: Deal) -> object:
         try:
             return rule_on_hand(lines_of(text), game, of).timeline.steps
@@ -65,7 +72,6 @@ def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str,
             return None
 
     def renamed(text: str) -> str:
-        """The record with the new name. A name may also be a card or a verb, so it is reread."""
         name = r"\s+".join(map(re.escape, old.split()))
         meant = facts(text, before, was)
         for where in (rf"(?<!\w){name}(?!\w)", rf"^{name}(?!\w)|(?<!\w){name}(?=\s*:)"):

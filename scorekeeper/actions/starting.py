@@ -62,7 +62,7 @@ def plan_game(plan: Plan) -> Game:
 
 
 def checked_queue(names: Sequence[str]) -> tuple[str, ...]:
-    """Names for the queue, tidied. Each must be one that could take any seat."""
+    """Tidy the names for a queue, and refuse any that could not be used in every seat."""
     queue = tuple(" ".join(name.split()) for name in names)
     for name in queue:
         check_new_name(name, None)
@@ -83,7 +83,7 @@ def _line_up(given: Players) -> LineUp:
 
 
 def _seated(game: Game, line_up: LineUp, teams: Sequence[str]) -> Game:
-    """A game under the same rules for other players, with partners or without as they need."""
+    """A new game for these players. Its rules are the old game's, with partners on or off."""
     (players, sides), agreement = line_up, game.agreement
     size = len(players)
     for seat, name in zip(Seat, players, strict=False):
@@ -131,9 +131,10 @@ def _carried_over(game: Game, start: str) -> Game:
 
 
 def start_with_bags(game: Game, start: str) -> str | None:
-    """The start with each score's last digit as its bags, which is how paper sheets keep them.
+    """Rewrite starting scores such as "137 90" as "137/7 90/0", so that the user can be asked.
 
-    None if bags were given, or if these rules or scores leave no room for that reading.
+    On paper, a score's last digit is often its bags. Returns None if bags were given, or if the
+    rules or the scores do not fit that habit.
     """
     rules, sides = game.rules, game.start.sides if game.start else ()
     if "/" in start or rules.overtrick_points != 1 or rules.bag_limit != _PAPER_BAGS:

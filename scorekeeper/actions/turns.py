@@ -1,4 +1,8 @@
-"""A hand's answers as they come: which may be taken, and who is still to give one."""
+"""Collect a hand's bids or trick counts one answer at a time.
+
+`Bidding` and `Counting` are used alike. `whose_turn` says who to ask, or is None once all is known.
+`told` returns a copy with one more answer, or refuses it. `entry` is what to record.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +15,6 @@ from ..notation.bids import read_bid, read_trick_count
 from ..scoring.sheet import Sheet, behind
 from .entries import HandEntry
 
-# A side that answers "nil" has only said that its partners will bid one by one.
 Answer = tuple[Who, Bid | int]
 
 
@@ -21,6 +24,10 @@ class Bidding(NamedTuple):
 
     @property
     def given(self) -> dict[Who, Bid]:
+        """The bids so far. A later bid replaces an earlier one for the same player or side.
+
+        A whole side's "nil" is not a bid: it only means that its players will bid one by one.
+        """
         given: dict[Who, Bid] = {}
         for who, bid in self.answers:
             if isinstance(bid, Bid) and not (who.seat is None and bid.nil):
@@ -30,6 +37,7 @@ class Bidding(NamedTuple):
     @property
     def whose_turn(self) -> Who | None:
         deal, rules, given = self.sheet.game.current, self.sheet.game.rules, self.given
+        # Where the table bids by side, these sides have begun to bid player by player.
         singly = {
             who.side
             for who, bid in self.answers
@@ -47,7 +55,7 @@ class Bidding(NamedTuple):
         return HandEntry(bids=self.sheet.game.current.seating.arrange(self.given.items()))
 
     def told(self, who: Who, text: str) -> "Bidding":
-        """Refuses at once a bid that none of partner's could make good."""
+        """Add a bid. It is refused at once if no bid by a partner could make it legal."""
         rules, shape = self.sheet.game.rules, self.sheet.game.current.shape
         bid = read_bid(text, rules, shape.tricks)
         partner = [b for w, b in self.given.items() if w.side == who.side and not w.overlaps(who)]
@@ -62,6 +70,7 @@ class Bidding(NamedTuple):
         trailing = behind(self.sheet.sides, who.side)
         faults = [bid_fault([bid, *ending], rules, trailing) for ending in endings]
         if all(faults):
+            # The fault beside a partner's bid of 1 says more than the one beside a nil.
             side = f"{self.sheet.game.current.seating.side_names[who.side]}: " if partner else ""
             raise ScorekeeperError(f"{side}{faults[min(1, len(faults) - 1)]}.")
         return self._replace(answers=[*self.answers, (who, bid)])
@@ -70,12 +79,12 @@ class Bidding(NamedTuple):
 class Counting(NamedTuple):
     sheet: Sheet
     answers: Sequence[Answer]
-    per_player: bool  # everybody is asked, even the last
+    per_player: bool  # ask every player for a count, even one that could be worked out
     first_side: int = 0  # the side that is asked first
 
     @property
     def sides(self) -> list[int]:
-        """In the order in which they are asked."""
+        """The sides in the order in which they are asked."""
         sides = list(range(len(self.sheet.game.current.shape.sides)))
         return sides[self.first_side :] + sides[: self.first_side]
 
@@ -85,7 +94,7 @@ class Counting(NamedTuple):
 
     @property
     def wanted(self) -> list[Who]:
-        """Everybody whose count is recorded, in the order in which they are asked."""
+        """The players and sides whose counts will be recorded, in the order of asking."""
         deal, given = self.sheet.game.current, self.given
         seating = deal.seating
         if self.per_player:
@@ -95,7 +104,8 @@ class Counting(NamedTuple):
         for side in self.sides:
             seats = deal.shape.sides[side]
             players = list(map(seating.player, seats))
-            # The last one listed is worked out, so a nil's partner goes after the nil.
+            # The last count is worked out, not asked for. A nil's count is the one that
+            # matters most, so a nil bidder is asked before their partner.
             if side != self.first_side or any(who.seat is None for who in given):
                 players.sort(key=lambda who: who.seat not in nils)
             singly = nils.intersection(seats) or any(who in given for who in players)
@@ -103,16 +113,20 @@ class Counting(NamedTuple):
         return wanted
 
     def _known(self) -> dict[Who, int]:
-        """What was given, and whatever is all that is missing from a side or from the hand."""
+        """The counts that were given, and all that follow from them. Impossible counts are refused.
+
+        The sides' counts add up to the hand's, and the players' counts to their side's. Wherever
+        just one figure of such a sum is missing, it is worked out.
+        """
         deal, known = self.sheet.game.current, self.given
         sides = [deal.seating.side(side) for side in range(len(deal.shape.sides))]
-        hand = Who(-1, None)
+        hand = Who(-1, None)  # stands for the whole table
         known[hand] = deal.shape.tricks
         sums = [(hand, sides)]
         sums += [
             (s, [w for w in self.wanted if w.side == s.side]) for s in sides if s not in self.wanted
         ]
-        for whole, parts in sums * len(sums):
+        for whole, parts in sums * len(sums):  # repeated, since one sum may complete another
             missing, so_far = (
                 [p for p in parts if p not in known],
                 sum(known.get(p, 0) for p in parts),
@@ -143,7 +157,7 @@ class Counting(NamedTuple):
 
     @property
     def unknown(self) -> int:
-        """How many counts are still missing, with the one that will be worked out."""
+        """How many counts have not been given, including the last, which is worked out."""
         return sum(who not in self.given for who in self.wanted)
 
     @property
@@ -154,5 +168,5 @@ class Counting(NamedTuple):
     def told(self, who: Who, text: str) -> "Counting":
         taken = read_trick_count(text, self.sheet.game.current.shape.tricks)
         counting = self._replace(answers=[*self.answers, (who, taken)])
-        counting._known()
+        counting._known()  # refuses a count that does not fit the others
         return counting

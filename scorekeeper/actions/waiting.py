@@ -29,9 +29,10 @@ def set_waiting(source: FileOrSheet, names: Sequence[str], guard: Guard = None) 
 
 
 def winners_stay(night: Sequence[Sheet]) -> Game:
-    """The next game, in which the queue replaces the losers of the night's last, lowest first.
+    """The next game, in which the queue replaces the losers of the night's latest game.
 
-    Where only some of a side can be replaced, or sides are level, whoever has played longest goes.
+    The side that came last leaves first. If only some of a side can be replaced, or lone players
+    are level, whoever has played longest leaves.
     """
     last = night[-1]
     winner, seating = last.outcome.winner if last.outcome else None, last.game.current.seating

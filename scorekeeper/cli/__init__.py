@@ -1,4 +1,10 @@
-"""The command line: a module a command, each loaded only when it is asked for."""
+"""The command line. Each command is a function in the module of the same name.
+
+A command reads its flags, calls an action, and shows a report. It holds no rule of the game. Only
+the command that was asked for is imported, so that it starts quickly. The exit status is 0 for
+success, 1 for an infraction found by `check`, and 2 for any error, which is told as a plain message
+and never as a traceback.
+"""
 
 import gc
 import sys
@@ -37,7 +43,7 @@ def _problem(error: Exception) -> ScorekeeperError:
 
 @contextmanager
 def _guarded() -> Iterator[None]:
-    """Whatever goes wrong is a plain message and status 2: status 1 means an infraction."""
+    """Tell any error as a plain message, and exit with status 2, since 1 means an infraction."""
     try:
         yield
     except (typer.Exit, typer.TyperException):
@@ -52,11 +58,11 @@ class _Commands(TyperGroup):
     def main(self, *given: Any, **options: Any) -> Any:
         # Typer would expand $, %, ~ and * in every argument on Windows, names and notes too.
         options["windows_expand_args"] = False
-        with _guarded():  # help and usage are printed out here
+        with _guarded():  # printing help or usage can fail too, and happens outside `invoke`
             return super().main(*given, **options)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        ctx.meta["typed"] = list(args)  # parsing forgets the order of options and arguments
+        ctx.meta["typed"] = list(args)  # `rules` needs the words' order, which parsing loses
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
@@ -84,7 +90,7 @@ def _root(
 
 
 def build_app(asked: str | None = None) -> typer.Typer:
-    """Typer inspects every command that it is given, so a known one is given alone."""
+    """The app with only the command asked for, which is faster, or with all if it is not one."""
     app = typer.Typer(
         cls=_Commands,
         callback=_root,
@@ -101,7 +107,8 @@ def build_app(asked: str | None = None) -> typer.Typer:
 def main() -> None:
     prepare_streams()
     with whole_words_in_bash():
-        gc.disable()  # modules are no garbage, and looking through them takes time
+        # Start-up is faster if the garbage collector never searches the imported modules.
+        gc.disable()
         app = build_app(sys.argv[1] if len(sys.argv) > 1 else None)
         gc.freeze()
         gc.enable()

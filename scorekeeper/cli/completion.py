@@ -1,4 +1,7 @@
-"""Completion in bash, which splits a word at each = and replaces only its last piece."""
+"""Make Tab completion of `--set key=value` work in bash.
+
+Bash splits a word at each equals sign, and replaces only the last piece with what we offer.
+"""
 
 import io
 import os

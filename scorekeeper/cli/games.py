@@ -34,7 +34,7 @@ def scored(game: str | None) -> Sheet:
 
 
 def report(change: "Change", correction: bool = True) -> None:
-    from ..reports.scoreboard import what_changed, what_next  # a summary starts faster without
+    from ..reports.scoreboard import what_changed, what_next  # here, so that `summary` is faster
 
     Screen().show([*what_changed(change, correction), BLANK, *what_next(change.after)])
     warn([*change.after.warnings, *change.cautions])

@@ -30,6 +30,7 @@ def complete_rules(incomplete: str) -> list[str]:
 
 
 def _complete_setting(incomplete: str) -> list[str]:
+    """What Tab offers after --set: the settings that fit, or the values of the only one."""
     key, equals, _ = incomplete.partition("=")
     keys = [each for each in SETTINGS if each == key or (not equals and each.startswith(key))]
     if len(keys) != 1:
@@ -37,7 +38,8 @@ def _complete_setting(incomplete: str) -> list[str]:
     values = SETTINGS[keys[0]].values
     if equals:
         return [f"{key}={word}" for word in values.choices]
-    # A shell puts a space after a lone offer. Of several, it types what they share.
+    # A shell would put a space after a lone offer of "target=". Given several offers, it types
+    # only the part that they share, and the cursor stays after the equals sign.
     return [f"{keys[0]}={word}" for word in ("", *(values.choices or values.numbers or ["..."]))]
 
 

@@ -36,7 +36,7 @@ Open = Annotated[bool, flag("--open", "Open the file that --output wrote.")]
 
 class Destination(NamedTuple):
     format: Format
-    path: Path | None  # None: standard output
+    path: Path | None  # None means standard output
     opens: bool
 
 
@@ -50,7 +50,7 @@ def destination(
     """Settle the format and the file, so that a bad choice is refused before any work is done."""
     path = None if output is None else Path(output)
     if path:
-        from ..actions.outputs import check_output  # it loads the reader of every kind of file
+        from ..actions.outputs import check_output  # slow to load, so only when it is needed
 
         check_output(path, sources)
     kind = _format(given, path, known)

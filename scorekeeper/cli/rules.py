@@ -84,7 +84,10 @@ def rules(
 
 
 def _is_search(name: str, typed: Sequence[str]) -> bool:
-    """`books` is a rule set too, so there the order of the words decides."""
+    """Whether the word given with --settings is one to search for, and not a set or a file.
+
+    `books` can be either, so `--settings books` searches, and `books --settings` shows that set.
+    """
     if fold(name) == "books":
         return typed.index("--settings") < typed.index(name)
     return not (fold(name) in RULE_SETS or os.path.isfile(name) or name.endswith(".toml"))

@@ -16,4 +16,5 @@ Start = Annotated[str | None, option("--start", "SCORES", 'Score/bags so far, li
 
 
 def with_last_game(last: str | None, plan: Plan) -> Plan:
+    """The plan as a rematch of the game that --from names, if it names one."""
     return plan._replace(last=load_game(Path(last))) if last else plan

@@ -1,4 +1,4 @@
-"""Windows shells leave ~ and * in a file's name for the program to expand."""
+"""Expand ~, * and ? in file names on Windows, whose shells leave that to the program."""
 
 import glob
 import os
@@ -11,7 +11,7 @@ _SHELL_EXPANDS = os.name != "nt"
 
 
 def _matches(given: str) -> list[str]:
-    """Only * and ? are patterns, because no name on Windows can hold them. Brackets can."""
+    """The files that a pattern matches. Brackets are plain text, since a name may hold them."""
     if _SHELL_EXPANDS:
         return [given]
     name = os.path.expanduser(given) if re.match(r"~([\\/]|$)", given) else given

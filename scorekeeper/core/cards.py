@@ -1,4 +1,8 @@
-"""Cards and decks. A card is a small number, and a set of cards is a bit mask."""
+"""Cards and decks.
+
+A `Card` is a small number: 0 to 51 run from the 2 of clubs to the ace of spades, and the jokers
+follow. `Cards` is a set of them, held as a bit mask, because the referee compares many such sets.
+"""
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
@@ -30,7 +34,7 @@ SUIT_SIGNS = "♣♦♥♠"
 RANKS = "23456789TJQKA"
 
 LITTLE_JOKER, BIG_JOKER = 52, 53
-# What a record may write in place of a card: SOME + suit for `xC`, and UNKNOWN for `?`.
+# Stand-ins for a card that is not remembered: SOME + CLUBS is `xC`, some club, and UNKNOWN is `?`.
 SOME, UNKNOWN = 54, 58
 
 CODES = (
@@ -91,14 +95,14 @@ def faces(cards: Cards) -> list[str]:
 
 
 class Deck(NamedTuple):
-    """The cards in play. `suit_of` and `could_be` are indexed by card, stand-ins included."""
+    """The cards in play, with tables that the referee looks things up in."""
 
     top_trumps: tuple[Card, ...]  # above the ace of spades, highest first
     removed: tuple[Card, ...]
     cards: Cards
-    suits: tuple[Cards, ...]
-    suit_of: tuple[Suit | None, ...]
-    could_be: tuple[Cards, ...]
+    suits: tuple[Cards, ...]  # the cards of each suit, where every top trump is a spade
+    suit_of: tuple[Suit | None, ...]  # for each card or stand-in, the suit that it counts as
+    could_be: tuple[Cards, ...]  # for each card or stand-in, the cards of this deck that it fits
     # For each suit led: the cards that cannot win, and then each that can, from the lowest up.
     ladders: tuple[tuple[Cards, ...], ...]
 

@@ -1,4 +1,4 @@
-"""Errors that say where, what, and how to mend it."""
+"""Errors that say where the mistake is, what it is, and how to mend it."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from .words import capital
 
 
 class Mistake(NamedTuple):
-    place: str
+    place: str  # where in the input it is, such as "game.toml, hand 3"; it may be empty
     text: str
 
     def __str__(self) -> str:
@@ -17,7 +17,7 @@ class Mistake(NamedTuple):
 
 
 class Remedy(Enum):
-    """A way out that each front end words with its own flags or commands."""
+    """Something that the user can do about an error. `cli` and `play` each say it their own way."""
 
     START_GAME = auto()
     REOPEN = auto()
@@ -40,7 +40,7 @@ class ScorekeeperError(Exception):
         return "\n".join(map(str, self.mistakes))
 
     def lines(self, remedies: Mapping[Remedy, str]) -> list[str]:
-        """The error as it is shown, with its way out in the words that `remedies` has for it."""
+        """The lines to show the user. `remedies` has the front end's wording of each remedy."""
         texts = [
             # A setting's name, such as bag_limit, keeps its small letter.
             str(each) if each.place or "_" in each.text.split()[0] else capital(each.text)
@@ -52,16 +52,16 @@ class ScorekeeperError(Exception):
 
 
 class SaveError(ScorekeeperError):
-    """A change that was in order, but could not be written."""
+    """A change was valid, but could not be written to the file."""
 
 
 class MovedOnError(ScorekeeperError):
-    """Another terminal changed what an answer was about."""
+    """Another terminal changed the game first, so what was typed here may no longer apply."""
 
 
 @contextmanager
 def within(place: str) -> Iterator[None]:
-    """Put `place` in front of the place of any mistake raised inside."""
+    """Say where any error from this block happened. Nested uses give "game.toml, hand 3"."""
     try:
         yield
     except ScorekeeperError as error:

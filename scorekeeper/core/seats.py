@@ -10,7 +10,7 @@ from .shape import Seat, Shape
 from .words import fold, listing, quote, suggest
 
 T = TypeVar("T")
-# For each side, either one value for the side or one for each of its players.
+# A hand's bids or tricks. Each side has one value as a whole, or one for each of its players.
 BySide = tuple[tuple[T, ...], ...]
 
 
@@ -21,6 +21,7 @@ class Who(NamedTuple):
     seat: Seat | None
 
     def overlaps(self, other: "Who") -> bool:
+        """Whether the two are the same, or one is a side and the other plays for it."""
         return self == other or (self.side == other.side and None in (self.seat, other.seat))
 
 
@@ -54,7 +55,7 @@ class Seating:
         return Who(self.shape.side_of(seat), seat)
 
     def side(self, side: int) -> Who:
-        """A side as a whole or, without partnerships, its one player."""
+        """The side as a whole or, where there are no partnerships, its one player."""
         return Who(side, None if self.shape.partnerships else self.shape.sides[side][0])
 
     def members(self, side: int) -> tuple[str, ...]:
@@ -105,7 +106,7 @@ class Seating:
         raise ScorekeeperError(f"{quote(name)} is not a player or a side. {suggest(name, known)}")
 
     def substituted(self, substitutes: Iterable[tuple[Seat, str]]) -> "Seating":
-        """The table with new players. A side that went by its players' names goes by theirs."""
+        """The seating with new players in some seats. A side named after its players is renamed."""
         players = list(self.players)
         for seat, name in substitutes:
             players[seat] = name
@@ -114,7 +115,7 @@ class Seating:
         return replace(self, players=tuple(players), side_names=sides, former=self)
 
     def arrange(self, values: Iterable[tuple[Who, T]]) -> BySide[T]:
-        """Sort values into sides, each given once: as a whole, or player by player."""
+        """Sort values into sides. Each side must be given once: whole, or player by player."""
         given: dict[Who, T] = {}
         for who, value in values:
             if who in given:
@@ -134,7 +135,7 @@ class Seating:
         return tuple(arranged)
 
     def owners(self, values: BySide[T]) -> list[tuple[Who, T]]:
-        """Each value with the player or side that it belongs to, as a table would list them."""
+        """Pair each value with its player or side. If all are players', they go clockwise."""
         owned: list[tuple[Who, T]] = []
         for side, (seats, own) in enumerate(zip(self.shape.sides, values, strict=bool(values))):
             whose = seats if len(own) == len(seats) else (None,)
@@ -148,4 +149,5 @@ class Seating:
         return {who.seat: value for who, value in owned if who.seat is not None}
 
     def echo(self, values: BySide[T]) -> str:
+        """The values with their owners' names, like "Us 7, Ben 0, Dev 6"."""
         return ", ".join(f"{self.name(who)} {value}" for who, value in self.owners(values))

@@ -23,7 +23,7 @@ class Seat(IntEnum):
 
     @property
     def alias(self) -> str:
-        """What may be typed in place of the player's name. A bare 5 would be read as a bid."""
+        """A short name that may be typed for the seat: N, or "seat 5", since 5 alone is a bid."""
         return self.letter if self in COMPASS else f"seat {self.letter}"
 
     @property
@@ -37,7 +37,7 @@ class Seat(IntEnum):
 
 
 SEATS = tuple(Seat)
-# Only these seats have a letter and a word, which no player in another seat may have as a name.
+# Only these four seats can be typed as N or North. A player may be called that only in that seat.
 COMPASS = SEATS[: Seat.FIFTH]
 SEAT_NAMES = tuple(seat.word for seat in COMPASS)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, len(SEATS)
@@ -48,7 +48,7 @@ PAIR = 2
 
 
 def sides_of_six(players: int, sides: int | None) -> int | None:
-    """The number of sides, if it is worth keeping: only six can be partners in two ways."""
+    """`sides` for six players with partners, and otherwise None: only six can pair up two ways."""
     return sides if players == MOST_PLAYERS and sides in (2, 3) else None
 
 
@@ -118,7 +118,7 @@ class Shape:
         return seat % len(self.sides)
 
     def partner(self, seat: Seat) -> Seat:
-        """The other player of a pair. Sides of three play no rule that asks for this."""
+        """The other player of a pair. Sides of three are refused the rules that need this."""
         return self.left_of(seat, len(self.sides))
 
     def opponent(self, side: int) -> int | None:

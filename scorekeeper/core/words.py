@@ -6,23 +6,23 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
-# Controls, direction overrides and stray surrogates: all can change how other text is shown.
+# Control characters, direction overrides and stray surrogates can all garble the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTE_LENGTH = 40
 
 
 def fold(text: str) -> str:
-    """Text as names and words are compared: without regard to case, spacing or Unicode form."""
+    """The form in which names and words are compared, ignoring case, spacing and Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def key_word(text: str) -> str:
-    """A key as the files spell it, whichever way its words were joined."""
+    """Spell a key as the files do: "Bag limit" and "bag-limit" become "bag_limit"."""
     return fold(text).replace("-", "_").replace(" ", "_")
 
 
 def hyphenated(text: str) -> str:
-    """A value as the files spell it."""
+    """Spell a value as the files do: "Any time" and "any_time" become "any-time"."""
     return key_word(text).replace("_", "-")
 
 
@@ -37,7 +37,7 @@ def whole_number(value: object) -> int | None:
 
 
 def printable(text: str) -> str:
-    """One line that a terminal or document will show as it stands."""
+    """The text as one line, without the characters that could garble a terminal or a page."""
     return _UNPRINTABLE.sub(lambda m: " " if m[0].isspace() else "\ufffd", text)
 
 
@@ -46,7 +46,7 @@ def shorten(text: str, length: int = _QUOTE_LENGTH) -> str:
 
 
 def quote(value: object) -> str:
-    """A short piece of the input, for a message."""
+    """Show a piece of the input in a message, shortened and in quotes if it is text."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a table"
     if isinstance(value, bool):

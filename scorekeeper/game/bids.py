@@ -36,7 +36,7 @@ def is_underbid(bids: BySide[Bid], rules: Rules) -> bool:
 
 
 def total_fault(bids: BySide[Bid], rules: Rules, tricks: int) -> str | None:
-    """Why the table as a whole may not play to these bids."""
+    """Why the total of all the bids is not allowed, or None if it is."""
     total = table_bid(bids)
     if is_underbid(bids, rules):
         return f"the table bid {total}, and the least is {rules.table_bid_min}"
@@ -46,7 +46,7 @@ def total_fault(bids: BySide[Bid], rules: Rules, tricks: int) -> str | None:
 
 
 def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int) -> str | None:
-    """Why a side that trails the leader by `behind` may not bid this; None if it may."""
+    """Why one side may not make these bids, or None. It trails the leader by `behind` points."""
     for bid in bids:
         if fault := _kind_fault(bid, rules, behind):
             return fault
@@ -57,8 +57,8 @@ def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int) -> str | None:
     if total < rules.min_contract and (rules.partnerships or not nils):
         return f"the least bid is {rules.min_contract} (board), not {total}"
     most = rules.max_contract
-    # Without partners, a limit of 13 means every trick, of which three players have more.
-    # A Mirror bid is forced, so it has no limit either.
+    # For a lone player, the usual limit of 13 means "every trick", and three players have 17.
+    # A Mirror bid has no limit either, because the player has no choice in it.
     unbound = rules.bid_rule is BidRule.MIRROR or (most == USUAL_TRICKS and not rules.partnerships)
     if most is not None and total > most and not unbound:
         return f"a side may bid {most} at most, not {total}"
@@ -93,7 +93,7 @@ def bidding_order(rules: Rules, seating: Seating, dealer: Seat) -> Sequence[Seat
 
 
 def first_lead_rule(rules: Rules, unbid: bool) -> FirstLead:
-    """The rule for who leads. A hand with no bids has no highest bidder, so dealer's left leads."""
+    """Who leads trick 1. With no bids there is no highest bidder, so the dealer's left leads."""
     nobody = unbid and rules.first_lead is FirstLead.HIGHEST_BIDDER
     return FirstLead.LEFT_OF_DEALER if nobody else rules.first_lead
 
@@ -101,9 +101,9 @@ def first_lead_rule(rules: Rules, unbid: bool) -> FirstLead:
 def first_leaders(
     rules: Rules, seating: Seating, dealer: Seat | None, bids: BySide[Bid] | None, unbid: bool
 ) -> Sequence[Seat]:
-    """Everyone who may lead to trick 1, for all that is known.
+    """The players who could rightly lead trick 1: several, if the dealer or the bids are unknown.
 
-    `unbid` says that the hand bids itself.
+    `unbid` is true for a first hand that is played with no bids.
     """
     everyone = seating.shape.seats
     rule = first_lead_rule(rules, unbid)

@@ -1,4 +1,4 @@
-"""Changes to the run of hands and to the queue. Each returns a new game."""
+"""Add, replace or remove a hand, or set the queue. Each function returns a new game."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,13 +7,14 @@ from .model import Game, Hand
 
 
 def _with_hands(game: Game, hands: list[Hand]) -> Game:
+    """The game with these hands, less an empty last one. Substitutes leave the queue."""
     if hands and hands[-1] == Hand():
         hands.pop()
     return with_queue(replace(game, hands=tuple(hands)), game.waiting)
 
 
 def with_queue(game: Game, waiting: Iterable[str]) -> Game:
-    """The game with these names waiting, less any who now have a seat."""
+    """The game with these names in its queue, except for any who now have a seat."""
     queue = tuple(name for name in waiting if not game.current.seating.is_seated(name))
     return game if queue == game.waiting else replace(game, waiting=queue)
 

@@ -30,11 +30,13 @@ class Bonus(NamedTuple):
 
 
 class Hand(NamedTuple):
+    """What was recorded for one hand. Any part may still be missing."""
+
     bids: BySide[Bid] | None = None
     tricks: BySide[int] | None = None
     penalties: tuple[Penalty, ...] = ()
-    dealer: Seat | None = None
-    substitutes: tuple[tuple[Seat, str], ...] = ()
+    dealer: Seat | None = None  # None means that the deal passed to the left as usual
+    substitutes: tuple[tuple[Seat, str], ...] = ()  # who sits in, from this hand on
     note: str = ""
     play: str = ""  # a trick record
     disputes: tuple[str, ...] = ()  # any later records of the hand
@@ -66,7 +68,7 @@ class Hand(NamedTuple):
 
 
 class Carried(NamedTuple):
-    """One side's figures from a paper sheet."""
+    """One side's figures on the paper sheet from which the game was taken over."""
 
     score: int = 0
     bags: int = 0
@@ -74,12 +76,16 @@ class Carried(NamedTuple):
 
 
 class Start(NamedTuple):
+    """Where a game that was begun on paper stood, and after how many hands."""
+
     sides: tuple[Carried, ...]
     hands: int = 0
 
 
 class End(NamedTuple):
-    winner: int | None = None  # None: whoever is ahead
+    """An end that the table called, as when time runs out or a side forfeits."""
+
+    winner: int | None = None  # None means that whoever is ahead wins
     reason: str = ""
 
 
@@ -90,7 +96,7 @@ class Deal(NamedTuple):
     dealer: Seat
     seating: Seating
     is_first: bool  # it is hand 1, and the game was not taken over from paper
-    bids_itself: bool
+    bids_itself: bool  # it has no bids, and each side scores for the tricks that it takes
     hand: Hand
 
     @property
@@ -121,7 +127,7 @@ class Game:
     end: End | None = None
     sides: int | None = None  # only for six with partners: 3 pairs, or 2 sides of three
     waiting: tuple[str, ...] = ()  # who has next, first in line first
-    # Programs and leagues know a side by the name that it began with, whoever sits in later.
+    # JSON, CSV and leagues set this, so that "Ben & Dev" keeps that name when Eve sits in for Ben.
     keeps_side_names: bool = field(default=False, compare=False)
 
     @property
@@ -139,7 +145,7 @@ class Game:
 
     @cached_property
     def deals(self) -> tuple[Deal, ...]:
-        """Every hand, ending with the one to be played now, begun or not."""
+        """Every hand in order. The last is the one to be played now, even if it is not begun."""
         upcoming = (Hand(),) if not self.hands or self.hands[-1].complete else ()
         seating, deals = self.seating, []
         dealer = seating.shape.left_of(self.dealer, self.first_number - 1)
@@ -157,6 +163,7 @@ class Game:
 
     @property
     def current(self) -> Deal:
+        """The hand that is being played, or that comes next."""
         return self.deals[-1]
 
     @property

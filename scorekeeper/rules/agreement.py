@@ -16,8 +16,8 @@ from .values import Value, assignments
 
 @dataclass(frozen=True)
 class Agreement:
-    name: str = "standard"
-    house: Mapping[str, Value] = field(default_factory=dict)
+    name: str = "standard"  # of the named set
+    house: Mapping[str, Value] = field(default_factory=dict)  # the house rules, by setting
     title: str = ""
     notes: tuple[str, ...] = ()
 
@@ -32,6 +32,7 @@ class Agreement:
         return self.rules.differences(RULE_SETS[self.name].rules)
 
     def amended(self, settings: Iterable[tuple[str, Value]]) -> "Agreement":
+        """These rules with more house rules. Settings that cannot go together are refused."""
         house, given = dict(self.house), list(settings)
         if "deck" in dict(given):
             # A deck is shorthand for its top trumps, so it replaces any that were set before.
@@ -44,9 +45,10 @@ class Agreement:
         return agreement
 
     def for_players(self, players: int, sides: int | None = None) -> "Agreement":
-        """These rules as so many would play them, in so many sides if the line-up says.
+        """Fit these rules to a table, or refuse them if it cannot play them.
 
-        Four are two pairs, and any other number play for themselves, without having to say so.
+        Unless `sides` or a house rule says otherwise, four players are two pairs, and any other
+        number play for themselves.
         """
         alone = sides == players if sides else players != USUAL_PLAYERS
         agreement = self
@@ -60,13 +62,13 @@ class Agreement:
         return agreement
 
     def with_partners(self) -> "Agreement":
-        """These rules without whatever made everyone play for themselves."""
+        """These rules with partners again: `solo` is `standard`, and partnerships=false goes."""
         house = {key: value for key, value in self.house.items() if key != "partnerships"}
         return replace(self, name="standard" if self.name == "solo" else self.name, house=house)
 
     @property
     def in_short(self) -> str:
-        """The title, or the named set and how many house rules it has."""
+        """The title, or else a summary such as "standard with 2 house rules"."""
         house = f" with {count(len(self.departures), 'house rule')}" if self.departures else ""
         return self.title or self.name + house
 

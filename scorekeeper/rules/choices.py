@@ -1,10 +1,10 @@
-"""The closed sets that settings choose from. The first of each is the default."""
+"""The words that each multiple-choice setting takes. The first of each is its default."""
 
 from enum import Enum
 
 
 class Choice(Enum):
-    """A value of a setting. It is no StrEnum, so mypy catches any comparison with plain text."""
+    """One word that a setting takes. As a plain Enum, it lets mypy catch a comparison with text."""
 
     def __str__(self) -> str:
         return str(self.value)
@@ -23,6 +23,7 @@ class BidRule(Choice):
 
     @property
     def counts_spades(self) -> bool:
+        """Whether a player's bid must be the number of spades that they hold."""
         return self in (BidRule.WHIZ, BidRule.MIRROR)
 
 

@@ -1,4 +1,4 @@
-"""Combinations of settings that no table could play."""
+"""Combinations of settings that cannot be played, each explained in a sentence."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -13,8 +13,9 @@ SUICIDE_BID = 4
 
 
 def conflicts(rules: Rules) -> Iterator[str]:
+    """The reasons why no table could play these rules."""
     yield from _without_partners(rules)
-    yield from _over_the_most(rules)
+    yield from _over_max_contract(rules)
     yield from _under_a_bid_rule(rules)
     yield from _in_the_deck(rules)
     if rules.target and rules.losing_score is not None and rules.losing_score >= rules.target:
@@ -22,7 +23,7 @@ def conflicts(rules: Rules) -> Iterator[str]:
 
 
 def conflicts_at_table(rules: Rules, players: int, sides: int | None) -> Iterator[str]:
-    """Settings that other tables could play, but not this many players in this many sides."""
+    """The reasons why this many players, in this many sides, could not play these rules."""
     if players <= USUAL_PLAYERS and not rules.cards_each:
         return
     shape = rules.shape(players, sides)
@@ -65,7 +66,7 @@ def _least_bids(rules: Rules, side_size: int, sides: int) -> dict[str, int]:
     }
 
 
-def _over_the_most(rules: Rules) -> Iterator[str]:
+def _over_max_contract(rules: Rules) -> Iterator[str]:
     side_size = PAIR if rules.partnerships else 1
     for key, least in _least_bids(rules, side_size, USUAL_PLAYERS // side_size).items():
         if rules.max_contract and least > rules.max_contract:

@@ -1,4 +1,4 @@
-"""The named decks, which are shorthand for some top trumps and the cards that make room."""
+"""The named decks. Each is shorthand for some top trumps, and the cards taken out to fit them."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from .choices import DeckName
 
 
 class Pack(NamedTuple):
+    """How to make up a deck: which cards are top trumps, and which are taken out."""
+
     top_trumps: tuple[Card, ...]  # above the ace of spades, highest first
     removed: tuple[Card, ...]
     removed_for_three: tuple[Card, ...] = ()

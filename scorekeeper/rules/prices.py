@@ -11,7 +11,7 @@ MOST_TRICKS = 18
 
 
 class Offence(StrEnum):
-    """What the referee can find. A table may price these, and any others, by name."""
+    """The offences that the referee can find. A table may price these and any others."""
 
     REVOKE = "revoke"
     SPADE_LEAD = "spade-lead"
@@ -22,19 +22,19 @@ class Offence(StrEnum):
     BID = "bid"
 
     def __repr__(self) -> str:
-        return repr(self.value)  # the Python API promises plain text, so it prints as that
+        return repr(self.value)  # the Python API promises a string, so it prints as one
 
 
 def offence_name(given: str) -> str:
-    """The form in which offences are looked up."""
+    """The name under which an offence is priced: "Reneging" is "revoke"."""
     name = hyphenated(given)
     return Offence.REVOKE if re.fullmatch("(reneg|renig|revok)(e|ed|es|ing)?", name) else name
 
 
 class PenaltyKind(Enum):
     SET = auto()
-    GIVE = auto()  # tricks, to the other side
-    LOSE = auto()  # tricks, to nobody
+    GIVE = auto()  # the offenders hand tricks to the other side
+    LOSE = auto()  # the offenders need more tricks than they bid, and nobody gains any
     LOSE_GAME = auto()
     POINTS = auto()
     WARNING = auto()  # recorded and shown, and costs nothing
@@ -43,8 +43,8 @@ class PenaltyKind(Enum):
 @dataclass(frozen=True)
 class Price:
     kind: PenaltyKind
-    amount: int
-    written: str | int  # as files and JSON hold it
+    amount: int  # of tricks or points
+    written: str | int  # how files and JSON spell the price, such as "give-3" or 30
 
     def __str__(self) -> str:
         return str(self.written)

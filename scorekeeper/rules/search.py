@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..core.words import fold, nearest
 from .settings import SETTINGS
 
-# Each of the players' words, and the words of ours that it stands for.
+# Players' words on the left stand for the words on the right, which the settings' help uses.
 _SYNONYMS = {
     "renege renig cheat foul": "revoke",
     "book": "trick",
@@ -32,7 +32,7 @@ _SYNONYMS = {
     "tie": "level",
 }
 _FILLERS = "a an and for in of on the to".split()
-_SLIP = 0.8  # how like one of our words a misspelling must be
+_SLIP = 0.8  # how alike, from 0 to 1, a misspelling and a known word must be
 
 
 def _stems(text: str) -> list[str]:
@@ -51,7 +51,10 @@ def described(key: str) -> str:
 
 
 def best_matches(asked: str, texts: Sequence[str], slip: float = _SLIP) -> tuple[list[int], int]:
-    """The places of the texts that have the most of the words asked for, and how many they have."""
+    """Find the texts that contain the most words of `asked`, allowing synonyms and misspellings.
+
+    Returns their indexes, and the number of words that each matched.
+    """
     about = list(map(_stems, texts))
     known = {*_MEANS, *(word for words in about for word in words)}
     hits = Counter[int]()
@@ -64,7 +67,7 @@ def best_matches(asked: str, texts: Sequence[str], slip: float = _SLIP) -> tuple
 
 
 def find_settings(asked: str) -> list[str]:
-    """The settings that best match some words. With no words, it is every setting."""
+    """The settings that best match some words, or every setting if no words are given."""
     keys = list(SETTINGS)
     found, _ = best_matches(asked, list(map(described, keys)))
     return [keys[index] for index in found] if asked else keys

@@ -61,6 +61,7 @@ class Topic(Enum):
         return self.setting(next(iter(choices)), Values(words=tuple(choices)), meaning)
 
     def prize(self, meaning: str) -> Any:
+        """Declare a setting that is off, a number of points, or `win`."""
         return self.setting(None, Values((0, POINTS), tuple(Prize), off=True), meaning)
 
 
@@ -188,11 +189,12 @@ class Rules:
         return Pack(pack.top_trumps, removed, removed) if removed else pack
 
     def shape(self, players: int, sides: int | None = None) -> Shape:
-        """The table for so many players. Partners are in pairs, unless `sides` says otherwise."""
+        """The table for this many players. Partners are in pairs, unless `sides` is given."""
         pack = self.pack
         removed = pack.removed_for_three if players == 3 else pack.removed
         if players > USUAL_PLAYERS:
-            removed = self.removed_cards or ()  # no card need make room, since some may be left
+            # Five or six may leave cards undealt, so none is taken out to make room for jokers.
+            removed = self.removed_cards or ()
         if self.partnerships and sides == players >= FEWEST_WITH_PARTNERS:
             raise ScorekeeperError("these sides have one player each. Set partnerships=false.")
         side_size = max(players // sides, PAIR) if sides else PAIR
@@ -227,7 +229,7 @@ def read_setting(name: str, given: object) -> tuple[str, Value]:
 
 
 def read_assignment(text: str) -> tuple[str, Value]:
-    """Read `target=300`."""
+    """Read a setting and its value from text such as `target=300`."""
     name, equals, given = text.partition("=")
     if not equals:
         raise ScorekeeperError(f"{quote(text)} needs a setting and a value, like target=300.")

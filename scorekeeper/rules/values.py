@@ -13,7 +13,7 @@ from .decks import SHORT_NAMES
 from .prices import PRICES, Price, offence_name, points_off
 
 Offences = Mapping[str, Price | None]  # None takes an offence off the list
-# None is "off". Python's False equals 0, and 0 is a real value of several settings.
+# A setting that is off is None. False would not do: it equals 0, which several settings take.
 Value = bool | int | Choice | Price | tuple[Card, ...] | tuple[Choice, ...] | Offences | None
 
 _OFF = ("false", "off", "no", "none")
@@ -32,11 +32,11 @@ def _items(given: object) -> list[str]:
 
 @dataclass(frozen=True)
 class Values:
-    """A number in a range, or one of some words."""
+    """What a setting takes: a number in a range, or one of some words. Subclasses take more."""
 
     numbers: tuple[int, int] | None = None
     words: tuple[Choice, ...] = ()
-    off: bool = False
+    off: bool = False  # whether the setting can be turned off
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -150,7 +150,7 @@ class PriceList(Values):
 
 
 def stored(value: Value) -> object:
-    """A value as TOML and JSON hold it."""
+    """Turn a setting's value into the plain data that TOML and JSON hold."""
     if isinstance(value, tuple):
         return [CODES[each] if isinstance(each, int) else str(each) for each in value]
     if isinstance(value, Mapping):
@@ -163,7 +163,7 @@ def stored(value: Value) -> object:
 
 
 def spelled(value: Value) -> str:
-    """A value as it is typed after an equals sign."""
+    """Spell a setting's value as it is typed after an equals sign."""
     plain = stored(value)
     return ",".join(plain) if isinstance(plain, list) else str(plain).lower()
 

@@ -1,4 +1,4 @@
-"""The same hands under each core rule set, and the rule on which they part."""
+"""Rescore a game under each core rule set, and find which settings change its score."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,7 +10,7 @@ from ..rules.settings import Rules
 from .hand import Result, score_side
 from .sheet import ScoredHand, Sheet, score_game
 
-# These say what was played and for how long, not how to score it.
+# These settings keep the game's own values: they say what was played, not how it is scored.
 _KEPT = "partnerships deck top_trumps removed_cards first_hand_bids_itself target".split()
 _KEPT += ["cards_each", "when_time_is_called", "tie_at_time"]
 
@@ -20,8 +20,8 @@ class Difference(NamedTuple):
 
     number: int
     side: int
-    here: tuple[int, int]  # points, and bags gained
-    there: tuple[int, int]
+    here: tuple[int, int]  # the points and the bags gained, under the game's own rules
+    there: tuple[int, int]  # the same, under the other rule set
     settings: tuple[str, ...]  # the causes; empty if only the bags carried in differ
 
 
@@ -35,7 +35,7 @@ def _figures(result: Result) -> tuple[int, int]:
 
 
 def _causes(hand: ScoredHand, side: int, ours: Rules, theirs: Rules) -> Iterator[str]:
-    """The settings that change this hand when swapped alone, in either direction."""
+    """The settings that change this hand's score when just one is copied from the other rules."""
 
     def scored(rules: Rules, **swapped: Any) -> tuple[int, int]:
         return _figures(

@@ -21,7 +21,7 @@ class ItemKind(StrEnum):
     PENALTY = "penalty"
 
     def __repr__(self) -> str:
-        return repr(self.value)  # the Python API promises plain text, so it prints as that
+        return repr(self.value)  # the Python API promises a string, so it prints as one
 
 
 class Item(NamedTuple):
@@ -34,7 +34,7 @@ class Item(NamedTuple):
 def contract_items(
     bid: Bid, made: bool, tricks: int, rules: Rules, text: str = "", short: int = 0
 ) -> list[Item]:
-    """The points for a side's whole bid, in a hand of so many tricks.
+    """The points for a side's whole bid, in a hand that has `tricks` tricks.
 
     `short` is how many tricks the side fell short by. A side that is set for another reason,
     such as a penalty, has no shortfall to count, and pays for its whole bid.

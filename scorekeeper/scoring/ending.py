@@ -16,12 +16,12 @@ class SideTotal(NamedTuple):
     score: int
     bags: int
     sets: int
-    sets_running: int
-    lost_by: str = ""  # what it did that loses the game, whatever comes after
+    sets_running: int  # sets in a row, up to the latest hand
+    lost_by: str = ""  # a fault that bars the side from winning, such as a lose-game penalty
 
 
 class Outcome(NamedTuple):
-    winner: int | None  # None: called off with the leaders level
+    winner: int | None  # None is a draw: time was called with the leaders level
     reason: str
 
 
@@ -45,6 +45,7 @@ def fatal_fault(deal: Deal, side: int, rules: Rules) -> str:
 
 
 def _loss(side: SideTotal, rules: Rules) -> str:
+    """Why a side has lost the game, or an empty string if it has not."""
     if side.lost_by:
         return side.lost_by
     if rules.set_limit and side.sets >= rules.set_limit:
@@ -61,7 +62,11 @@ def has_lost(side: SideTotal, rules: Rules) -> bool:
 
 
 def by_losses(sides: Sequence[SideTotal], losses: Sequence[str]) -> Outcome | None:
-    """The outcome if some side has lost: the highest of the others wins, or else the highest."""
+    """The outcome if some side has lost. `losses` has each side's reason, or an empty string.
+
+    The highest side that has not lost wins or, if all have lost, the highest of all. While the
+    leaders are level there is no outcome, and the game goes on.
+    """
     ahead = leader(sides, [side for side, loss in enumerate(losses) if not loss])
     if ahead is None or not any(losses):
         return None
@@ -93,7 +98,10 @@ def outcome_after(
 def final_outcome(
     game: Game, sides: Sequence[SideTotal], reached: Outcome | None
 ) -> Outcome | None:
-    """The outcome, given any end that the table called and any that the play had reached."""
+    """The game's outcome, allowing for any end that the table called.
+
+    `reached` is the outcome that the hands alone gave. It stands unless the table named a winner.
+    """
     if game.end is None:
         return reached
     rules, reason = game.rules, game.end.reason or "ended by the table"

@@ -1,4 +1,4 @@
-"""One side's hand as line items."""
+"""Score one side's hand as line items: its contract, bags, nils, penalties and bonuses."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from ..rules.settings import Rules
 from .contracts import TRICK_POINTS, Item, ItemKind, contract_items
 
 _USUAL = Rules()
-AWARDED = "awarded by the table"  # the rule of a bonus that no setting gives
+AWARDED = "awarded by the table"  # shown as the rule behind a bonus that no setting gives
 
 
 class Nil(NamedTuple):
@@ -23,12 +23,12 @@ class Nil(NamedTuple):
 
 class Result(NamedTuple):
     items: tuple[Item, ...]
-    bags: int  # carried forward, after any penalty
-    new_bags: int
+    bags: int  # that the side holds after the hand, and after any bag penalty
+    new_bags: int  # that it gained in the hand
     made: bool | None  # None where there was no contract to make
     nils: tuple[Nil, ...]
-    boston: bool
-    feat: str  # what it did that wins the game outright
+    boston: bool  # it took every trick, and the rules reward that
+    feat: str  # anything that it did that wins the game outright, in words
 
     @property
     def points(self) -> int:
@@ -41,7 +41,7 @@ def score_side(deal: Deal, side: int, rules: Rules, bags: int) -> Result:
 
 
 def _nil_value(bid: Bid, rules: Rules) -> int:
-    """What a nil wins or loses. One that the rules no longer allow keeps its usual value."""
+    """What a nil wins or loses. If nil was turned off after it was bid, it has its usual value."""
     values = (each.blind_nil_points if bid.blind else each.nil_points for each in (rules, _USUAL))
     return next(value for value in values if value is not None)
 
@@ -66,6 +66,7 @@ class _Scorer:
         # Where two nils stand or fall together, their tricks are never bags.
         paired = len(nils) == len(self.bids) == PAIR and rules.both_nil is not BothNil.SEPARATE
         made: bool | None = None
+        # A prize for bidding and making every trick is paid instead of the one for a Boston.
         own_prize = bid_all and isinstance(rules.thirteen_bid_made, int)
         if boston and isinstance(rules.boston, int) and not own_prize:
             self.items.append(Item(ItemKind.BONUS, rules.boston, "took every trick", "a Boston"))
@@ -136,7 +137,10 @@ class _Scorer:
         return min(self._penalty_tricks(side, PenaltyKind.GIVE), self._contract_tricks(side))
 
     def _counted(self) -> tuple[int, int, str]:
-        """The side's own tricks after penalties, those awarded to it, and that in words."""
+        """The tricks that count for this side after `give-N` penalties.
+
+        Returns how many of its own it keeps, how many the other side gives it, and both in words.
+        """
         taken, lost = self._contract_tricks(self.side), self._given_up(self.side)
         opponent = self.deal.shape.opponent(self.side)
         awarded = 0 if opponent is None else self._given_up(opponent)
@@ -144,6 +148,7 @@ class _Scorer:
         return taken - lost, awarded, text + (f" plus {awarded} awarded" if awarded else "")
 
     def _score_unbid(self) -> None:
+        """Score a first hand that bids itself."""
         if self.set_by_penalty:
             self.items.append(
                 Item(ItemKind.SET, 0, "set by penalty", "no points on a hand with no bids")
@@ -156,6 +161,7 @@ class _Scorer:
         self.items.append(Item(ItemKind.CONTRACT, TRICK_POINTS * (own + awarded), text, rule))
 
     def _score_contract(self, nils: tuple[Nil, ...]) -> bool | None:
+        """Score the contract and its bags. Returns whether it was made, or None for all nils."""
         bid = contract(self.bids)
         blind = any(each.blind and not each.nil for each in self.bids)
         text = f"bid {'blind ' if blind else ''}{bid}"

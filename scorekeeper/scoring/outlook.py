@@ -1,4 +1,4 @@
-"""What the table wants to know before it plays the next card."""
+"""Looking ahead: what a side must bid to go out, and how many tricks it needs in this hand."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,10 +15,10 @@ _NEAR_BAGS = 3
 
 
 class WaysOut(NamedTuple):
-    """The least legal bids that reach the target if made exactly."""
+    """The lowest legal bids that would take a side to the target, if it made them exactly."""
 
-    plain: int | None
-    with_nil: int | None  # the side's bid beside one nil, if that is lower than `plain`
+    plain: int | None  # with no nil
+    with_nil: int | None  # what partner must bid beside a nil, if that is lower than `plain`
 
 
 class Needs(NamedTuple):
@@ -26,11 +26,11 @@ class Needs(NamedTuple):
 
     to_make: int | None
     to_set: int | None  # to set the other side, where there is just one
-    to_go_out: tuple[int, ...]  # every count that does it
+    to_go_out: tuple[int, ...]  # every number of tricks with which the side goes out
 
 
 def loose_tricks(deal: Deal) -> int:
-    """Tricks that nobody bid for. Below zero, the table is overbid."""
+    """How many tricks nobody bid for. It is negative if the table has overbid."""
     return deal.shape.tricks - table_bid(deal.hand.bids or ())
 
 
@@ -54,7 +54,7 @@ def at_target(sheet: Sheet, side: int) -> bool:
 def _goes_out(sheet: Sheet, side: int, *bids: Bid) -> bool:
     """Whether making these bids exactly reaches the target, with the hand's penalties so far."""
     rules, deal, standing = sheet.game.rules, sheet.game.current, sheet.sides[side]
-    # A side's points rest on its own figures, so the others may as well have the same.
+    # The hand needs figures for every side. The others' do not matter here, so they are copies.
     sides, tricks = len(sheet.sides), tuple(bid.tricks for bid in bids)
     hand = deal.hand._replace(bids=(bids,) * sides, tricks=(tricks,) * sides)
     result = score_side(deal._replace(hand=hand), side, rules, standing.bags)
@@ -77,9 +77,10 @@ def ways_out(sheet: Sheet, side: int) -> WaysOut:
 
 
 def _if_it_takes(deal: Deal, side: int) -> Iterator[tuple[int, Deal]]:
-    """The finished hand for each number of tricks that a side could take.
+    """Each number of tricks that a side could take, with the hand as it would then finish.
 
-    One other side takes the rest. A nil bidder takes none, unless no partner can.
+    One other side takes all the rest. Within a side, they go to a player who did not bid nil, if
+    there is one.
     """
     bids, sides = deal.hand.bids or (), range(len(deal.shape.sides))
     rest_to = next(other for other in sides if other != side)
@@ -102,11 +103,11 @@ def needs(sheet: Sheet, side: int) -> Needs:
             makes.append(taken)
         if opponent is not None and hand.sides[opponent].result.made is False:
             sets.append(taken)
-        if opponent is None:  # how the others share the rest is not known
+        if opponent is None:  # the others' scores depend on how they share the other tricks
             out = _reaches(after[side].score, rules) and not has_lost(after[side], rules)
         elif outcome:
             out = outcome.winner == side
-        else:  # once time is called, to lead is to win
+        else:  # if time has been called, the side that leads after this hand wins
             out = sheet.game.end is not None and leader(after) == side
         if out:
             goes_out.append(taken)

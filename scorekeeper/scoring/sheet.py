@@ -82,7 +82,7 @@ class Sheet(NamedTuple):
 
 
 def score_game(game: Game) -> Sheet:
-    """Score a game. Throughout its sheet, a side has the name that it has now, or ended with."""
+    """Score a game. All through the sheet, a side has its latest name, after any substitutions."""
     return _score_as(game, game.current.seating)
 
 
@@ -94,6 +94,7 @@ def as_first_named(sheet: Sheet) -> Sheet:
 
 
 def _score_as(game: Game, seated: Seating) -> Sheet:
+    """Score a game, naming its sides and their players as `seated` does."""
     rules, sides = game.rules, _opening(game, seated.side_names)
     hands: list[ScoredHand] = []
     warnings: list[str] = []
@@ -107,7 +108,8 @@ def _score_as(game: Game, seated: Seating) -> Sheet:
             sides = _with_faults(deal, sides, rules)
             outcome = by_losses(sides, [side.lost_by for side in sides])
         if outcome:
-            if deal.seating != seated:  # somebody sat in after the game was over
+            # Somebody who sat in after the game was over took no part, so must not be named.
+            if deal.seating != seated:
                 return _score_as(game, deal.seating)
             if later := game.last_number - deal.number:
                 kept = f"{count(later, 'hand')} kept, not scored"
@@ -120,7 +122,7 @@ def _score_as(game: Game, seated: Seating) -> Sheet:
 def settle(
     deal: Deal, before: tuple[SideTotal, ...], rules: Rules
 ) -> tuple[ScoredHand, tuple[SideTotal, ...], Outcome | None]:
-    """Score a complete hand: its points, the totals after it, and any end that it brings."""
+    """Score a complete hand. Returns it, the totals after it, and the outcome if the game ends."""
     results = [score_side(deal, i, rules, side.bags) for i, side in enumerate(before)]
     after = _with_faults(deal, tuple(map(_advanced, before, results)), rules)
     scores = (SideScore(s.name, s.score, r) for s, r in zip(after, results, strict=True))
@@ -129,7 +131,7 @@ def settle(
 
 
 def idle_penalties(sheet: Sheet, number: int | None) -> Iterator[str]:
-    """A warning for each penalty without which a scored hand would come out just the same."""
+    """A warning for each penalty in a scored hand that makes no difference to the result."""
     scored = None if number is None else sheet.scored(number)
     if scored is None:
         return
@@ -150,6 +152,7 @@ def idle_penalties(sheet: Sheet, number: int | None) -> Iterator[str]:
 
 
 def _with_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> tuple[SideTotal, ...]:
+    """The totals, marking any side that did something in this hand that loses the game."""
     return tuple(
         side._replace(lost_by=side.lost_by or fatal_fault(deal, index, rules))
         for index, side in enumerate(sides)
@@ -157,6 +160,7 @@ def _with_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> tuple[
 
 
 def behind(sides: Sequence[SideTotal], side: int) -> int:
+    """How many points a side trails the leader by."""
     return max(each.score for each in sides) - sides[side].score
 
 
@@ -184,6 +188,7 @@ def _warnings(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[
 
 
 def _opening(game: Game, names: Sequence[str]) -> tuple[SideTotal, ...]:
+    """The totals before the first recorded hand: all zero, or those from a paper sheet."""
     carried = game.start.sides if game.start else [Carried()] * len(names)
     # A paper sheet gives one count of sets. They count as sets in a row only if there is no
     # limit on sets in all, because only then would the table have been counting a run.
@@ -195,6 +200,7 @@ def _opening(game: Game, names: Sequence[str]) -> tuple[SideTotal, ...]:
 
 
 def _advanced(side: SideTotal, result: Result) -> SideTotal:
+    """A side's totals with one more hand added."""
     was_set = result.made is False
     return side._replace(
         score=side.score + result.points,

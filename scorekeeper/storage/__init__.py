@@ -1,1 +1,7 @@
-"""The game file: read, validate, lock, save."""
+"""Reading and writing files: games, their undo history and drafts, and a league's results.
+
+A game file is the only record of a game, and people edit it. So reading forgives how it was typed
+but refuses what is unclear, and saving keeps every comment and every line that did not change.
+A save holds a lock, checks that the new text reads back as the intended game, and replaces the
+file in one step, so that a crash leaves either the old game or the new one.
+"""

@@ -1,4 +1,4 @@
-"""A game as the keys and values of its file."""
+"""Turn a game into the keys and values that its file holds."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,12 +17,15 @@ Section = dict[str, object]
 
 
 class Document(NamedTuple):
+    """A game file's contents: the keys above every heading, the named tables, and the hands."""
+
     top: Section
     tables: dict[str, Section]
     hands: list[Section]
 
 
 def _given(**values: object) -> Section:
+    """A section with only the values that are not empty, since the file leaves those out."""
     return {key: value for key, value in values.items() if value}
 
 

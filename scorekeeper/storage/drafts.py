@@ -13,8 +13,8 @@ from .files import read_text, replace_file, sidecar
 
 
 class Draft(NamedTuple):
-    hand: str = ""  # says which hand the answers are about
-    answers: tuple[tuple[str, str], ...] = ()  # each a name and its bid or count
+    hand: str = ""  # identifies the hand that the answers belong to
+    answers: tuple[tuple[str, str], ...] = ()  # each is a name, and its bid or count of tricks
     us: str = ""  # a player of the side that is called "us"
 
 

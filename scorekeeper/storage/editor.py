@@ -1,4 +1,4 @@
-"""Change a game file's text in place: other lines stay as typed, and no comment is lost."""
+"""Edit a game file's text, so that other lines stay as they were typed and no comment is lost."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -45,12 +45,16 @@ def _same(old: object, new: object) -> bool:
 
 
 def _remarks(comments: Iterable[str]) -> list[Statement]:
+    """Put comments on lines of their own, to keep them when their statement is removed."""
     return [Statement(f"{comment.strip()}\n", (comment,)) for comment in comments]
 
 
 @dataclass(eq=False)
 class _Block:
-    """A heading, with the remarks above it and the lines below it. The top has no heading."""
+    """A heading, with the comments above it and the lines below it.
+
+    The first block of a file has no heading, and an empty path.
+    """
 
     path: KeyPath
     lines: list[Statement]
@@ -64,6 +68,7 @@ class _Block:
         return [i for i, line in enumerate(self.lines) if line.sets(key)]
 
     def put(self, key: str, value: object) -> None:
+        """Set a key on the line that it already has, or else after the block's last key."""
         text, own = _assignment(key, value), self.lines_of(key_word(key))
         if len(own) == 1:
             *inner, last = self.lines[own[0]].comments or ("",)
@@ -87,7 +92,10 @@ class _Block:
 
 
 class _Outline:
-    """A file as its blocks. They never move, since a subtable may stand apart from its table."""
+    """A file's text as a list of blocks, which can be edited.
+
+    Blocks are never reordered or nested, because TOML lets a subtable stand far from its table.
+    """
 
     def __init__(self, text: str) -> None:
         self.blocks = [_Block((), [])]
@@ -107,12 +115,14 @@ class _Outline:
         return "".join(line.text for block in self.blocks for line in block.lines)
 
     def _under(self, path: KeyPath) -> list[_Block]:
+        """The block at this path, and those of all its subtables."""
         return [block for block in self.blocks if block.path[: len(path)] == path]
 
     def _find(self, path: KeyPath) -> _Block | None:
         return next((block for block in self.blocks if block.path == path), None)
 
     def _has_line(self, path: KeyPath) -> bool:
+        """Whether the value at this path is written as `key = value`, and not under a heading."""
         table = self._find(path[:-1])
         return bool(table and table.lines_of(path[-1]))
 
@@ -142,6 +152,7 @@ class _Outline:
         return self._add(path, f"[{'.'.join(map(_key, [self._spelled(name), *below]))}]", at)
 
     def update(self, path: KeyPath, old: Section, new: Section) -> None:
+        """Rewrite the keys of one table that differ between `old` and `new`."""
         for key in old.keys() - new.keys():
             self._remove((*path, key_word(key)))
         for key, value in new.items():
@@ -167,6 +178,7 @@ class _Outline:
             self._table(path)
 
     def update_hands(self, old: list[Section], new: list[Section]) -> None:
+        """Rewrite only the hands between the unchanged ones at the start and at the end."""
         if old != new and self._has_line(("hands",)):  # a list typed inline
             self._remove(("hands",))
             old = []
@@ -191,7 +203,7 @@ class _Outline:
 
 
 def edited(text: str, old: Document, new: Document) -> str:
-    """The text of `old`, changed to say `new`."""
+    """Change `text`, which now reads as `old`, so that it reads as `new`."""
     windows = "\r\n" in text
     text = text.replace("\r\n", "\n")
     outline = _Outline(text if text.endswith("\n") or not text else text + "\n")
@@ -201,6 +213,9 @@ def edited(text: str, old: Document, new: Document) -> str:
 
 
 def _above_hands(document: Document) -> Section:
-    """All but the hands. The tables come in reverse, as each new one goes right below the top."""
+    """Everything in the file but its hands.
+
+    The tables are listed in reverse, because each new one is inserted just below the top keys.
+    """
     tables = document.tables
     return document.top | {name: tables[name] for name in reversed(_TABLES) if name in tables}

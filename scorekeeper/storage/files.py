@@ -19,11 +19,13 @@ _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.8)  # seconds
 
 
 def label(path: Path) -> str:
+    """A file's name as messages show it."""
     return shorten(str(path), 200)
 
 
 @contextmanager
 def os_errors_reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> Iterator[None]:
+    """Turn an OSError into our own error, which says "could not" and what was being done."""
     try:
         yield
     except OSError as error:
@@ -31,7 +33,7 @@ def os_errors_reported(doing: str, kind: type[ScorekeeperError] = SaveError) -> 
 
 
 def retrying(act: Callable[[], T]) -> T:
-    """Try again for two seconds while Windows says that a file is in use, as by a virus scan."""
+    """Call `act`, trying again for two seconds while Windows has the file in use, as in a scan."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             return act()
@@ -81,13 +83,13 @@ def read_text(path: Path) -> str:
 
 
 def sidecar(path: Path, ending: str) -> Path:
-    """A hidden file beside the real one, so that every link to a game shares it."""
+    """The path of a hidden file beside a game. Links are followed, so all links share one."""
     real = Path(os.path.realpath(path))
     return real.parent / f".{real.name}.{ending}"
 
 
 def check_writable(path: Path) -> None:
-    """Refuse a read-only file. The system would let it be replaced, so this has to be asked."""
+    """Refuse a read-only file, which the system would otherwise let us replace by renaming."""
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise SaveError("it is read-only, so nothing was saved. Make it writable, or use a copy.")
 
@@ -103,7 +105,10 @@ def _flush_to_disk(descriptor: int) -> None:
 
 
 def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
-    """Whatever happens, `path` holds the old bytes or the new, with the permissions of `like`."""
+    """Write a file in one step, so that even after a crash it holds the old bytes or the new.
+
+    It gets the permissions of `like`, or else keeps its own.
+    """
     real, temporary = Path(os.path.realpath(path)), sidecar(path, f"{os.urandom(4).hex()}.tmp")
     with os_errors_reported("save, so nothing was changed"):
         try:
@@ -117,7 +122,7 @@ def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
         finally:
             with suppress(OSError):
                 temporary.unlink()
-    # Makes the rename itself survive a power cut, where the system can flush a folder.
+    # Flushing the folder makes the rename survive a power cut. Not every system can do it.
     with suppress(OSError):
         folder = os.open(real.parent, os.O_RDONLY)
         try:

@@ -1,16 +1,21 @@
-"""The slips that people make in TOML. A mend is advised only if trying it makes the text parse."""
+"""Advice for the mistakes that people make when they type TOML.
+
+Each mend is tried on the faulty text, and its advice is given only if the result then parses. The
+mended text is only for that trial: it is never read as a game, or saved.
+"""
 
 import re
 from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-_TEXT = '"{at}"'  # stands in for quoted text; each is different, because it may be a key
+# Any valid string will do for a trial. Each holds its own offset, because keys must all differ.
+_TEXT = '"{at}"'
 
 
 class _Mend(NamedTuple):
-    fault: str  # a pattern, looked for outside what is opaque: strings and comments
-    mended: str
+    fault: str  # a pattern, which is looked for outside strings and comments
+    mended: str  # what replaces each match
     advice: str
 
     def made(self, text: str, opaque: str) -> str:
@@ -66,7 +71,10 @@ _MENDS = (
 
 
 def mendings(text: str, opaque: str) -> Iterator[tuple[str, str]]:
-    """The text after each mend and then each pair of them, with the advice that they follow."""
+    """The text after each single mend, and then after each pair, with the advice for it.
+
+    `opaque` is a pattern for the strings and comments that mends must leave alone.
+    """
     tried = [(mend, mended) for mend in _MENDS if (mended := mend.made(text, opaque)) != text]
     for mend, mended in tried:
         yield mended, mend.advice

@@ -1,8 +1,10 @@
-"""What `undo` needs, kept in a hidden file beside the game.
+"""The undo history: a note for each change, kept in a hidden file beside the game.
 
-A change is noted before the game is saved, and forgotten after it is undone. So after a crash the
-last note may describe a change that is not in the file; its `before` digest gives that away.
-That works for one such note only, so it leaves the file before the game changes again.
+The history and the game are two files, so a crash can come between their writes. A note is written
+before its change is saved, and removed after its change is undone. A crash can therefore leave one
+note too many, but never one too few. That stale note is recognised because the game still matches
+its `before` digest. Only the last note can be recognised in this way, so it is removed from the
+history file before the game changes again.
 """
 
 import hashlib
@@ -19,12 +21,12 @@ _LOST = "the record of changes is damaged, so nothing was undone."
 
 
 class _Note(NamedTuple):
-    said: str
-    before: str
-    after: str
-    head: int  # characters that the change left alone at the start
-    tail: int  # and at the end
-    replaced: str
+    said: str  # the change in words
+    before: str  # a digest of the game's text before the change
+    after: str  # a digest of the text after it
+    head: int  # how many characters the change left alone at the start
+    tail: int  # how many it left alone at the end
+    replaced: str  # the old text between those two
 
 
 def _digest(text: str) -> str:
@@ -37,7 +39,7 @@ def _shared_start(old: str, new: str) -> int:
 
 
 class History:
-    """Use it only while holding the game's lock."""
+    """One game's undo history. Use it only while holding the game's lock."""
 
     def __init__(self, game_path: Path, data: bytes) -> None:
         self.game_path, self.path = game_path, sidecar(game_path, "undo")
@@ -57,6 +59,7 @@ class History:
         replace_file(self.path, data, like=self.game_path)
 
     def change_to(self, data: bytes, said: str) -> None:
+        """Note a change, and then write `data` as the game's file."""
         old, new = self.text, data.decode()
         head = _shared_start(old, new)
         tail = _shared_start(old[head:][::-1], new[head:][::-1])

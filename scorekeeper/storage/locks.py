@@ -1,4 +1,4 @@
-"""One writer at a time."""
+"""Lock a game, so that only one process changes it at a time."""
 
 import errno
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _LOCK_SECONDS = 10
 _BUSY = "another scorekeeper is still saving it. Try again."
-# What shares and unusual drives answer when asked for a lock.
+# Network shares and unusual drives give these errors when they do not support locks.
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
 
@@ -28,7 +28,11 @@ def _acquire(lock: "BaseFileLock", if_busy: str) -> "BaseFileLock":
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """By the system's lock, which a kill releases, or else by a file that marks the turn."""
+    """Hold a game's lock.
+
+    This is the operating system's lock, which is released even if the process is killed. On a drive
+    that has no such locks, a marker file stands in for it.
+    """
     from filelock import FileLock, SoftFileLock
 
     lock_path, marker = sidecar(path, "lock"), sidecar(path, "turn.lock")
@@ -46,8 +50,8 @@ def locked(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        # Safe while it is held: filelock makes a waiter retry if the file it locked is gone.
-        # Windows refuses, and there filelock removes the file itself.
+        # Deleting the lock file while holding it is safe: a waiting process sees that the file has
+        # gone, and tries again. Windows refuses this, but there filelock deletes it on release.
         with suppress(OSError):
             lock_path.unlink()
         with suppress(OSError):  # what was saved stays saved

@@ -43,6 +43,7 @@ def is_rules_name_or_file(text: str) -> bool:
 
 
 def choose_rules(name_or_file: str, played: Agreement | None = None) -> Agreement:
+    """The rules of a named set, a rules file or a game file."""
     path = Path(name_or_file)
     if fold(name_or_file) in RULE_SETS or not (
         path.suffix or len(path.parts) > 1 or os.path.isfile(path)
@@ -104,6 +105,7 @@ def parse_game(text: str) -> Game:
 
 
 def _top(text: str) -> dict[str, Any]:
+    """Parse a file, and check its format and its top-level keys."""
     document = parse_toml(text)
     # A later format may have keys that this version has never heard of, so it is checked first.
     given = next((value for key, value in document.items() if fold(key) == "format"), FORMAT)
@@ -125,6 +127,7 @@ def _table(given: object) -> dict[str, Any]:
 
 
 def _keyed(given: object, known: Sequence[str]) -> dict[str, Any]:
+    """A table with its keys spelled our way. An unknown or repeated key is refused."""
     keyed = {}
     for name, value in _table(given).items():
         key = name if name in known else key_word(name)
@@ -167,7 +170,7 @@ def _names(top: dict[str, Any], key: str) -> tuple[str, ...]:
 
 
 def _line_up(top: dict[str, Any], teams: Sequence[str]) -> LineUp:
-    """The number of sides is given by `sides`, by "vs" among the players, or by the teams."""
+    """The players, and the number of sides if `sides`, "vs" or the list of teams gives it."""
     listed = top["players"]
     players, sides = (
         read_line_up(listed) if isinstance(listed, str) else LineUp(_names(top, "players"))
@@ -232,6 +235,7 @@ def _start(given: object, seating: Seating) -> Start | None:
 
 
 def _owned(given: object, seating: Seating) -> list[tuple[Who, object]]:
+    """Pair each bid or count with its player or side. They come as text, a list or a table."""
     if isinstance(given, str):
         return list(owned_values(given, seating))
     if isinstance(given, list):
@@ -240,6 +244,7 @@ def _owned(given: object, seating: Seating) -> list[tuple[Who, object]]:
 
 
 def _hand(given: object, seating: Seating, rules: Rules) -> tuple[Hand, Seating]:
+    """Read a hand. Returns it with the seating after its substitutions."""
     table = _keyed(given, Hand._fields)
     substitutes: dict[Seat, str] = {}
     if "substitutes" in table:

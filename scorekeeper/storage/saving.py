@@ -1,4 +1,4 @@
-"""Save a game: locked from read to write, read back before it replaces anything."""
+"""Create a game file, or open one under its lock to save a change or undo one."""
 
 import os
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ from .reader import parse_game
 
 @contextmanager
 def _unsaved() -> Iterator[None]:
-    """For steps whose failure loses a change that may be in order."""
+    """Raise any error as a SaveError: the fault is the file's, and not in what the user typed."""
     try:
         yield
     except ScorekeeperError as error:
@@ -36,6 +36,7 @@ def _unsaved() -> Iterator[None]:
 
 
 def _verified(text: str, game: Game) -> bytes:
+    """The bytes to save, once they are known to read back as exactly this game."""
     try:
         with _unsaved():
             data = check_size(text.encode())
@@ -53,7 +54,7 @@ def _verified(text: str, game: Game) -> bytes:
 
 
 def check_can_save(path: Path) -> None:
-    """Find out that a game could not be saved here before anybody types it in."""
+    """Raise an error if no game could be saved at this path, before anybody types one in."""
     with within(label(path)), locked(path):
         pass
 
@@ -73,6 +74,8 @@ def create_game(path: Path, game: Game) -> None:
 
 
 class OpenGame:
+    """A game that was read under its lock, and may be saved or undone once."""
+
     def __init__(self, path: Path) -> None:
         with _unsaved():
             data = read_bytes(path, Remedy.START_GAME)
@@ -83,7 +86,8 @@ class OpenGame:
     def save(self, game: Game, said: str) -> None:
         old = document_of(self.game)
         if game.rules != self.game.rules:
-            # A typed 0 or "board" may mean something else now, so every bid is spelled afresh.
+            # A bid typed as 0 or "board" may mean something else under the new rules. Blanking
+            # the old bids makes the editor see them all as changed, and write them out again.
             old = old._replace(
                 hands=[hand | ({"bids": None} if "bids" in hand else {}) for hand in old.hands]
             )

@@ -1,4 +1,4 @@
-"""TOML text, as data and as statements that can be changed one at a time."""
+"""Parse TOML text, explain its mistakes, and split it into statements for the editor."""
 
 import re
 import tomllib
@@ -11,7 +11,8 @@ from ..core.limits import NESTING
 from ..core.words import key_word, shorten
 from .hints import mendings
 
-# A string or a comment. One that is never closed runs on, so that no text is scanned twice.
+# Matches a string or a comment, inside which brackets and newlines mean nothing. A string with no
+# closing quote matches too: otherwise a bad file would be scanned again and again, and slowly.
 _OPAQUE = (
     r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
     r"|'''(?:[^']|'(?!''))*+'{0,5}"
@@ -23,11 +24,11 @@ _TOKEN = re.compile(_OPAQUE + r"|[\[\]{}\n]")
 _BARE_KEY = re.compile(r"\s*(?:\[\[(\w+)\]\]|([\w-]+)\s*=)")
 _DEEP_KEY = re.compile(rf"(?:\.[^.,=\n]*+){{{NESTING}}}")
 _POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
-_TRIED = 3_000  # characters on which advice is tried, which keeps a refusal quick
+_TRIED = 3_000  # mends are tried on only this many characters, so that a refusal is quick
 
 
 class Statement(NamedTuple):
-    """A heading, a key with its value, or a line with neither."""
+    """A heading, a key with its value, or a line that is blank or only a comment."""
 
     text: str
     comments: tuple[str, ...] = ()
@@ -57,7 +58,7 @@ class Statement(NamedTuple):
 
 
 def split_statements(text: str) -> Iterator[Statement]:
-    """Each statement that a newline ends. One whose brackets never balance is left out."""
+    """Split text into statements. Any after a bracket that is never closed are left out."""
     start = depth = 0
     comments: list[str] = []
     for match in _TOKEN.finditer(text):
@@ -77,7 +78,7 @@ def parse_toml(text: str) -> dict[str, Any]:
             "this is rich text (RTF). Save it as plain text: in TextEdit, Format > Make Plain Text."
         )
     too_deep = ScorekeeperError("it is nested too deeply to be a game or rules file.")
-    # tomllib takes time and memory by the square of a dotted key's length.
+    # A very long dotted key, a.b.c..., would cost tomllib time and memory by its length squared.
     if _DEEP_KEY.search(re.sub(_OPAQUE, "", text)):
         raise too_deep
     try:
@@ -91,6 +92,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _mistake(text: str, message: str) -> Mistake:
+    """Turn tomllib's error message into a mistake that quotes the line and gives advice."""
     problem = f"this is not valid TOML ({shorten(_POSITION.sub('', message), 80).lower()})"
     position = _POSITION.search(message)
     if position and position[1]:
@@ -104,7 +106,7 @@ def _mistake(text: str, message: str) -> Mistake:
 
 
 def _advice(text: str, at: int, message: str) -> str:
-    """Only what would mend the statement at this offset. Empty if the cause is not known."""
+    """How to mend the statement at offset `at`, or an empty string if no known mend works."""
     if re.search("overwrite|twice|Duplicate|mutate", message):
         return "Give each key once, and start each hand with [[hands]]."
     if re.search("Unescaped|hex value", message):
