@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core.errors import ScorekeeperError
+from ..core.words import count
 from ..game.model import Game
 from ..rules.agreement import Agreement
 from ..rules.settings import read_assignment
@@ -30,6 +31,12 @@ def change_rules(source: FileOrSheet, chosen: Agreement | None, settings: Sequen
                 )
             teams = sides = None
         changed = replace(game, agreement=agreement, teams=teams, sides=sides)
+        was, now = game.seating.shape.tricks, changed.seating.shape.tricks
+        if was != now and any(hand.tricks for hand in game.hands):
+            raise ScorekeeperError(
+                f"that makes a hand {count(now, 'trick')}, but this game has hands of {was}. "
+                "Start a new one."
+            )
         return Proposal(changed, f"changed the rules to {agreement.in_short}")
 
     return change_game(source, None, propose)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
+_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,9}|[1-9]\d{0,2}(,\d{3}){1,2})")  # 1000, or 1,000
 # Control characters, direction overrides and stray surrogates can all garble the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTE_LENGTH = 40
@@ -30,7 +30,7 @@ def whole_number(value: object) -> int | None:
     """The number that a TOML value or a typed word stands for, if it is one."""
     if isinstance(value, str):
         text = value.strip().replace("\N{MINUS SIGN}", "-")
-        return int(text) if _WHOLE_NUMBER.fullmatch(text) else None
+        return int(text.replace(",", "")) if _WHOLE_NUMBER.fullmatch(text) else None
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
     return int(value) if abs(value) < 10**9 and value == int(value) else None

@@ -1,5 +1,6 @@
 """What must be true of any game, whatever its rules allow a side to bid."""
 
+import re
 from collections.abc import Sequence
 
 from ..core import limits
@@ -7,6 +8,8 @@ from ..core.errors import ScorekeeperError, within
 from ..core.seats import Seating
 from ..core.words import fold, listing, quote
 from .model import Deal, Game
+
+BETWEEN_NAMES = re.compile(r"[,;]\s*(?:and\s)?|\s(?:and|&|vs\.?)\s", re.IGNORECASE)
 
 
 def check_game(game: Game) -> None:
@@ -34,6 +37,8 @@ def _check_queue(game: Game) -> None:
     if len(game.waiting) > limits.WAITING:
         raise ScorekeeperError(f"the queue holds {limits.WAITING} names at most.")
     for name in game.waiting:
+        if BETWEEN_NAMES.search(name):
+            raise ScorekeeperError(f"{quote(name)} reads as two names. List each on its own.")
         if game.current.seating.is_seated(name):
             raise ScorekeeperError(
                 f"{quote(name)} is playing now. If this is somebody else, add an initial."

@@ -80,10 +80,6 @@ def read_new_line_up(text: str) -> LineUp:
     return line_up
 
 
-def read_players(text: str) -> tuple[str, ...]:
-    return read_line_up(text).players
-
-
 def is_sentence(name: str) -> bool:
     """Whether it has a word that holds sentences together, as `Eve is` and `six of us` do.
 

@@ -12,11 +12,11 @@ from ..core.errors import Remedy, ScorekeeperError, within
 from ..core.seats import Seating, Who
 from ..core.shape import USUAL_PLAYERS, Seat, sides_of_six
 from ..core.words import count, fold, key_word, quote, suggest, whole_number
-from ..game.checks import check_game, check_hand_count, check_names
+from ..game.checks import BETWEEN_NAMES, check_game, check_hand_count, check_names
 from ..game.model import Bonus, Carried, End, Game, Hand, Penalty, Start
 from ..notation import bids as notation
 from ..notation.hand_figures import in_order, owned_values
-from ..notation.names import LineUp, read_line_up, read_players, split_names
+from ..notation.names import LineUp, read_line_up, split_names
 from ..notation.rules import is_rules_name, named_rules
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS
@@ -98,7 +98,7 @@ def parse_game(text: str) -> Game:
         hands=tuple(hands),
         end=_end(top["end"], last_seated) if "end" in top else None,
         sides=sides_of_six(len(players), sides),
-        waiting=_names(top, "waiting") if "waiting" in top else (),
+        waiting=_queue(top) if "waiting" in top else (),
     )
     check_game(game)
     return game
@@ -138,6 +138,8 @@ def _keyed(given: object, known: Sequence[str]) -> dict[str, Any]:
                 hint = "A setting goes under [house_rules]."
             elif key in _GAME_KEYS:
                 hint = "It goes at the top, above every [heading]."
+            elif key in Hand._fields:
+                hint = "It goes in a hand, under that hand's [[hands]]."
             else:
                 hint = suggest(key, known)
             raise ScorekeeperError(f"unknown key {quote(name)}. {hint}")
@@ -164,9 +166,16 @@ def _texts(given: object, key: str) -> tuple[str, ...]:
 
 def _names(top: dict[str, Any], key: str) -> tuple[str, ...]:
     if isinstance(top[key], str):
-        return (split_names if key == "teams" else read_players)(top[key])
+        return split_names(top[key])
     names = _list(top[key], key, 'Write them like ["Ann", "Ben"].')
     return tuple(_text(name, f"a name in {key}").strip() for name in names)
+
+
+def _queue(top: dict[str, Any]) -> tuple[str, ...]:
+    """Who is waiting, in the order written. As text, "Mary Jo" is one name and "Eve, Fay" two."""
+    if not isinstance(top["waiting"], str):
+        return _names(top, "waiting")
+    return tuple(filter(None, map(str.strip, BETWEEN_NAMES.split(top["waiting"]))))
 
 
 def _line_up(top: dict[str, Any], teams: Sequence[str]) -> LineUp:

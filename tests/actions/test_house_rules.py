@@ -5,7 +5,7 @@ from scorekeeper.game.model import End
 from scorekeeper.rules.agreement import Agreement
 
 from ..support import sheet_of
-from .games import FROM_PAPER, PLAYED, but, refusal, totals, us_and_them
+from .games import BID, FROM_PAPER, PLAYED, but, refusal, totals, us_and_them
 
 SIX = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay"]
 
@@ -47,3 +47,10 @@ def test_team_names_go_with_the_partnerships():
 def test_partnerships_do_not_change_once_a_game_has_begun(begun):
     said = refusal(change_rules, begun, None, ["partnerships=false"])
     assert said == "partnerships cannot change once a game has begun. Start a new one."
+
+
+def test_the_size_of_a_hand_changes_only_until_tricks_are_counted():
+    after = change_rules(sheet_of(BID), None, ["cards_each=12"]).after
+    assert after.game.seating.shape.tricks == 12
+    said = refusal(change_rules, sheet_of(PLAYED), None, ["cards_each=12"])
+    assert said == "that makes a hand 12 tricks, but this game has hands of 13. Start a new one."

@@ -60,7 +60,36 @@ def test_a_file_as_people_save_it(saved):
     assert load("saved.toml") == load("clean.toml")
 
 
+@pytest.mark.parametrize(
+    ("written", "queue"),
+    [
+        ('"Eve and Fay, Gus & Hal"', ("Eve", "Fay", "Gus", "Hal")),
+        ('"Eve and Fay vs Gus and Hal"', ("Eve", "Fay", "Gus", "Hal")),
+        ('"Eve, Andy, and Gus"', ("Eve", "Andy", "Gus")),
+        ('"Mary Jo"', ("Mary Jo",)),
+        ('["Mary Jo", "Eve"]', ("Mary Jo", "Eve")),
+        ('""', ()),
+    ],
+)
+def test_the_queue_is_read_in_the_order_written(written, queue):
+    Path("game.toml").write_bytes(f"waiting = {written}\n{PLAYERS}".encode())
+    assert load("game.toml").waiting == queue
+
+
+def test_points_may_have_a_comma_between_thousands(run, refused):
+    run("new --set target=2,000")
+    run("bonus --to N --points 1,500")
+    run("penalty --against E --points 1,000")
+    run("hand --bids '7 6' --tricks '7 6'")
+    sheet = score(load("game.toml"))
+    assert (sheet.game.rules.target, [side.score for side in sheet.sides]) == (2000, [1570, -940])
+    for unclear in ("1,50", "0,500", "1,5000"):
+        refused(f"bonus --to N --points {unclear}", "a bonus is 1 to")
+
+
 BAD = {
+    "two in one": ('waiting = ["Eve and Fay"]\n' + CLEAN, "waiting", "reads as two names"),
+    "stray bonus": (CLEAN + "[[bonuses]]", "It goes in a hand"),
     "broken": (CLEAN.replace('"nil"', "nil"), "line 7", "need quotes"),
     "title": ("Friday night\n" + CLEAN, "line 1", "with #"),
     "curly": (CLEAN.replace('"classic"', "“classic”"), "straight quotes"),
