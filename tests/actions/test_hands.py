@@ -191,3 +191,12 @@ def test_a_record_that_disagrees_with_its_hand_is_refused():
         "hand 1, the play: the play shows Dev taking 13, but the hand counts 2. "
         "Correct the record or the tricks."
     )
+
+
+def test_board_is_read_by_the_games_rules():
+    hand = first_hand(recorded(sheet_of(min_contract=4), bids="board 5"))
+    assert (hand.contract_of(0), hand.contract_of(1)) == (4, 5)
+
+
+def test_the_play_is_kept_as_it_was_written():
+    assert first_hand(recorded(sheet_of(BID), play=lines_of(TRICK))).play.strip() == TRICK

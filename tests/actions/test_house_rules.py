@@ -54,3 +54,8 @@ def test_the_size_of_a_hand_changes_only_until_tricks_are_counted():
     assert after.game.seating.shape.tricks == 12
     said = refusal(change_rules, sheet_of(PLAYED), None, ["cards_each=12"])
     assert said == "that makes a hand 12 tricks, but this game has hands of 13. Start a new one."
+
+
+def test_sides_of_three_stay_so_under_new_rules():
+    threes = but(sheet_of(rules="solo", players=SIX), agreement=Agreement(), sides=2)
+    assert len(change_rules(threes, None, ["target=300"]).after.sides) == 2

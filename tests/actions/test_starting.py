@@ -151,3 +151,12 @@ def test_the_dealer_and_the_team_names_stay_with_their_players():
 )
 def test_the_last_digit_of_a_paper_score_may_be_its_bags(start, settings, meant):
     assert start_with_bags(planned(start=start, settings=settings), start) == meant
+
+
+def test_a_rematch_names_no_teams_that_had_no_names():
+    assert planned(last=sheet_of(PLAYED).game).teams is None
+
+
+def test_a_rematch_under_other_rules_fits_them_to_the_table():
+    three = sheet_of(players=["Ann", "Ben", "Cat"]).game
+    assert str(planned(last=three, rules="casual").agreement) == "casual with partnerships=false"

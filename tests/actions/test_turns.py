@@ -144,3 +144,8 @@ def test_the_counts_still_unknown_include_the_one_to_be_worked_out():
 def test_counts_that_cannot_add_up_are_refused_at_once(bids, answers, per_player, said):
     refused = refusal(counting, bids, answers, per_player)
     assert refused == f"{said} cannot be: the hand has 13 tricks."
+
+
+def test_a_side_may_answer_board():
+    turns, _ = bidding("board 5", team_bids=True, min_contract=4)
+    assert turns.entry.bids == ((Bid(4),), (Bid(5),))

@@ -12,6 +12,9 @@ from scorekeeper.actions.waiting import one_rotates_in, set_waiting, winners_sta
 from scorekeeper.game.model import Carried, End, Start
 from scorekeeper.scoring.sheet import score_game
 
+from ..support import PLAYERS, sheet_of
+from .games import PLAYED, but, refusal
+
 FOUR, FIVE = "Ann,Ben,Cat,Dev", "Ann,Ben,Cat,Dev,Eve"
 PAIRS = "Ann and Dev vs Ben and Eve vs Cat and Fay"
 
@@ -54,9 +57,10 @@ def test_of_a_losing_pair_the_newcomer_stays():
     assert seats(winners_stay([first, second])) == "Ann & Cat, Eve & Ben | Dev"
 
 
-def test_after_a_draw_there_are_no_winners_to_stay():
-    with pytest.raises(ScorekeeperError, match="nobody has won"):
-        winners_stay([ended(table(FOUR, "Eve"), 5, 5)])
+def test_after_a_draw_or_before_the_end_there_are_no_winners_to_stay():
+    game = table(FOUR, "Eve")
+    for last in (ended(game, 5, 5), score_game(game)):
+        assert refusal(winners_stay, [last]) == "nobody has won this game. Say who sits out."
 
 
 @pytest.mark.parametrize(("players", "waiting"), [(FOUR, "Gus"), (FOUR, "Gus Hal"), (PAIRS, "Gus")])
@@ -100,3 +104,20 @@ def test_the_queue_is_kept_in_the_file_and_follows_the_game(game, run):
     assert load(game).waiting == ("Eve", "Jo")
     set_waiting(game, [])
     assert "waiting" not in Path(game).read_text("utf-8")
+
+
+def test_whoever_lost_by_a_penalty_leaves_before_a_lower_score():
+    hand = ("3 3 3 / 3 5 9", ("Cat", "lose-game"))
+    last = but(sheet_of(hand, players=PLAYERS[:3]), waiting=("Gus",))
+    assert seats(winners_stay([last])) == "Ann, Ben, Gus | Cat"
+
+
+def test_the_deal_goes_on_to_whoever_takes_the_dealers_seat():
+    last = but(sheet_of(PLAYED), waiting=("Gus",))
+    following = one_rotates_in([last])
+    assert (last.game.current.dealer_name, following.current.dealer_name) == ("Ann", "Gus")
+
+
+def test_with_nobody_waiting_nobody_rotates_out():
+    assert seats(one_rotates_in([sheet_of(PLAYED)])) == "Ann & Cat, Ben & Dev |"
+    assert set_waiting(but(sheet_of(), waiting=("Gus",)), []).said == "emptied the queue"
