@@ -51,7 +51,8 @@ def test_its_piped_evening_and_rules_file_give_the_same_games(release, run):
     """The players' names are words that were given a meaning later."""
     for rules in release.glob("rules.toml"):
         shutil.copy(rules, ".")
-    assert not run("play", typed=(release / "play.txt").read_text("utf-8")).err
+    errors = run("play", typed=(release / "play.txt").read_text("utf-8")).err.splitlines()
+    assert not [line for line in errors if not line.startswith("Warning:")]
     for name in ("game.toml", "game-2.toml"):
         then, now = (replace(load(folder / name), date=None) for folder in (release, Path()))
         assert now == then

@@ -119,11 +119,15 @@ def _bids(
     table: GameAtTable, so_far: Bidding, figures: Sequence[Figure]
 ) -> Dialogue[tuple[Bidding, Sequence[Figure]]]:
     """The bids with these added, and any figures that come after the last bid."""
-    deal = table.game.current
+    deal, earlier = table.game.current, len(so_far.answers)
     for index, figure in enumerate(figures):
         who = figure.who or so_far.whose_turn
-        if who is None or (so_far.whose_turn is None and figure.verb == "took"):
+        # A line that names its first bidder is all bids, unless it says "took".
+        may_be_tricks = figure.verb == "took" or not (figure.verb or figures[0].who)
+        if who is None or (so_far.whose_turn is None and may_be_tricks):
             return so_far, figures[index:]
+        if figure.who and any(who.overlaps(bidder) for bidder, _ in so_far.answers[earlier:]):
+            raise ScorekeeperError(f"that line has two bids for {deal.seating.name(who)}.")
         if figure.verb == "took":
             mend = f" For the last one, begin: hand {deal.number - 1}" if table.sheet.hands else ""
             raise ScorekeeperError(f"this hand is not bid yet.{mend}")

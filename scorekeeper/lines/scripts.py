@@ -57,13 +57,16 @@ def _cut(conversation: Conversation, question: Question[Any], line: str) -> _Cut
     if question.expects is Expects.TEXT:
         is_command = fold(line) in IN_ANY_TEXT & RELEASED
         return conversation.hear if is_command else conversation.answer, line, ""
-    context, words = conversation.context, Words(line)
+    # Where a line is cut does not depend on which side is "us", so either side will do.
+    context, words = conversation.context._replace(us=conversation.context.us or 0), Words(line)
     if fold(line) in RELEASED and words.at(0) != "back":
         return conversation.command, line, ""
     if question.expects is not Expects.LINE:
         if cut := _command(conversation, context, words):
             return cut
         if question.expects in (Expects.BID, Expects.COUNT):
+            if spelled_out := _with_north(context, line):
+                return conversation.hear, spelled_out, ""
             end = _values(question, context, line)
         else:
             end = _first_answer(question, context, words)
@@ -97,6 +100,17 @@ def _command(conversation: Conversation, context: Context, words: Words) -> _Cut
     ):  # a file whose name has no ending
         return conversation.command, f"rules ./{name}", ""
     return (conversation.command, line, "") if released and first != "back" else None
+
+
+def _with_north(context: Context, line: str) -> str:
+    """`n 3 Cat 4` with North spelled out, or "". A person is asked whether that n is nil."""
+    words = Words(line, context.seating)
+    if words.at(0) != "n" or not words.names(0):
+        return ""
+    spelled_out = f"North {words.typed(1)}"
+    said = understand(spelled_out, context)
+    all_named = isinstance(said, Intent) and all(figure.who for figure in said.figures)
+    return spelled_out if all_named else ""
 
 
 def _runs_on(text: str, context: Context) -> bool:

@@ -3,7 +3,7 @@
     swap hand       those words, in that order
     (a|b c)         either run of words
     [a|b]           either, or nothing
-    (a b)*          any number of times, or not at all
+    (a b)*          any number of times, or not at all; the brackets are needed
     {who}           a slot: a run of words with a meaning, found by the function of that name
     {hand:number}   the slot `number`, with its meaning kept under the name `hand`
     <verb=bid>      no word at all: it only notes "bid" under the name `verb`

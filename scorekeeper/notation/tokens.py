@@ -109,6 +109,8 @@ class Words:
         named.texts = list(self.texts)
         seating = self.seating
         known = set(map(fold, (*seating.players, *seating.side_names))) if seating else set()
+        if not {"e", "s", "w"}.isdisjoint(self.texts):  # beside another seat's letter, N is North
+            known.add("n")
         for start in range(len(self)):
             for _, end in self.names(start):
                 if fold(self.typed(start, end)) in known:

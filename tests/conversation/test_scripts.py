@@ -79,6 +79,20 @@ def test_a_released_command_wins_over_a_player_of_that_name(run, play):
     assert hands() == ["Edit 3, Q 4, Bonus 2, Boston 3 / Edit & Bonus 8, Q & Boston 5"]
 
 
+@pytest.mark.parametrize(
+    "bids", ["N 3 E 4 S 2 W 3", "n 3 Ben 4/2 3", "Ben 1/Dev 1/Ann 3 Cat 2 Ben 4 Dev 3"]
+)
+def test_a_scripts_bids_by_name(bids, game, play):
+    play(bids)
+    assert hands() == [BID]
+
+
+def test_counts_that_follow_the_bids_may_need_to_know_who_us_is(run, play):
+    run("new --players Ann,Ben,Cat,Dev")
+    play("3/4 2 3 them 5/1")
+    assert hands() == [f"{BID} / Ann & Cat 8, Ben & Dev 5"]
+
+
 def test_a_script_is_never_asked_for_a_yes(game, play):
     ran = play("3 4 2 3 8/rules target=300/swap hand 1/share/end Them")
     assert "Is that right?" not in ran.out and "To paste" in ran.out
@@ -121,7 +135,7 @@ def test_how_questions_are_drawn(play, in_person, monkeypatch):
         "standard: The usual\nours: Our own, by nine plain questions\n",
         "Rules [standard]> nonsense\nRules [standard]> \nPlay to [500]> 50\n",
         "1 Ann  2 Ben  3 Cat  4 Dev\nFirst dealer [Dev]> b\n",
-        "4 4 2 3\nWhose count is first, Ann or Cat?\n> Ann\n",
+        "4 4 2 3\nWhose count is first, Ann or Cat?> Ann\n",
         "Rematch? [n]> end\n",
     ):
         assert expected in out

@@ -293,7 +293,7 @@ def test_short_replies():
 
 
 def test_the_pattern_language():
-    pattern = "(a|b c) [d] e* <seen=yes> {kept:number}"
+    pattern = "(a|b c) [d] (e)* <seen=yes> {kept:number}"
     slots = {"number": lambda matcher, start: matcher.words.numbers(start)}
 
     def found(line):
@@ -301,4 +301,5 @@ def test_the_pattern_language():
 
     assert found("B, c e e 7.") == found("a d seven") == [(("seen", "yes"), ("kept", 7))]
     assert found("b 7") == found("a d d 7") == found("a 7 e") == []
-    assert fits("e*", "e " * 12) and not fits("e*", "e " * 13) and not fits("e", "e" + " " * 1000)
+    assert fits("(e)*", "e " * 12) and not fits("(e)*", "e " * 13)
+    assert not fits("e", "e" + " " * 1000)
