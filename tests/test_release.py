@@ -24,6 +24,12 @@ def figures(text):
     return json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k not in SENTENCES})
 
 
+def facts(game):
+    """A game, less its date and the sentences in which the referee wrote a dispute down."""
+    hands = tuple(hand._replace(play="recorded" if hand.play else "") for hand in game.hands)
+    return replace(game, date=None, hands=hands)
+
+
 def has_all_of(old, new):
     if isinstance(old, dict):
         return all(key in new and has_all_of(value, new[key]) for key, value in old.items())
@@ -54,6 +60,6 @@ def test_its_piped_evening_and_rules_file_give_the_same_games(release, run):
     errors = run("play", typed=(release / "play.txt").read_text("utf-8")).err.splitlines()
     assert not [line for line in errors if not line.startswith("Warning:")]
     for name in ("game.toml", "game-2.toml"):
-        then, now = (replace(load(folder / name), date=None) for folder in (release, Path()))
+        then, now = (facts(load(folder / name)) for folder in (release, Path()))
         assert now == then
         assert score(now).sides == score(then).sides

@@ -61,6 +61,7 @@ def test_a_whole_game_with_a_slip_an_undo_a_dispute_a_kill_and_a_resume():
         ("fact", "Ann: KH 2S 3H 9H"),
         ("Next fact", "Ben holds: 7H"),
         ("Next fact", ""),
+        ("another trick been led", "y"),
         ("Penalise Ben", "y"),
         ("Cat bids", "5 1 5 2"),
     ]:
