@@ -89,9 +89,30 @@ def _is_spreadsheet(path: Path) -> bool:
     return ending in (*_CSV, *WORKBOOKS) or (ending != ".toml" and looks_like_results(glance(path)))
 
 
+def _first_few(names: Sequence[str]) -> str:
+    more = [f"{len(names) - _SHOWN} more"] if len(names) > _SHOWN else []
+    return listing([*names[:_SHOWN], *more])
+
+
 def _lines(lines: Sequence[str]) -> str:
-    more = [f"{len(lines) - _SHOWN} more"] if len(lines) > _SHOWN else []
-    return f"{'lines' if len(lines) > 1 else 'line'} {listing([*lines[:_SHOWN], *more])}"
+    return f"{'lines' if len(lines) > 1 else 'line'} {_first_few(lines)}"
+
+
+def _repeat_warnings(repeats: Repeats) -> Iterator[str]:
+    """One warning for all the whole copies of a file, and one for each sheet that repeats rows."""
+    copies: dict[str, list[str]] = defaultdict(list)
+    in_rows = []
+    for (copy, original), lines in repeats.found.items():
+        if lines:
+            in_rows.append((f"{copy}, {_lines(lines)}", "" if copy == original else original))
+        else:
+            copies[original].append(copy)
+    places = [*((_first_few(names), original) for original, names in copies.items()), *in_rows]
+    for where, original in places[:_SHOWN]:
+        also = f", here and in {original}" if original else ""
+        yield f"{where}: probably counted twice{also}. If so, delete one."
+    if len(places) > _SHOWN:
+        yield f"and {len(places) - _SHOWN} more like these, which are shown once these are mended."
 
 
 class _Count:
@@ -174,7 +195,7 @@ class _Count:
         self.warnings += (f"{place}, {_lines(at)}: {doubt.value}" for doubt, at in doubts.items())
         if unread:
             self.warnings.append(
-                f"{place}: nothing is read from {listing(islice(unread, _SHOWN))}. Give each game "
+                f"{place}: nothing is read from {_first_few(list(unread))}. Give each game "
                 "a row of its own, and name the Winner where the scores do not tell."
             )
         self.left_out["unplayed game"] += len(doubts.get(Doubt.TO_COME, ()))
@@ -206,10 +227,7 @@ class _Count:
         return league.table(ranking)
 
     def doubts(self, teams: Sequence[Team]) -> Iterator[str]:
-        for (copy, original), lines in islice(self.repeats.found.items(), MISTAKES_SHOWN):
-            where = f"{copy}, {_lines(lines)}" if lines else copy
-            also = "" if copy == original else f", here and in {original}"
-            yield f"{where}: probably counted twice{also}. If so, delete one."
+        yield from _repeat_warnings(self.repeats)
         for name, line_ups in self.line_ups.items():
             if len(line_ups) > 1:
                 yield (

@@ -1,12 +1,12 @@
 """What a game says about its players and its turning points. Only recorded facts count."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..core.words import count, listing, signed
 from ..scoring.contracts import ItemKind
-from ..scoring.ending import leader
+from ..scoring.ending import SideTotal
 from ..scoring.sheet import ScoredHand, Sheet
 
 
@@ -71,13 +71,19 @@ def lost_to_bags(sheet: Sheet) -> str:
 
 
 def _lead_changes(sheet: Sheet) -> Iterator[str]:
-    ahead = leader(sheet.hands[0].before)
+    """Who took the lead in which hand. A side keeps the lead until another has more points."""
+
+    def on_top(sides: Sequence[SideTotal]) -> list[int]:
+        best = max(side.score for side in sides)
+        return [index for index, side in enumerate(sides) if side.score == best]
+
+    ahead = on_top(sheet.hands[0].before)
     after_each = [*(hand.before for hand in sheet.hands[1:]), sheet.sides]
     for hand, sides in zip(sheet.hands, after_each, strict=True):
-        now = leader(sides)
-        if now is not None and ahead not in (None, now):
-            yield f"{sheet.sides[now].name} in hand {hand.number}"
-        ahead = ahead if now is None else now
+        ahead = [side for side in ahead if side in on_top(sides)]
+        if not ahead:
+            ahead = on_top(sides)
+            yield f"{listing(sheet.sides[side].name for side in ahead)} in hand {hand.number}"
 
 
 def turning_points(sheet: Sheet) -> Iterator[str]:

@@ -8,6 +8,7 @@ from ..core.words import count, fold
 from ..scoring.league import League, Team, final_score, team_key
 from ..scoring.sheet import Sheet
 from ..scoring.standings import Career, Careers
+from .chat import placed
 from .page import BLANK, Block, Cell, Heading, Paragraph, Table, quiet, strong
 from .standings import games_counted, left_out, regulars
 
@@ -15,11 +16,15 @@ from .standings import games_counted, left_out, regulars
 def _results(sheets: Sequence[Sheet]) -> Table:
     rows: list[list[Cell]] = []
     for number, sheet in enumerate(sheets, 1):
-        sides = sorted(sheet.sides, key=lambda side: (side.name != sheet.winner, -side.score))
-        verdict = "won" if sheet.winner else "drawn" if sheet.finished else "in play"
+        sides = placed(sheet)
+        verdicts = {sides[0].name: "in play"}
+        if sheet.finished:
+            final = final_score(sheet)
+            outcomes = zip(final.teams, final.outcomes, strict=True)
+            verdicts = {name: outcome for name, outcome in outcomes if outcome != "lost"}
         for index, side in enumerate(sides):
             show = strong if side.name == sheet.winner else Paragraph
-            game, said = ("", "") if index else (str(number), verdict)
+            game, said = "" if index else str(number), verdicts.get(side.name, "")
             rows.append([game, show(side.name), show(str(side.score)), show(said)])
     return Table(["Game", "Side", "Score", ""], rows, right=[2])
 

@@ -33,6 +33,11 @@ def _record(games: Team | Meetings) -> str:
     return f"{games.won}-{games.lost}" + (f"-{games.drawn}" if games.drawn else "")
 
 
+def _has_points(teams: Sequence[Team]) -> bool:
+    """Whether any game had scores. Some leagues record only who won."""
+    return any(team.points_for or team.points_against for team in teams)
+
+
 def _league_table(who_plays: str, teams: Sequence[Team]) -> Table:
     wide: list[list[Cell]] = []
     narrow: list[list[Cell]] = []
@@ -47,9 +52,15 @@ def _league_table(who_plays: str, teams: Sequence[Team]) -> Table:
         points = [str(team.points_for), str(team.points_against), signed(team.difference)]
         wide.append([*who, *games, *points])
         narrow.append([*who, strong(f"{team.won}-{team.lost}-{team.drawn}"), *points])
-    short = Table(["#", who_plays, "W-L-D", "For", "Agst", "Diff"], narrow, [0, *range(2, 6)])
+
+    def table(head: list[str], rows: list[list[Cell]]) -> Table:
+        if not _has_points(teams):
+            head, rows = head[:-3], [row[:-3] for row in rows]
+        return Table(head, rows, [0, *range(2, len(head))])
+
+    short = table(["#", who_plays, "W-L-D", "For", "Agst", "Diff"], narrow)
     head = ["#", who_plays, "Played", "Won", "Lost", "Drawn", "For", "Against", "Diff"]
-    return Table(head, wide, [0, *range(2, len(head))], narrow=short)
+    return table(head, wide)._replace(narrow=short)
 
 
 def _ties(teams: Sequence[Team]) -> list[str]:
@@ -192,14 +203,15 @@ def standings_chat(season: Season, head_to_head: bool, masthead: Masthead) -> It
     """A line for each team in the main table, or for each player where no teams are named."""
     yield from _masthead(season, masthead)
     teams = season.individuals if _is_mixer(season) else season.teams
+    has_points, by_total = _has_points(teams), _is_mixer(season) or Merit.POINTS in season.ranking
     for team, met in zip(teams, _opponents(teams), strict=True):
-        drew = f", drew {team.drawn}" if team.drawn else ""
-        points = f"{signed(team.difference)} points"
-        if _is_mixer(season) or Merit.POINTS in season.ranking:
-            points = f"{team.points_for} points ({signed(team.difference)})"
-        line = (
-            f"{_ordinal(team.place)} {team.name}: won {team.won}, lost {team.lost}{drew}, {points}"
-        )
+        line = f"{_ordinal(team.place)} {team.name}: won {team.won}, lost {team.lost}"
+        if team.drawn:
+            line += f", drew {team.drawn}"
+        if has_points and by_total:
+            line += f", {team.points_for} points ({signed(team.difference)})"
+        elif has_points:
+            line += f", {signed(team.difference)} points"
         yield Paragraph(f"{line} ({met})" if head_to_head else line)
     yield from map(Paragraph, _ties(teams))
     for each in [] if teams else season.players or season.partnerships:

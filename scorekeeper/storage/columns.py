@@ -23,8 +23,8 @@ class Labels(Enum):
     GROUNDS = "home host", "away visitor visitors visiting guest guests"
     SEATS = "ns northsouth", "ew eastwest"
     REPORTER = (
-        "us we our my you your yours for",
-        "them they their other opponent opponents opposing opposition opp against",
+        "us we our my you your yours for pf",
+        "them they their other opponent opponents opposing opposition opp against pa",
     )
     NONE = "", ""
     OUTCOME = "winner winners winning wonby whowon victor", "loser losers losing lostby"
@@ -84,7 +84,7 @@ def read_heading(text: str) -> Heading | None:
     labels = [_LABEL[word] for word in words if word in _LABEL]
     if "".join(words) != letters or len(labels) > 1 or not (nouns or labels):
         return None
-    if letters in ("for", "against"):
+    if letters in ("for", "against", "pf", "pa"):
         nouns = {"score"}
     noun = next((each for each in ("result", "score") if each in nouns), "team")
     return Heading(noun, *(labels[0] if labels else (Labels.NONE, 0)))

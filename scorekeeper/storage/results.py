@@ -23,6 +23,9 @@ _DASHES = str.maketrans(dict.fromkeys("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "-
 _WON, _LOST = ("w", "win", "won"), ("l", "loss", "lost", "f", "ff", "forfeit", "forfeited")
 _DRAWN = ("draw", "drawn", "tie", "tied", "d", "t")
 _BLANK = ("", "-", "n/a", "tbd", "tba")
+_VERSUS = ("v", "v.", "vs", "vs.", "versus", "@", "at", "-")
+_TOTAL = re.compile(r"(grand |sub-?)?totals?:?")
+_STAGE = re.compile(r"((semi|quarter)[- ]?)?finals?|semis|play[- ]?offs?|championship")
 _BYE = re.compile(r"\W*bye( week)?\W*", re.IGNORECASE)
 # A score is whole, so three digits after a mark are thousands, and zeros are decimals.
 _FORMATTED = re.compile(r"([-+]?[1-9]\d{0,2}(?:[,. ']\d{3})+|[-+]?\d+)(?:[.,]00?)?")
@@ -202,12 +205,12 @@ class _Reading:
         ours = [cell for column, cell in enumerate(cells) if cell and column in self.ours]
         if not any(map(_BYE.fullmatch, ours)):
             self._note_the_rest(line, cells)
-            if _names_a_game(ours):
+            if _names_a_game(ours) and not _is_a_total(cells, ours):
                 self._add(line, cells)
 
     def _note_the_rest(self, line: int, cells: list[str]) -> None:
         for column, cell in enumerate(cells):
-            if cell and column not in self.ours:
+            if cell and column not in self.ours and _plain(cell) not in _VERSUS:
                 if not self.harmless[column]:
                     self._unread(column)
                 elif _BEARS_ON_RESULT.search(cell):
@@ -242,12 +245,19 @@ class _Reading:
 
 
 def _names_a_game(cells: Sequence[str]) -> bool:
-    """False for a caption such as "Week 2", a total, or what a formula leaves in an empty row."""
-    if len(cells) == 1 and has_no_bearing(cells[0].rstrip("0123456789")):
-        return False
-    if {_plain(cell) for cell in cells if whole_number(cell) is None} in ({"total"}, {"totals"}):
-        return False
+    """Whether a row is more than a caption such as "Week 2", or an empty row's formulas."""
+    if len(cells) == 1:
+        caption = _plain(cells[0]).rstrip("0123456789: ")
+        if has_no_bearing(caption) or _STAGE.fullmatch(caption):
+            return False
     return any(_plain(cell) not in (*_BLANK, "0", "false", "draw", "tie") for cell in cells)
+
+
+def _is_a_total(row: Sequence[str], ours: Sequence[str]) -> bool:
+    """Whether a row starts with "Total", and has only figures where the teams and scores go."""
+    words = (cell for cell in map(_plain, ours) if not _FORMATTED.fullmatch(cell))
+    first = _plain(next(filter(None, row)))
+    return bool(_TOTAL.fullmatch(first)) and all(map(_TOTAL.fullmatch, words))
 
 
 def parse_results(text: str) -> Results:

@@ -25,22 +25,23 @@ def read_spreadsheet(path: Path) -> dict[str, str]:
     if len(data) > _BYTES:
         raise ScorekeeperError(f"it is over {_BYTES // 10**6} MB. Split it in two.")
     if path.suffix.lower() in WORKBOOKS:
-        return _unpacked(data)
+        return _unpacked(path)
     try:
         return {"": data.decode("utf-8-sig")}
     except UnicodeDecodeError:
         raise ScorekeeperError('this is not UTF-8 text. Save it as "CSV UTF-8".') from None
 
 
-def _unpacked(workbook: bytes) -> dict[str, str]:
+def _unpacked(workbook: Path) -> dict[str, str]:
     import subprocess  # slow to load, like the module below
 
     from . import unpack_workbook
 
-    command, pipe = [sys.executable, "-P", unpack_workbook.__file__], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
+    command = [sys.executable, "-P", unpack_workbook.__file__, str(workbook)]
+    unused = subprocess.DEVNULL
+    with subprocess.Popen(command, stdin=unused, stdout=subprocess.PIPE, stderr=unused) as child:
         try:
-            written, _ = child.communicate(workbook, _SECONDS)
+            written, _ = child.communicate(timeout=_SECONDS)
         except subprocess.TimeoutExpired:
             child.kill()
             written = b""

@@ -1,4 +1,4 @@
-"""A program that turns the workbook on its standard input into text, a sheet at a time.
+"""A program that turns the workbook named in its argument into text, a sheet at a time.
 
 calamine sets memory aside for every cell between a sheet's corners, and aborts the process if it
 cannot. One stray cell can cost gigabytes, so this runs in a process of its own, with a ceiling on
@@ -37,14 +37,14 @@ def _text(cell: object) -> str:
     return " ".join(str(cell).split())
 
 
-def _unpack(book: io.BytesIO) -> int:
+def _unpack(book: str) -> int:
     import python_calamine as calamine
 
     try:
         parts = zipfile.ZipFile(book).infolist() if zipfile.is_zipfile(book) else []
         if sum(part.file_size for part in parts) > _UNPACKED_BYTES:
             return TOO_LARGE
-        book.seek(0)
+        # Given bytes and not a path, calamine would not say why it cannot open them.
         workbook, height, cells = calamine.load_workbook(book), 0, 0
         for each in workbook.sheets_metadata:
             if each.typ != calamine.SheetTypeEnum.WorkSheet:
@@ -67,4 +67,4 @@ def _unpack(book: io.BytesIO) -> int:
 
 if __name__ == "__main__":
     _limit_memory()
-    sys.exit(_unpack(io.BytesIO(sys.stdin.buffer.read())))
+    sys.exit(_unpack(sys.argv[1]))

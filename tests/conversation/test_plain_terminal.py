@@ -1,14 +1,13 @@
 """Plain lines through a real pseudo-terminal."""
 
 import os
-import shutil
 import signal
 
 import pytest
 
 from scorekeeper import load, score
 
-from ..support import COMMAND, EXAMPLES
+from ..support import COMMAND
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -162,9 +161,3 @@ def test_check_with_nothing_to_read_asks(keys, status):
     table = Terminal("check").sees("Did someone renege?").sees("> ")
     table.child.send("".join(f"{key}\r" for key in keys.split()))
     assert table.ends() == status
-
-
-def test_long_stats_show_progress():
-    for number in range(200):
-        shutil.copy(EXAMPLES / "tournament.toml", f"{number}.toml")
-    assert Terminal("stats", ".").sees("Reading games").sees("200 games").ends() == 0

@@ -110,7 +110,7 @@ def test_case_and_spaces_make_no_new_team():
 )
 def test_near_misses(usual, rare, warned):
     teams = table((rare, 1, "X", 0), (usual, 0, "X", 1), (usual, 0, "X", 1))
-    assert [(a.name, b.name) for a, b in near_misses(teams)] == [(rare, usual)] * warned
+    assert [(a.name, b.name) for a, b in near_misses(teams)] == ([(rare, usual)] if warned else [])
 
 
 def test_teams_that_have_met_are_no_slip():

@@ -50,6 +50,11 @@ def test_players_on_their_own_are_listed_once():
     assert page.count("Won Lost") == 1 and page.endswith("A 1 0 B 0 1 C 0 1 D 0 1 G 0 1")
 
 
+def test_every_side_that_drew_is_marked():
+    page = said(night_picture([ended("A B C", "6 6 5 / 6 6 5")]))
+    assert "1 A 60 drawn B 60 drawn C 50 Player" in page
+
+
 def test_the_season_is_the_games_beside_this_one(run):
     Path("old").mkdir()
     Path("pyproject.toml").write_text("[project]\n")

@@ -149,6 +149,8 @@ def test_sheets_as_organisers_keep_them(case, run):
         ("Team,Score,Opponent,Score", "Aces,512,Kings,-40"),
         ("Team,Score,Team,Score", "Aces,512,Kings,-40"),
         ("Team,Opponent,For,Against,W/L", "Aces,Kings,512,-40,W"),
+        ("Team,Opponent,PF,PA", "Aces,Kings,512,-40"),
+        ("Home,,Away,Home score,Away score", "Aces,vs.,Kings,512,-40"),
         ("Team,Points,Opponent,Opponent's points", "Aces,512,Kings,-40"),
         ("Away,Score,Score,Home", "Kings,-40,512,Aces"),
         ("Visitor,Home,Score 1,Score 2,Won by", "Kings,Aces,-40,512,home"),
@@ -169,10 +171,15 @@ def test_new_headings_apply_to_the_rows_below_them():
 
 
 @pytest.mark.parametrize(
-    "row", ["Owls,,Bye,,Owls", "(BYE),0,Owls,500,", "Week 2", ",,,,0", ",,,,Draw", "Total,512,,-40"]
+    "row",
+    [
+        *(",Owls,,Bye,,Owls", ",(BYE),0,Owls,500,", ",,,,,0", ",,,,,Draw"),
+        *(",Week 2", ",Playoffs", ",Semi-final 1:"),
+        *(",Total,512,,-40", "Totals:,,512,,-40"),
+    ],
 )
 def test_a_row_that_is_no_game(row):
-    assert not any(parse_results(HEAD + row))
+    assert not any(parse_results(f"Date,{HEAD}{row}"))
 
 
 @pytest.mark.parametrize(

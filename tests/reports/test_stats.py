@@ -166,6 +166,19 @@ def test_a_copy_of_a_sheet_is_a_warning(copy, row, words, run):
     assert words in run("stats .").err
 
 
+def test_many_repeats_make_few_warnings_that_count_the_rest(run):
+    for number in range(13):
+        Path(f"{number:02}.csv").write_text(HEAD + f"Aces,{number + 5},Kings,3\n" * 2)
+    *shown, rest = run("stats .").err.splitlines()
+    assert len(shown) == 10 and "3 more like these" in rest
+
+
+def test_a_league_with_no_scores_shows_no_points(run):
+    Path("a.csv").write_text("Winner,Loser\nAces,Kings\n")
+    assert "1 Aces 1 1 0 0 2 Kings 1 0 1 0 Ranked" in run("stats a.csv").said
+    assert run("stats a.csv --format chat").said.endswith("2nd Kings: won 0, lost 1")
+
+
 def test_a_game_that_also_has_a_row_is_a_warning(run):
     play(run, "a.toml", "--teams Aces,Kings")
     Path("b.csv").write_text(f"{HEAD}Kings,50,Aces,71\n")

@@ -79,3 +79,10 @@ def test_a_blank_sheet_has_the_names_and_rules_and_no_hands(run, game, refused):
     assert "Them (Ben & Dev)" in run("summary --blank").said
     refused("summary --blank --format json", "html")
     refused("summary --blank --output blank.csv", ".pdf")
+
+
+def test_the_lead_can_pass_to_sides_that_are_level(run):
+    run("new --players Ann,Ben,Cat")
+    for tricks in ("7 5 5", "1 8 8"):
+        run(["hand", "--bids", tricks, "--tricks", tricks])
+    assert "The lead changed once, to Ben and Cat in hand 2." in run("summary").said

@@ -14,8 +14,8 @@ FIRST_SHEET = "xl/worksheets/sheet1.xml"
 
 
 def changed(name, change):
-    with zipfile.ZipFile(SAVED) as saved:
-        parts = {part: saved.read(part).decode() for part in saved.namelist()}
+    with zipfile.ZipFile(SAVED.with_suffix(Path(name).suffix)) as saved:
+        parts = {part: saved.read(part).decode(errors="replace") for part in saved.namelist()}
     change(parts)
     with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
         for part, text in parts.items():
@@ -83,6 +83,21 @@ def test_a_workbook_beside_its_csv_counts_once_and_is_never_overwritten(run):
 def test_a_stray_cell_far_away_is_refused_by_its_sheet(row, column, run):
     with_rows("a.xlsx", f'<row r="{row}"><c r="{column}{row}"><v>1</v></c></row>')
     assert 'the sheet "s1" is too large' in run("stats a.xlsx", 2).err
+
+
+def test_a_stray_cell_in_a_libreoffice_workbook_is_not_taken_for_damage(run):
+    far = (
+        '<table:table-row table:number-rows-repeated="1000000"><table:table-cell/>'
+        '</table:table-row><table:table-row><table:table-cell table:number-columns-repeated="999"/>'
+        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+    )
+
+    def add(parts):
+        end = "</table:table>"
+        parts["content.xml"] = parts["content.xml"].replace(end, far + end)
+
+    changed("a.ods", add)
+    assert "too large. Press Ctrl-End" in run("stats a.ods", 2).err
 
 
 def test_a_vast_range_that_is_only_formatted_is_read(run):
