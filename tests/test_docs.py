@@ -73,7 +73,7 @@ def rerun(match, names):
         assert "&&" not in body and "||" not in body  # Windows PowerShell 5.1 has neither
     else:  # .ci/run runs these
         assert kind == "sh"
-        assert body in read("README.md") or body.startswith(("uv tool install", "pipx install"))
+        assert body.startswith(("uv tool install", "pipx install", "python3 -m venv"))
     return match[0]
 
 
