@@ -86,7 +86,7 @@ def _between_hands(table: GameAtTable) -> bool:
 
 
 def _answer(table: GameAtTable, figures: Sequence[Figure]) -> Dialogue[None]:
-    """Take the whole line, or none of it."""
+    """Record a line's figures as answers. If any of them is refused, none is kept."""
     so_far, deal = table.so_far, table.game.current
     if any(each.verb == "meant" and each.who not in so_far.given for each in figures):
         raise ScorekeeperError('"meant" changes an answer just given. Say "bid" or "took".')
@@ -141,7 +141,7 @@ def _bids(
 
 
 def _bid(table: GameAtTable, so_far: Bidding, who: Who, bid: str) -> Dialogue[Bidding]:
-    """One partner's "board" usually speaks for the side, so that is asked."""
+    """Add one bid. One partner's "board" usually speaks for the side, so the table is asked."""
     told, seating = so_far.told(who, bid), table.game.current.seating
     side = seating.side(who.side)
     on_nil = any(other.side == who.side and each.nil for other, each in so_far.given.items())
@@ -173,7 +173,7 @@ def _counts(table: GameAtTable, so_far: Counting, figures: Sequence[Figure]) -> 
 def _all_at_once(
     table: GameAtTable, so_far: Counting, counts: Sequence[str]
 ) -> Dialogue[list[Who]]:
-    """Whose the counts are, if they are one a side and add up, or one a player."""
+    """The owners of a line that gives every side's or player's count. Empty for other lines."""
     deal = table.game.current
     shape, taken = deal.shape, [number_said(each) or 0 for each in counts]
     if so_far.answers or so_far.per_player or not shape.partnerships:

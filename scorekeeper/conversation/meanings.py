@@ -39,7 +39,7 @@ def bids_meant(
 
 
 def count_meant(deal: Deal, who: Who, figure: Figure) -> str:
-    """A result gives a count only where it can mean just one."""
+    """The tricks that a figure stands for. Raises if words like `made it` fit several counts."""
     _check_speaker(deal, who, figure)
     if figure.verb == "bid" or figure.with_nil:
         raise ScorekeeperError("the bids are in. To put one right, say whose it is.")

@@ -43,7 +43,7 @@ _SAME = "same"
 
 
 def who_plays(line_up: LineUp) -> Dialogue[tuple[LineUp, tuple[str, ...]]]:
-    """With more than four and no sides named, some may wait. Returns the players, and those."""
+    """Ask whether more than four all play. Returns those who play, and those who wait."""
     names = line_up.players
     if line_up.sides or len(names) <= USUAL_PLAYERS:
         return line_up, ()
@@ -58,7 +58,7 @@ def who_plays(line_up: LineUp) -> Dialogue[tuple[LineUp, tuple[str, ...]]]:
 
 
 class NewGame:
-    """`given` has what the options have settled. `last` is a game whose rules are offered."""
+    """The answers so far. `given` has the options, and `last` is a game whose rules are offered."""
 
     def __init__(self, given: Plan, last: Game | None = None) -> None:
         self.given, self.last = given, last

@@ -38,7 +38,7 @@ from .table import GameAtTable, Habits
 
 
 class Opening:
-    """`named` says that the path was asked for, and is no default. `plan` is from the options."""
+    """Opens or makes the first game. `named` is whether the user typed the path."""
 
     def __init__(self, path: Path, named: bool, plan: Plan, habits: Habits) -> None:
         self.path, self.named, self.plan, self.habits = path, named, plan, habits

@@ -1,4 +1,4 @@
-"""People know their rules, not our settings. Each plain question here gives some settings."""
+"""Plain questions about how a table plays, and the settings that each answer stands for."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

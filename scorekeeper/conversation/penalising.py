@@ -90,7 +90,7 @@ def _reads(text: str, rules: Rules) -> bool:
 
 
 def _plain_reason(reason: Reason | None) -> Dialogue[str]:
-    """A number in a reason may have been meant to change the score, so it is asked about."""
+    """The reason's text. A number in it may have been meant as a price, so the table is asked."""
     if reason is None:
         return ""
     asked = f"Is {quote(reason.text)} only the reason, with no effect on the score?"

@@ -18,7 +18,7 @@ from .table import GameAtTable
 
 
 def _ask_name(table: GameAtTable, prompt: str, names: Sequence[str], act: Act) -> Dialogue[Intent]:
-    """Ask who. The answer may say more, as `Eve for Ben` does, if it fits after `act`'s word."""
+    """Ask for a name. The answer may also be the rest of the command, like `Eve for Ben`."""
     seats = table.game.current.seating
     context = Context(Stage.ASIDE, seats, table.game.rules, table.us)
 
@@ -63,7 +63,7 @@ def ask_newcomer(
 
 
 def checked_name(name: str) -> Dialogue[str]:
-    """Several words may be a name and a stray word, unless each has its capital."""
+    """Ask about a name like `Eve tonight`, whose uncapitalised word may be no part of it."""
     doubtful = len(name.split()) > 1 and not all(word[0].isupper() for word in name.split())
     if doubtful and not (yield from agree(f"Is the name {quote(name)}?", assumed="y")):
         raise ScorekeeperError("nothing changed. Give the name alone.")

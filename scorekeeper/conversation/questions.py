@@ -78,11 +78,11 @@ class Question(Generic[T]):
     echo: Callable[[T], str] | None = None
     # True of a line that is this question's answer, even if it looks like a command or has a "?".
     own_words: Callable[[str], object] | None = None
-    # Where nobody is there to be asked, this answer is taken and the question is not put.
+    # Marks a question that scripts are not asked. For a script, this answer is taken.
     assumed: str | None = None
-    # What Enter stood for in an earlier release, which those who cannot see the prompt rely on.
+    # What Enter stood for in an earlier release. Scripts still get this, and not `default`.
     released_default: str | None = None
-    # The question is put only to those who still answer it from habit. For others, this is taken.
+    # Marks a question that only scripts are still asked. For a person, this answer is taken.
     retired: str | None = None
     # How many bare counts one line may hold, for a question that expects a count.
     room: Sequence[int] = ()

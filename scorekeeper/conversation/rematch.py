@@ -25,7 +25,7 @@ class Finished(Exception):
 
 
 def ask_for_rematch(table: GameAtTable) -> Dialogue[None]:
-    """The choices other than yes and no are ordinary commands, and are heard as such."""
+    """Ask for a yes, a no or a line-up. The other choices listed are ordinary commands."""
     game, seating = table.game, table.game.current.seating
 
     def read(text: str) -> bool | LineUp:

@@ -39,7 +39,7 @@ class Habits(NamedTuple):
 
 
 def _position(game: Game) -> object:
-    """What the answers to a hand's questions are about."""
+    """What must stay the same for half-entered answers to remain good."""
     deal = game.current
     return deal.number, deal.hand.bids, deal.seating.players, str(game.agreement), game.date
 
@@ -93,7 +93,7 @@ class GameAtTable:
         return replace(self, answers=list(self.answers), saves=list(self.saves), rehearsing=True)
 
     def same_hand(self) -> Guard:
-        """Lets through another terminal's change to an earlier hand, but not to this one."""
+        """A guard that allows another terminal's change to an earlier hand, but not to this one."""
         position = _position(self.game)
         return lambda game: _position(game) == position
 

@@ -82,7 +82,7 @@ def dropped(lines: Sequence[str]) -> Message:
 
 
 class Conversation:
-    """It begins with `first`: an evening's opening, or any one dialogue that needs no game."""
+    """One sitting. `first` is an evening's opening, or a single dialogue that needs no game."""
 
     def __init__(self, first: Opening | Dialogue[Any], habits: Habits | None = None) -> None:
         self._opening = first if isinstance(first, Opening) else None
@@ -125,7 +125,7 @@ class Conversation:
         return Context(stage, game.current.seating, game.rules, table.us, game.waiting)
 
     def begin(self) -> list[Message]:
-        """Raises if there is no game to open, and none can be made."""
+        """Run up to the first question. Raises if no game can be opened or made."""
         return self._run(lambda: next(self._dialogue), first=True)
 
     def hear(self, line: str) -> list[Message]:

@@ -77,7 +77,7 @@ def _cut(conversation: Conversation, question: Question[Any], line: str) -> _Cut
 
 
 def _command(conversation: Conversation, context: Context, words: Words) -> _Cut | None:
-    """A released command wins over a player of that name, as it always has."""
+    """Cut a command off the line's start. A first-release command wins over a player's name."""
     matcher, first, line = Matcher(words, SLOTS), words.at(0), words.line
     if words.touches(1) and words.at(1) not in (",", ";"):  # as in rules.toml
         return None

@@ -47,7 +47,7 @@ class Priced(NamedTuple):
 
 class Reason(NamedTuple):
     text: str
-    has_number: bool = False  # so it may have been meant as more than a reason
+    has_number: bool = False  # The number may have been meant as a price, so the table is asked.
 
 
 def _ordinal(matcher: Matcher, start: int) -> Iterator[tuple[int, int]]:

@@ -143,7 +143,11 @@ def _unnamed(matcher: Matcher) -> list[str]:
 def owned_values(
     text: str, seating: Seating, value: Slot = _value, shown: Sequence[Who] = ()
 ) -> list[tuple[Who, str]]:
-    """Values by name, or else in seating order, one a side, or as those they replace are shown."""
+    """Pair each value with its owner.
+
+    Values with no names are for the owners in `shown`, if there are as many. Otherwise they go to
+    the players or the sides, in seating order.
+    """
     line, slots = Words(text, seating), SLOTS | {"value": value}
     for words in line.readings():
         for found in Matcher(words, slots).whole(_NAMED):

@@ -118,7 +118,7 @@ RELEASED = frozenset(
 )
 _CANCELS = frozenset({"cancel", "never mind", "nevermind", "nvm", "forget it"})
 RESERVED = RELEASED | _CANCELS
-# Where any words would do as the answer, as for a reason, only these are still commands.
+# Some questions, such as a penalty's reason, take any words. There, only these are commands.
 IN_ANY_TEXT = frozenset({"back", "help", "?", "quit", "q", "exit"}) | _CANCELS
 
 ROWS = (

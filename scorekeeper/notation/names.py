@@ -12,7 +12,7 @@ from .tokens import check_length
 
 HEADINGS = ("players", "rules", "dealer", "bids")
 _KEYWORDS = (*HEADINGS, "spades", "holds", "passes", "no", "only", "none", "hands", "?")
-# Words that gained a meaning later stay good names: where it could be either, the name wins.
+# Only the first release's bid words are refused as names. Over a newer word, the name wins.
 _BID_WORD = re.compile(r"(blind|double)?nil|[bd]?n|board|blind|double|zero|b(lind)?\d+")
 _VERSUS = re.compile(r"\s+(?:vs?\.?|versus|against)\s+", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+|\s*[&+/,]\s*", re.IGNORECASE)
@@ -69,7 +69,7 @@ def read_line_up(text: str) -> LineUp:
 
 
 def read_new_line_up(text: str) -> LineUp:
-    """The same, for a game to come: it refuses words that cannot have been meant as names."""
+    """Read the line-up of a new game, refusing words that cannot have been meant as names."""
     check_length(text)
     line_up = read_line_up(text)
     if any(map(is_sentence, line_up.players)):

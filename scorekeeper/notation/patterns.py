@@ -25,7 +25,7 @@ Found = tuple[tuple[str, Any], ...]
 # Given a position, a slot yields each meaning that begins there, with the position after it.
 Slot = Callable[["Matcher", int], Iterable[tuple[object, int]]]
 
-# Both are far above what a table says. They keep a contrived line from taking long.
+# No real line comes near these limits. They keep a contrived line from taking long.
 _MOST_REPEATS = 12
 _MOST_WAYS = 1_000
 
@@ -91,7 +91,7 @@ class Matcher:
         return self._match(_compiled(pattern), start)
 
     def fields(self, pattern: str, start: int) -> Iterator[tuple[dict[str, Any], int]]:
-        """The same, with what was found by name. A way that finds one name twice is left out."""
+        """Each fit from `start` on, as a dictionary. A fit that fills a slot twice is left out."""
         for found, end in self.starting(pattern, start):
             if len(named := dict(found)) == len(found):
                 yield named, end

@@ -27,7 +27,7 @@ def nothing(text: str) -> bool:
 
 
 def pick(text: str, names: Sequence[str]) -> int:
-    """The index of the one that has this name, or this number, or alone starts so."""
+    """Choose from a list by name, by number, or by first letters that fit only one name."""
     word, folded = fold(text), list(map(fold, names))
     if word in folded:
         return folded.index(word)

@@ -16,7 +16,7 @@ from ..core.words import fold, quote
 
 _WORD = re.compile(
     r"""
-      (?<![\d/]) \d+ \s+ 1/2 (?![\d/])       # a half, which no count can be
+      (?<![\d/]) \d+ \s+ 1/2 (?![\d/])       # A half is kept whole, so that it is refused.
     | (?<![\d,]) \d{1,3} (?: ,\d{3} )+ (?!\d) # 1,000
     | \d+ (?: \.\d+ )?
     | [^\W\d_]+ (?: ['\u2019] [^\W\d_]+ )*
@@ -37,7 +37,7 @@ _NUMBERS = {word: n for n, word in enumerate(SMALL_NUMBERS)} | {
 }
 _SCALES = {"hundred": 100, "thousand": 1000}
 _MOST_DIGITS = 9
-# Slips and local spellings that can mean one thing only. A wider guess is offered, never taken.
+# These slips and local spellings can mean only one thing. Other near misses are only suggested.
 _SPELLINGS = {
     spelling: word
     for word, spellings in {
@@ -55,7 +55,7 @@ _JOINED = re.compile(
     rf"(blind|double)(nill?|nello|nullo?|{'|'.join(SMALL_NUMBERS)})", re.IGNORECASE
 )
 _PRONOUNS = {"we": "us", "us": "we", "they": "them", "them": "they"}
-_A_NAME = "<name>"  # no typed word is spelled so
+_A_NAME = "<name>"  # Stands for a player's name. No typed word can be spelled like this.
 
 
 class Word(NamedTuple):
@@ -100,7 +100,7 @@ class Words:
         self._names: dict[tuple[int, bool], list[tuple[Who, int]]] = {}
 
     def readings(self) -> Iterator["Words"]:
-        """The line with its names meaning nothing else, and then with every meaning allowed.
+        """Yield the line with its names read only as names, and then with every meaning allowed.
 
         The first of these that can be understood is taken. So a player called Six or Bonus wins
         over the number or the command, which are still heard where no name would make sense.
@@ -190,7 +190,7 @@ class Words:
 
     @cached_property
     def _longest_name(self) -> int:
-        """In words. Players who have since been replaced may still be named."""
+        """How many words the longest name has, counting players who have since been replaced."""
         names, seating = [], self.seating
         while seating:
             names += [*seating.players, *seating.side_names]

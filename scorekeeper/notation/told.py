@@ -84,7 +84,7 @@ def _figure(pattern: str) -> Slot:
 
 
 def _own(matcher: Matcher, start: int) -> Iterator[tuple[object, int]]:
-    """What whoever is asked says. A name alone says nothing, even if it is Boston."""
+    """A figure with no name in it, like `I got three`. A player called Boston is not one."""
     names_end = {end for _, end in matcher.words.names(start)}
     return (way for way in _figure(_OWN)(matcher, start) if way[1] not in names_end)
 
@@ -119,7 +119,7 @@ def _figures(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Figure, ...],
 
 
 def _amended(said: tuple[Figure, ...], again: tuple[Figure, ...]) -> Iterator[tuple[Figure, ...]]:
-    """Each thing that could be meant by some figures, a second thought, and then `again`."""
+    """What stands if a table says `said`, takes it back with a word like "no", and says `again`."""
 
     def mended(old: Figure, new: Figure) -> Figure:
         bare = new == Figure(value=new.value)

@@ -97,7 +97,7 @@ def _name(longest: int, matcher: Matcher, start: int) -> Iterator[tuple[str, int
 
 
 def _could_be_a_name(name: str) -> bool:
-    """Of several words, none may be one of the table's own, unless it has a capital."""
+    """A name of several words may hold a word of the patterns only if it has a capital there."""
     first, *others = typed = name.split()
     is_phrase = others and (fold(first) in RELEASED or not _vocabulary().isdisjoint(typed))
     is_nobody = fold(name).replace("'", "") in _NOBODY
@@ -127,7 +127,7 @@ def _waiting(
 
 
 def _leavers(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Who, ...], int]]:
-    """Players, or a side for all of its players."""
+    """The players who are named. A side's name stands for all of its players."""
     yield from matcher.slot("players", start)
     seating = matcher.words.seating
     for who, end in matcher.words.names(start):
@@ -146,7 +146,7 @@ def _subject(matcher: Matcher, start: int) -> Iterator[tuple[None, int]]:
 
 
 def _why_it_ends(matcher: Matcher, start: int) -> Iterator[tuple[Reason, int]]:
-    """A reason, unless the words may be about a part of the game, or about who has won it."""
+    """The reason in `end it got late`. Words that may name a winner or a hand are no reason."""
     words = matcher.words
     rest = range(start, len(words))
     names_somebody = any(matcher.slot("who", position) for position in rest)
@@ -247,7 +247,7 @@ def example(row: Row, seating: Seating | None) -> str:
 
 
 def _respelled(typed: list[str], seating: Seating | None) -> Iterator[list[str]]:
-    """The line with its unknown words spelled as known ones, likeliest first; then without one."""
+    """Guesses at a mistyped line: its unknown words respelled, or its one unknown word dropped."""
     names = (*seating.players, *seating.side_names) if seating else ()
     known = {word: word for word in _vocabulary()} | {fold(name): name for name in names}
     strays = [word for word in typed if word.isalpha() and fold(word) not in known]

@@ -52,8 +52,9 @@ def _history(sheet: Sheet, width: int, height: int, picked: int | None) -> Rows:
 def board(
     sheet: Sheet, bids: Mapping[Who, Bid], picked: int | None, width: int, room: int, window: int
 ) -> Rows:
-    """`room` is what the conversation leaves of the `window`'s height. The sheet gives way
-    first, so that the totals keep their size and place for as long as they can.
+    """Draw the game in `room` rows, in a window that has `window` rows in all.
+
+    The sheet gives way first, so that the totals keep their size and place as long as they can.
     """
     corners, heading = list(glance.corners(sheet, bids)), _heading(sheet, width)
     if len(heading) + len(corners) > room:

@@ -73,7 +73,7 @@ def rule(width: int, title: Text | None = None) -> Text:
 
 
 def clickable(row: Text, **target: object) -> Text:
-    """A click anywhere on it reports `target`."""
+    """Make a click anywhere on the row report `target`."""
     row.stylize(Style(meta=target))
     return row
 

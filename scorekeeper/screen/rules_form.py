@@ -188,7 +188,7 @@ class RulesForm:
         return clickable(row, switch=at)
 
     def _sheet(self, width: int, height: int) -> Rows:
-        """It is turned to the sentence about the present switch."""
+        """Draw the rule sheet, scrolled to the sentence about the chosen switch."""
         rows = page_rows(rule_sheet(self._dealable, self._players), width)
         opening = self._sentence()[: width // 2].strip()
         at = next((n for n, row in enumerate(rows) if opening and opening in row.plain), 0)

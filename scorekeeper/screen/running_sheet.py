@@ -31,7 +31,7 @@ def _cells(sheet: Sheet, deal: Deal, index: int) -> dict[str, Text]:
 
 
 def running_sheet(sheet: Sheet, width: int, height: int, picked: int | None = None) -> Rows:
-    """It ends at the last hand, or sooner if that is needed to show the hand that is picked."""
+    """Draw the latest hands that fit, or earlier ones if the picked hand is among those."""
     room = (width - _NUMBER) // len(sheet.sides)
     kept = next((c for c in _CHOICES if sum(map(_WIDTHS.__getitem__, c)) <= room), _CHOICES[-1])
     widths = {column: min(_WIDTHS[column], room) for column in kept}

@@ -68,7 +68,10 @@ class TableView:
         return self._question.prompt + (f" [{default}]" if default else "")
 
     def show(self, messages: Sequence[Message], after: bool = False) -> None:
-        """Replace what was said, unless these come `after` it. A ruling lasts for its question."""
+        """Show messages in place of the old ones, or `after` them.
+
+        A ruling stays in view until its question has been answered.
+        """
         if not after:
             same = self._talk.question is self._asked
             self._messages = [m for m in self._messages if same and m.purpose is Purpose.RULING]
@@ -184,7 +187,7 @@ class TableView:
         return ""
 
     def _choices(self, width: int, spare: int, line: str) -> Rows:
-        """A row each if there are rows to spare. Short of room, a word needs no label."""
+        """Draw the choices: on one row, on a row each, or without labels if room is short."""
 
         def entries(brief: bool) -> Iterator[Text]:
             for key, label in self._question.choices:

@@ -64,7 +64,7 @@ def _listed(corners: Sequence[Corner], width: int) -> Rows:
 
 
 def totals(corners: Sequence[Corner], width: int, share: int, height: int) -> Rows:
-    """The figures take up to `share` rows, and the whole no more than `height` if it can be."""
+    """Draw the largest totals that fit in `height` rows, with figures up to `share` rows tall."""
     scores, sides = [_USUAL_WIDEST, *(corner.score for corner in corners)], len(corners)
     for rows in range(min(share, height), LEAST_ROWS - 1, -1):
         widest = max(width_of(score, rows) for score in scores) + max(_GUTTER, rows * 2 // 3)

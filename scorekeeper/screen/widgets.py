@@ -21,7 +21,7 @@ _EDITING = {
 
 
 class Pane(Widget):
-    """Only the rows that have changed are sent to the terminal again."""
+    """Shows ready-drawn rows, and sends the terminal only those that have changed."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
@@ -39,8 +39,10 @@ class Pane(Widget):
 
 
 class Line(Input):
-    """Every key is dealt with here, in the order typed. Textual's own bindings run later than
-    the letters do, so a quick `3`, Enter, `4` would be read as 34.
+    """The line that is typed. It deals with every key itself, in the order typed.
+
+    Textual's own bindings run later than the letters do, so with them a quick `3`, Enter, `4`
+    would be read as 34.
     """
 
     def __init__(self, press: Callable[[events.Key], bool], paste: Callable[[str], None]) -> None:

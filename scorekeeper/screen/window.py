@@ -26,7 +26,7 @@ _MARGINS = 2
 
 
 class Window(App[Exception], inherit_bindings=False):
-    """It ends with the exception that stopped it, if one did."""
+    """The full screen. Running it returns the exception that stopped it, if one did."""
 
     CSS_PATH = "window.tcss"
     TITLE = "scorekeeper"
@@ -63,7 +63,7 @@ class Window(App[Exception], inherit_bindings=False):
 
     @contextmanager
     def _acting(self, draws: bool = True) -> Iterator[None]:
-        """Afterwards, draw the result or leave. A fault is left for the command line to word."""
+        """Wrap an event: draw its result, or leave. The command line reports any exception."""
         try:
             yield
             if self._talk.question is None:
