@@ -90,6 +90,12 @@ def is_prose(line: str, seating: Seating) -> bool:
     return bool(_clauses(line, seating))
 
 
+def accused_in(line: str, seating: Seating) -> Seat | None:
+    """The player in a line like "Cat cut my ace and now she plays one", however it goes on."""
+    said = re.fullmatch(r"(?i)(.+?) (?:cut|trumped) .+ (?:and|but|then) .+", " ".join(line.split()))
+    return seating.find_seat(said[1]) if said else None
+
+
 def hint(text: str, seating: Seating, name: str = "") -> str | None:
     """A complaint about a garbled sentence, if it has a subject. `name` is one that it implies."""
     bare = without_times(text)

@@ -116,14 +116,13 @@ def story_lines(story: Story) -> list[str]:
     """A story as a record that reads back the same, with its facts from first to last."""
     lines, told = list[str](), story.straightened().statements
     for each in told:
-        then = each.is_move and any(told[line].is_move for line in each.after)
-        for line in statement_lines(each, story.table, "then " if then else ""):
-            if line != "..." or lines[-1:] != [line]:
-                lines.append(f"{line} this book" if each.ago == 0 and each.is_a(Play) else line)
+        then = any(told[line].is_move for line in each.after)
+        if each.notation != "..." or lines[-1:] != ["..."]:
+            lines += statement_lines(each, story.table, then)
     return lines
 
 
-def statement_lines(statement: Statement, table: Table, adverb: str = "") -> Iterator[str]:
+def statement_lines(statement: Statement, table: Table, then: bool = False) -> Iterator[str]:
     """A line of notation as it was typed, or a sentence for each fact."""
     if statement.notation:
         yield statement.notation
@@ -131,7 +130,8 @@ def statement_lines(statement: Statement, table: Table, adverb: str = "") -> Ite
     names, deck = table.seating.players, table.seating.shape.deck
     for fact in statement.facts:
         if isinstance(fact, Play):
-            yield f"{names[fact.seat]} {adverb}{_play_words(fact)}"
+            words = f"{names[fact.seat]} {'then ' if then else ''}{_play_words(fact)}"
+            yield f"{words} this book" if statement.ago == 0 else words
         elif isinstance(fact, Holding):
             yield f"{names[fact.seat]} {_holding_words(fact, deck)}"
         elif isinstance(fact, Spades):

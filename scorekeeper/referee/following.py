@@ -109,7 +109,9 @@ class _Follower:
             and not play.is_lead
             and above.card_of(play.seat) in (None, None if above.single else UNKNOWN)
         )
-        self._gap_before(play, overlaps)
+        if self.least == 1 and any(isinstance(step, Spades) and step.broken for step in self.steps):
+            self.open_gap(play.line, 0)  # for the trick that broke them
+        self.open_gap(play.line, overlaps=overlaps)
         self.least = max(self.least + (not overlaps), (play.number or 0) + 1)
         could_be, led = self.deck.could_be[play.card], play.not_following
         if led is not None:
@@ -121,17 +123,6 @@ class _Follower:
         cards = {play.seat: could_be}
         played = Played(play.line, play.number, leader, (play.seat,), (play.card,), led, cards)
         self.steps.append(played._replace(single=True))
-
-    def _gap_before(self, play: Play, overlaps: bool) -> None:
-        """Leave room for unwritten tricks, before any word on spades that is about this play."""
-        said = self._last_move(Played, Gap, Spades)
-        self.open_gap(play.line, overlaps=overlaps)
-        spade_led = play.is_lead and self.deck.suit_of[play.card] is SPADES
-        if isinstance(said, Spades) and (self.least == 1 if said.broken else spade_led):
-            self.steps.remove(said)
-            self.steps.append(said)
-            if not said.broken:
-                self._assume(Assumed.SAID_AT_THE_LEAD, line=said.line)
 
     def add_trick(self, trick: Trick) -> None:
         above = self._last_move(Played, Gap)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from ..core.cards import Card
+from ..core.cards import SPADES, Card
 from ..core.errors import Mistake, ScorekeeperError
 from .findings import Proviso
 from .record import Gap, Holding, Line, Pass, Play, Record, Spades, Table, Trick, place_of
@@ -79,9 +79,24 @@ class Story(NamedTuple):
         plays = any(each.is_a(Trick, Play, Holding, Pass) for each in self.statements)
         return plays or bool(self.may_play)
 
+    def _events(self) -> list[Statement]:
+        """The statements, with "spades were not broken" made part of the spade lead beside it."""
+        suit_of, events = self.table.seating.shape.deck.suit_of, list[Statement]()
+        for each in self.statements:
+            for lead, said in permutations([*events[-1:], each], 2):
+                match lead.facts, said.facts:
+                    case [Play(is_lead=True) as play], [Spades(broken=False, at_lead=None) as word]:
+                        if suit_of[play.card] is SPADES:
+                            events[-1] = lead._replace(facts=(play, word))
+                            break
+            else:
+                events.append(each)
+        return events
+
     def predecessors(self) -> dict[int, set[int]]:
         """For each line, all the lines that are known to have come before it."""
-        before: dict[int, set[int]] = {each.line: set() for each in self.statements}
+        events = self._events()
+        before: dict[int, set[int]] = {each.line: set() for each in events}
 
         def could_put(first: int, then: int) -> bool:
             if then in before[first]:
@@ -92,11 +107,11 @@ class Story(NamedTuple):
                         known |= before[first] | {first}
             return True
 
-        for first, then in _stated(self.statements):
+        for first, then in _stated(events):
             if first in before and not could_put(first, then):
                 text = "the words of time disagree about when this was. Correct one."
                 raise ScorekeeperError(Mistake(place_of(self.places, then), text))
-        for first, then in _implied(self.statements):
+        for first, then in _implied(events):
             could_put(first, then)
         return before
 
@@ -104,7 +119,7 @@ class Story(NamedTuple):
         """The statements as they happened, with a gap after a play whose trick is over."""
         if all(each.notation and not (each.after or each.late) for each in self.statements):
             return list(self.statements)
-        before, waiting = self.predecessors(), {each.line: each for each in self.statements}
+        before, waiting = self.predecessors(), {each.line: each for each in self._events()}
 
         def due(lines: Iterable[int]) -> Iterator[Statement]:
             for line in sorted(lines):
@@ -116,7 +131,7 @@ class Story(NamedTuple):
         for each in due(before):
             if over and each.is_a(Holding, Trick):
                 ordered.append(_gap_after(over))
-            if not each.is_a(Spades):
+            if each.is_move or not each.is_a(Spades):
                 over = each if each.is_over else None
             ordered.append(each)
         return [*ordered, _gap_after(over)] if over else ordered
@@ -140,7 +155,9 @@ class Story(NamedTuple):
         before, ordered, told = self.predecessors(), self.in_order(), list[Statement]()
         for line, each in enumerate(ordered):
             plain = Statement(0, each.facts, each.notation, 0 if each.ago == 0 else None)
-            known = {n for n in followed(each, told) if ordered[n].line in before[each.line]}
+            known = {
+                n for n in followed(each, told) if ordered[n].line in before.get(each.line, ())
+            }
             told.append(
                 plain.numbered(line)._replace(after=frozenset(() if each.notation else known))
             )
@@ -175,11 +192,11 @@ def _implied(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
     """The pairs that are in this order unless something else says otherwise, the surest first."""
     moves = [each for each in statements if each.is_move]
     for early in (each for each in statements if each.earlier):
-        beside = [e for e in moves if not e.earlier and (e.concerns(early) or early.is_a(Spades))]
+        beside = [e for e in moves if not e.earlier and (e.concerns(early) or not early.is_move)]
         nearest = [each for each in beside if each.line < early.line][-1:] or beside[:1]
         yield from ((early.line, each.line) for each in nearest)
     # What a hand holds is told in the present tense, so it follows the plays told before it.
-    for state in (each for each in statements if each.is_a(Holding, Spades)):
+    for state in (each for each in statements if each.is_a(Holding, Spades) and not each.is_move):
         yield from ((m.line, state.line) for m in moves if m.line < state.line or state.ago == 0)
         if state.notation and state.is_a(Holding):
             later = (m for m in moves if m.notation and m.line > state.line)

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from ...actions.disputes import rule_on, table_of
 from ...actions.records import attach_play
 from ...core.errors import ScorekeeperError
+from ...core.limits import LINE_LENGTH
 from ...core.words import fold
 from ...notation.cards import only_cards
 from ...notation.headings import Setup, with_room_for
 from ...notation.lines import MAY_PLAY, Lines, fact_lines, looks_like_a_fact, starts_mid_hand
+from ...notation.prose import accused_in
 from ...notation.record import read_story
 from ...notation.replies import dont_know
 from ...notation.sentences import VERB, story_lines
@@ -53,10 +55,12 @@ def setup_at(table: GameAtTable) -> Setup:
 
 def is_fact(setup: Setup, line: str) -> bool:
     """Whether a line is a sentence for the referee, like "Cat cut hearts"."""
+    if len(line) > LINE_LENGTH or not VERB.search(line):
+        return False
     with suppress(ScorekeeperError):
-        told = read_story(Lines([line]), setup).statements if VERB.search(line) else []
+        told = read_story(Lines([line]), setup).statements
         return any(each.is_fact and not each.notation for each in told)
-    return False
+    return accused_in(line, Witness(setup).seating) is not None
 
 
 def who_wins(setup: Setup, line: str) -> list[str]:
@@ -89,7 +93,12 @@ def _open(witness: Witness, testimony: Testimony, opening: str) -> Dialogue[str]
 
     def read(text: str) -> str:
         known = _topic(text) or witness.seating.find_seat(text) is not None
-        return text if known else "else" if dont_know(text) else testimony.check_next(text)
+        try:
+            return text if known else "else" if dont_know(text) else testimony.check_next(text)
+        except ScorekeeperError:
+            if (accused := accused_in(text, witness.seating)) is None:
+                raise
+            return witness.seating.players[accused]
 
     if opening:
         try:

@@ -60,10 +60,11 @@ def who_wins(witness: Witness) -> Dialogue[None]:
         witness.note(trick, notation)
 
 
-def renege(witness: Witness, accused: Seat | None = None) -> Dialogue[None]:
+def renege(witness: Witness, accused: Seat | None, suit: Suit | None = None) -> Dialogue[None]:
     seat = (yield from witness.player("Who?")) if accused is None else accused
     name = "" if seat is None else witness.seating.players[seat]
-    suit = (yield from witness.suit(f"Which suit did {name} not follow?")) if name else None
+    if name and suit is None:
+        suit = yield from witness.suit(f"Which suit did {name} not follow?")
     if seat is None or suit is None:
         yield say(
             "Nothing can be proven yet. Turn the books up in order, find a card that is not of "

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from ...core.errors import ScorekeeperError
 from ...core.limits import RECORD_LINES
+from ...notation.cards import read_suit
 from ...notation.headings import Setup
 from ...notation.lines import Lines, lines_of, looks_like_a_fact, starts_mid_hand
+from ...notation.prose import accused_in
 from ...notation.record import read_story
 from ...notation.sentences import statement_lines
 from ...referee.conditions import NothingToCheckError, rule_on_story
@@ -17,6 +19,7 @@ from ...referee.record import Gap, Holding, Play, Spades, Trick
 from ...referee.story import Statement, Story
 from ...rules.prices import Offence
 from ..questions import Dialogue, Question, WentBack, ask, say
+from . import menus
 from .witness import DONT_KNOW, Witness, choice_question, without_places, yes_or_no_question
 
 # Typed facts are numbered from here, so that they come after those of any stored record.
@@ -39,7 +42,7 @@ class Testimony(NamedTuple):
             Lines(["...", *self.typed]), self.setup._replace(lent=earlier.table), may_repeat=True
         )
         new = [each.shifted(_FIRST_TYPED) for each in told.statements]
-        needs_gap = any(e.is_move for e in new) if self.joined else starts_mid_hand(self.typed)
+        needs_gap = any(e.is_a(Trick) for e in new) if self.joined else starts_mid_hand(self.typed)
         statements = list(earlier.as_a_diary().statements)
         for each in new:
             if each.line != _FIRST_TYPED or needs_gap:
@@ -106,23 +109,30 @@ def _words(statements: Sequence[Statement], story: Story) -> str:
     return " / ".join(line for each in statements for line in statement_lines(each, story.table))
 
 
-def fact_question(prompt: str, testimony: Testimony) -> Question[str]:
-    return Question(prompt, testimony.check_next, default="", own_words=looks_like_a_fact)
+def _next_fact(testimony: Testimony, takes_a_suit: bool) -> Dialogue[str]:
+    def read(text: str) -> str:
+        return text if takes_a_suit and read_suit(text) is not None else testimony.check_next(text)
+
+    return ask(Question("Next fact (Enter to rule)", read, (), "", own_words=looks_like_a_fact))
 
 
 def hear_facts(witness: Witness, testimony: Testimony, line: str) -> Dialogue[str]:
     """Take facts until an empty line. Returns the earlier record that they replace, if any."""
-    steps = [testimony]
+    steps, accused = [testimony], accused_in(line, witness.seating)
     while line:
         steps.append((yield from _reconciled(witness, steps[-1], line)))
         while True:
             try:
-                line = yield from ask(fact_question("Next fact (Enter to rule)", steps[-1]))
+                line = yield from _next_fact(steps[-1], accused is not None and len(steps) == 2)
                 break
             except WentBack:
                 if len(steps) == 1:
                     raise
                 yield say(f"Dropped: {steps.pop().typed[-1]}")
+        # Scripts follow a whole accusation with the answers to the menu's questions about it.
+        if (suit := read_suit(line)) is not None and len(steps) == 2 and accused is not None:
+            yield from menus.renege(witness, accused, suit)
+            return ""
     if (
         not any(each.facts for each in steps[-1].new_statements())
         and not steps[-1].story().may_play
