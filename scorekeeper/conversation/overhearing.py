@@ -19,7 +19,8 @@ _A_MISHAP = """
 
 
 def overhear(table: GameAtTable | None, line: str) -> Intent | None:
-    from .referee.calls import is_fact, setup_at, who_wins  # most evenings never need the referee
+    # The referee is slow to load, and most evenings never need it.
+    from .referee.calls import is_fact, refuse_garbled_fact, setup_at, who_wins
 
     words = Words(line)
     matcher, setup = Matcher(words), setup_at(table) if table else Setup()
@@ -36,4 +37,5 @@ def overhear(table: GameAtTable | None, line: str) -> Intent | None:
         return Intent(Act.ASK, "rules", text=line)
     if any(matcher.starting(_A_MISHAP, position) for position in range(len(words))):
         return Intent(Act.REFEREE, text="else")
+    refuse_garbled_fact(setup, line)
     return None

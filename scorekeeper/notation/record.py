@@ -241,8 +241,10 @@ class _Reader:
         elif looks_like_a_fact(line):
             return False
         else:
-            title = "If it is a title, start it with #."
-            complain(0, f"{quote(line.strip())} is not a trick or a fact. {title}")
+            advice = f'Write one like "{self.seating.players[0]} cut hearts".'
+            if not self.statements:
+                advice = "If it is a title, start it with #."
+            complain(0, f"{quote(line.strip())} is not a trick or a fact. {advice}")
         return True
 
 

@@ -36,6 +36,8 @@ def may_play(timeline: Timeline) -> MayPlay | None:
         trick = None
     hand = mask_of(record.may_play) | _also_seen(timeline, last or 0, trick)
     is_first = hand.bit_count() == record.shape.tricks or (trick is not None and trick.number == 1)
+    if trick and is_first and record.rules.first_trick is FirstTrick.LOWEST_CLUBS:
+        trick = trick._replace(led=CLUBS)  # It is a club trick, whatever was led.
     legal, limit = _legal(record, hand, trick, is_first, breaking(timeline)[-1])
     return MayPlay(tuple(card for card in record.may_play if legal >> card & 1), limit, trick)
 
@@ -62,6 +64,8 @@ def _legal(
         return clubs & -clubs, Limit.LOWEST_CLUB
     if trick is None:
         return _leads(record, hand, Breaking() if is_first else spades)
+    if is_first and trick.led is CLUBS and deck.suit_of[trick.cards[0]] is SPADES:
+        return hand, Limit.VOID  # A spade played on a spade lead is not a trump.
     if trick.led is None:
         legal = hand
         for led in SUITS:

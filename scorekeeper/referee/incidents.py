@@ -58,4 +58,6 @@ class Incident(NamedTuple):
             return redress
         happened = self.mishap is not Mishap.WRONG_COUNT or self.surplus(table.seating.shape)
         priced = table.agreement.rules.listed_price(self.mishap.offence)
-        return Redress.PENALTY if happened and priced else Redress.PLAY_ON
+        # A play out of turn is illegal, so once it stands it costs what any illegal play does.
+        stands = self.mishap is Mishap.OUT_OF_TURN and self.in_time is False
+        return Redress.PENALTY if (happened and priced) or stands else Redress.PLAY_ON

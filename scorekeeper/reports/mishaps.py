@@ -19,7 +19,8 @@ def mishap_page(incident: Incident, table: Table) -> Iterator[Block]:
     if price := rules.listed_price(incident.mishap.offence):
         yield strong(f"This table's penalty: {price.words}.")
     elif incident.mishap is Mishap.OUT_OF_TURN:
-        yield strong(f"As for any illegal play, {rules.revoke_penalty.words}.")
+        when = "As for any illegal play" if incident.in_time is False else "Once it is too late"
+        yield strong(f"{when}, {rules.revoke_penalty.words}.")
     else:
         yield strong("The rules are silent on a penalty.")
 

@@ -60,6 +60,15 @@ PACKS = [
     Pack("BJ LJ", cards_each=7),
 ]
 
+# The settings that change which cards may be played, each with the values that are not standard.
+RULES_OF_PLAY = {
+    "spades_broken_by": ["non-lead", "off-suit"],
+    "spade_lead": ["any-time"],
+    "first_trick_spades": [False],
+    "first_trick": ["lowest-clubs"],
+    "first_lead": ["lowest-club", "highest-bidder"],
+}
+
 
 class Play:
     """One hand, card by card. `rules` are the settings that depart from the standard ones."""

@@ -12,17 +12,10 @@ from scorekeeper.reports.ruling import ruling_page
 from scorekeeper.reports.verdict import worded
 
 from ..support import judged
-from .dealer import PACKS, SEATS, Play
+from .dealer import PACKS, RULES_OF_PLAY, SEATS, Play
 
 SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-SETTINGS = {
-    "spades_broken_by": ["non-lead", "off-suit"],
-    "spade_lead": ["any-time"],
-    "first_trick_spades": [False],
-    "first_trick": ["lowest-clubs"],
-    "first_lead": ["lowest-club", "highest-bidder"],
-    "bid_rule": ["mirror", "whiz"],
-}
+SETTINGS = RULES_OF_PLAY | {"bid_rule": ["mirror", "whiz"]}
 
 
 class Memory:

@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
+from textwrap import wrap
 from typing import NamedTuple
 
 import tomli_w
@@ -22,19 +23,13 @@ from scorekeeper.conversation.referee import calls
 from scorekeeper.conversation.table import GameAtTable
 from scorekeeper.referee.findings import Proviso, Redress, Verdict
 from scorekeeper.reports.page import Paragraph
+from scorekeeper.reports.ruling import short_ruling
 from scorekeeper.storage.reader import parse_game
 
-from .dealer import NAMES, PACKS, Play
+from .dealer import NAMES, PACKS, RULES_OF_PLAY, Play
 
 SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-SETTINGS = {
-    "spades_broken_by": ["non-lead", "off-suit"],
-    "spade_lead": ["any-time"],
-    "first_trick_spades": [False],
-    "first_trick": ["lowest-clubs"],
-    "first_lead": ["lowest-club", "highest-bidder"],
-}
-MOST_QUESTIONS = 30
+MOST_QUESTIONS = 30  # A call that asks more than this has hung.
 NOW = 100  # later than any trick
 
 
@@ -81,7 +76,9 @@ class Dispute:
     def __init__(self, seed):
         self.rng = rng = random.Random(seed)
         self.pack = pack = rng.choice(PACKS)
-        self.rules = {key: rng.choice(each) for key, each in SETTINGS.items() if rng.random() < 0.3}
+        self.rules = {
+            k: rng.choice(each) for k, each in RULES_OF_PLAY.items() if rng.random() < 0.3
+        }
         self.stage = rng.choice(("bid", "bid", "bid", "not bid", "scored"))
         self.forgets = rng.choice((0, 0, 0.25))
         self.forgot, self.transcript, self.hearings = False, [], []
@@ -124,8 +121,9 @@ class Dispute:
     def call(self, answers):
         """Hold one interview. `answers` has a line, or a function, for each pattern of prompt."""
         answers = answers | {
-            "Is that hand played out": self.stage == "scored",
-            "Penalise|What now|Which hand": "",
+            "already scored": self.stage == "scored",
+            "Which hand": "2" if self.stage == "not bid" else "1",
+            "Penalise|What now": "",
             "Is that right": "y",
             "Throw the hand in": "n",
         }
@@ -148,7 +146,7 @@ class Dispute:
         answer = found[0](question) if callable(found[0]) else found[0]
         if not isinstance(answer, bool):
             return answer
-        if "played out" not in question.prompt and self.rng.random() < self.forgets:
+        if self.rng.random() < self.forgets:
             self.forgot = True
             return "?"
         return "y" if answer else "n"
@@ -220,14 +218,21 @@ class Dispute:
                 due = False
             else:
                 expect(each.redress is (Redress.PENALTY if due else Redress.TAKE_BACK), "remedy")
-        penalties = [each for hand in self.table.game.hands for each in hand.penalties]
-        if self.stage == "not bid":
-            # Where the player has played since, the table is asked which hand, and takes Enter.
-            penalties = penalties or [e for e in self.transcript if "bids first" in e]
-        expect(len(penalties) == due, "wrong penalty by Enter")
+        self.check_penalty(event.seat, due)
+        if len(judgement.violations) == 1 and sure:
+            lines = [line for each in short_ruling(judgement) for line in wrap(each.text, 45)]
+            expect(len(lines) <= 5, "a conviction of over five lines")
         stored = rule_on(self.hearings[-1].record, calls.Setup(judgement.timeline.record.table))
         expect(stored.verdict is verdict, "the stored record is ruled otherwise")
         return str(verdict) if sure else f"{verdict}, if"
+
+    def check_penalty(self, seat, due):
+        """Enter must have penalised the offender in the right hand if that is due, and else not."""
+        given = [each.against.seat for hand in self.table.game.hands for each in hand.penalties]
+        put_off = f"Type hand 2's bids first, and then: penalty {NAMES[seat]}" in self.transcript
+        unbid = self.stage == "not bid"
+        expect(given == ([seat] if due and not unbid else []), "wrong penalty by Enter")
+        expect(put_off == (due and unbid), "wrong penalty by Enter")
 
     def renege(self):
         event = self.pick(self.discards())
@@ -299,20 +304,27 @@ class Dispute:
 
     def mishap(self):
         rng, tricks = self.rng, self.pack.tricks
-        which, played, surplus = rng.choice("12346"), rng.choice((0, 2)), rng.choice((-1, 0, 1))
+        which = rng.choice("123456" if self.play.tricks else "12346")
+        played, surplus = rng.choice((0, 2)), rng.choice((-1, 0, 1))
+        late = self.stage == "scored" or bool(played)
+        leader, cards = self.play.tricks[-1] if self.play.tricks else (0, [])
         self.call(
             {
                 "Number": "6",
                 r"Which\?": which,
-                "^Who": NAMES[0],
+                r"^Who(\?| picked| accused)": NAMES[0],
+                "The cards": " ".join(cards),
+                "Who led": NAMES[leader],
+                "first trick of the": len(self.play.tricks) == 1,
                 "How many cards": str(tricks - played + surplus),
                 "How many tricks": str(played),
-                "another trick been led": bool(played),
+                "another trick been led": late,
                 "before the first lead": not played,
             }
         )
         wrong_deal = not played and (which == "4" or (which == "1" and surplus))
         expect(self.was_thrown_in() == bool(wrong_deal and not self.forgot), "remedy")
+        self.check_penalty(0, due=which == "3" and late and not self.forgot)
         return "answered"
 
     def sentence(self, event, others):
@@ -444,3 +456,4 @@ if __name__ == "__main__":
     for (topic, outcome), number in sorted(outcomes.items()):
         print(f"{topic:12}{outcome:16}{number:6}")
     print(f"{disputes} disputes, {len(wrongs)} wrong")
+    sys.exit(bool(wrongs))

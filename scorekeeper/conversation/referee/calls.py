@@ -12,7 +12,14 @@ from ...core.limits import LINE_LENGTH
 from ...core.words import fold
 from ...notation.cards import only_cards
 from ...notation.headings import Setup, with_room_for
-from ...notation.lines import MAY_PLAY, Lines, fact_lines, looks_like_a_fact, starts_mid_hand
+from ...notation.lines import (
+    MAY_PLAY,
+    SPADES_SAID,
+    Lines,
+    fact_lines,
+    looks_like_a_fact,
+    starts_mid_hand,
+)
 from ...notation.prose import accused_in
 from ...notation.record import read_story
 from ...notation.replies import dont_know
@@ -38,9 +45,12 @@ _MENU = {
     "misdeal": "Is this a misdeal?",
     "else": "Something else",
 }
+_SAMPLE_TRICK = ("KH", "3H", "4S", "9H", "5H", "JH")
 
 
 class Hearing(NamedTuple):
+    """What came of one call to the referee."""
+
     topic: str  # a key of the menu, or empty if facts were typed
     judgement: Judgement | None
     incident: Incident | None
@@ -55,7 +65,7 @@ def setup_at(table: GameAtTable) -> Setup:
 
 def is_fact(setup: Setup, line: str) -> bool:
     """Whether a line is a sentence for the referee, like "Cat cut hearts"."""
-    if len(line) > LINE_LENGTH or not VERB.search(line):
+    if len(line) > LINE_LENGTH or not (VERB.search(line) or SPADES_SAID.match(line)):
         return False
     with suppress(ScorekeeperError):
         told = read_story(Lines([line]), setup).statements
@@ -63,8 +73,14 @@ def is_fact(setup: Setup, line: str) -> bool:
     return accused_in(line, Witness(setup).seating) is not None
 
 
+def refuse_garbled_fact(setup: Setup, line: str) -> None:
+    """Raise the referee's own complaint about a line that was meant as a fact but is not one."""
+    if len(line) <= LINE_LENGTH and VERB.search(line) and looks_like_a_fact(line):
+        without_places(lambda: read_story(Lines(["...", line]), setup))
+
+
 def who_wins(setup: Setup, line: str) -> list[str]:
-    """Who wins, if the line is only a trick. Raises if it is only cards, and they cannot be."""
+    """Say who wins, if the line is one trick. Raises if its cards cannot make up a trick."""
     if len(only_cards(line.rpartition(":")[2])) < 2 and not looks_like_a_fact(line):
         return []
     lines = Lines(["...", line] if starts_mid_hand([line]) else [line])
@@ -89,7 +105,7 @@ def _topic(text: str) -> str:
 
 
 def _open(witness: Witness, testimony: Testimony, opening: str) -> Dialogue[str]:
-    """The first answer: a line of the menu, a player who is accused, a fact, or nothing."""
+    """Ask the first question. The answer is a line of the menu, a player, a fact, or empty."""
 
     def read(text: str) -> str:
         known = _topic(text) or witness.seating.find_seat(text) is not None
@@ -108,11 +124,10 @@ def _open(witness: Witness, testimony: Testimony, opening: str) -> Dialogue[str]
     for record in testimony.records[-1:]:
         so_far = (line.strip() for _, line in fact_lines(record.splitlines()))
         yield say(f"So far: {' / '.join(so_far)}", Tone.QUIET)
-    yield say(
-        f"Pick a question, or type a fact: {witness.seating.players[0]} cut hearts", Tone.QUIET
-    )
+    name, trick = witness.seating.players[0], " ".join(_SAMPLE_TRICK[: witness.shape.players])
+    yield say(f"Pick a number, or type a trick ({trick}) or a fact ({name} cut hearts).")
     question = Question(
-        "Number or fact",
+        "Number, trick or fact",
         read,
         numbered(_MENU.values()),
         "",
@@ -151,15 +166,13 @@ def _hear(witness: Witness, records: Sequence[str], opening: str) -> Dialogue[He
 
 
 def _timed(witness: Witness) -> Dialogue[Judgement]:
-    """The ruling, once the table has been asked whether there is still time to take a card back."""
+    """Rule on the story, first asking which hand it was and whether a card can be taken back."""
 
     def judged(hand_over: bool) -> Judgement:
         table = witness.story.table._replace(hand_over=hand_over)
         return without_places(lambda: rule_on_story(witness.story._replace(table=table)))
 
-    if witness.may_be_unbid and any(
-        f.redress is not Redress.PENALTY for f in judged(False).violations
-    ):
+    if witness.last_scored is not None and judged(False).violations:
         yield from witness.hand_is_over()
     over = witness.story.table.hand_over
     judgement = judged(over)
@@ -196,8 +209,8 @@ def check_alone(setup: Setup, save_to: Path | None) -> Dialogue[int]:
 def call_referee(table: GameAtTable, opening: str) -> Dialogue[None]:
     """Hear a dispute at a game. `opening` is the first answer, if it has been typed already."""
     sheet, setup = table.sheet, setup_at(table)
-    between_hands = bool(sheet.hands) and not sheet.in_play
-    witness = Witness(setup, may_be_unbid=between_hands and not sheet.finished)
+    between_hands = sheet.hands and not (sheet.in_play or sheet.finished)
+    witness = Witness(setup, sheet.hands[-1].number if between_hands else None)
     kept = table.game.current.hand.records if sheet.in_play else table.disputes
     records = [
         text
@@ -218,6 +231,6 @@ def call_referee(table: GameAtTable, opening: str) -> Dialogue[None]:
     if hearing.incident:
         yield from redress.after_mishap(table, witness, hearing.incident, hearing.topic == "else")
     elif hearing.judgement and hearing.judgement.violations:
-        yield from redress.after_offences(table, hearing.judgement)
+        yield from redress.after_offences(table, witness, hearing.judgement)
     elif hearing.topic == "misdeal":
         yield from redress.after_misdeal(table, hearing.judgement)

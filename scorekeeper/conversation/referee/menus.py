@@ -20,7 +20,8 @@ from ...rules.choices import BrokenBy, FirstLead, FirstTrick, SpadeLead
 from ..questions import Dialogue, say
 from .witness import DONT_KNOW, Witness
 
-# Asks what is to be seen somewhere. It gives the suit that was seen, False, or None for unknown.
+# Asks the table to look somewhere for a card that convicts. It returns that card's suit, False if
+# there is no such card, or None if they cannot say.
 _Look = Callable[[str], Dialogue[Suit | bool | None]]
 
 _GAP = "..."
@@ -98,9 +99,13 @@ def renege(witness: Witness, accused: Seat | None, suit: Suit | None = None) -> 
 
 
 def _search(witness: Witness, seat: Seat, look: _Look, at_stake: int) -> Dialogue[bool]:
-    """Look for a card in a hand, then among those played since. Returns whether it is in hand."""
+    """Have the table look for a card that convicts: in the hand, then among those played since.
+
+    What they see is noted. Returns whether such a card is still in the player's hand.
+    """
     name, suits = witness.seating.players[seat], witness.shape.deck.suits
-    over = yield from witness.hand_is_over()
+    if (over := (yield from witness.hand_is_over())) is None:
+        return False  # The cards now in the player's hand may belong to another deal.
     seen = False if over else (yield from look(f"at {name}'s hand"))
     if isinstance(seen, Suit):
         witness.note(Holding(0, seat, Held.ONE, suits[seen], vague=True))
@@ -187,7 +192,7 @@ def may_play(witness: Witness) -> Dialogue[None]:
 
 
 def misdeal(witness: Witness) -> Dialogue[Incident | None]:
-    """Returns an incident if the hand has too few cards."""
+    """Ask for one hand as it was dealt. Returns an incident if it has too few cards."""
     if not witness.rules.misdeal:
         yield say(card_questions.NO_MISDEALS)
         return None
@@ -254,13 +259,14 @@ def something_else(witness: Witness) -> Dialogue[Incident | None]:
             played = yield from witness.number(f"How many tricks has {name} played to?", tricks)
             return incident._replace(held=held, played=played)
         case Mishap.TWO_CARDS | Mishap.OUT_OF_TURN:
-            over = yield from witness.hand_is_over()
-            late = over or (yield from witness.yes("Has another trick been led since?"))
+            late = yield from witness.hand_is_over()
+            if late is False:
+                late = yield from witness.yes("Has another trick been led since?")
             return incident._replace(in_time=None if late is None else not late)
         case Mishap.EXPOSED_CARD:
             return incident._replace(
                 in_time=(yield from witness.yes("Is it before the first lead?"))
             )
         case Mishap.WRONG_GATHERING:
-            return incident._replace(in_time=not (yield from witness.hand_is_over()))
+            return incident._replace(in_time=(yield from witness.hand_is_over()) is False)
     return incident

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ...actions.penalties import Charge, add_penalty, already_charged
 from ...core.errors import ScorekeeperError
-from ...core.words import whole_number
+from ...core.words import quote
 from ...game.model import Deal
-from ...notation.charges import read_charge
+from ...notation.charges import read_charge, read_hand
 from ...notation.replies import yes_or_no
 from ...referee.findings import Judgement, Redress
 from ...referee.incidents import Incident, Mishap
@@ -15,7 +15,7 @@ from ...reports.page import Tone
 from ...reports.verdict import offence
 from ..corrections import throw_in
 from ..penalising import give_penalty
-from ..questions import YES_OR_NO, Dialogue, Expects, Question, agree, ask, say, warnings
+from ..questions import YES_OR_NO, Dialogue, Expects, Message, Question, agree, ask, say, warnings
 from ..table import GameAtTable
 from .witness import Witness, choice_question
 
@@ -26,9 +26,8 @@ _WHAT_NOW = {
 }
 
 
-def after_offences(table: GameAtTable, judgement: Judgement) -> Dialogue[None]:
-    if not (table.sheet.hands or table.sheet.in_play):
-        return
+def after_offences(table: GameAtTable, witness: Witness, judgement: Judgement) -> Dialogue[None]:
+    """Offer a penalty against each offender. Enter gives it only if nothing is left in doubt."""
     timeline = judgement.timeline
     for player in dict.fromkeys(claimant(each, timeline) for each in judgement.violations):
         own = [each for each in judgement.violations if claimant(each, timeline) == player]
@@ -36,7 +35,10 @@ def after_offences(table: GameAtTable, judgement: Judgement) -> Dialogue[None]:
         in_doubt = any(each.seat == own[0].seat for each in judgement.conditions)
         due = any(each.redress is Redress.PENALTY for each in own) and not in_doubt
         charge = Charge(player, table.game.rules.price_of(own[0].kind), reason=reason)
-        yield from _offer_penalty(table, charge, due, timeline.record.table.hand_over)
+        if table.sheet.hands or table.sheet.in_play:
+            yield from _offer_penalty(table, witness, charge, due)
+        elif due:
+            yield _bids_first(table.game.current, charge)
 
 
 def after_misdeal(table: GameAtTable, judgement: Judgement | None) -> Dialogue[None]:
@@ -49,7 +51,7 @@ def after_misdeal(table: GameAtTable, judgement: Judgement | None) -> Dialogue[N
 def after_mishap(
     table: GameAtTable, witness: Witness, incident: Incident, released: bool
 ) -> Dialogue[None]:
-    """`released` is whether scripts have been asked what to do at this point."""
+    """Ask what to do about a mishap. Scripts are asked only where a release asked: `released`."""
     courses, rules = list(_WHAT_NOW), table.game.rules
     advised = incident.course(witness.story.table)
     wrong_deal = advised is Redress.REDEAL and incident.mishap is Mishap.WRONG_COUNT
@@ -69,10 +71,12 @@ def after_mishap(
         if seat is not None:
             price, reason = rules.price_of(incident.mishap.offence), incident.mishap.words.lower()
             charge = Charge(witness.seating.players[seat], price, reason=reason)
-            yield from _offer_penalty(table, charge, True, witness.story.table.hand_over)
+            yield from _offer_penalty(table, witness, charge, due=True)
 
 
-def _offer_penalty(table: GameAtTable, usual: Charge, due: bool, hand_over: bool) -> Dialogue[None]:
+def _offer_penalty(
+    table: GameAtTable, witness: Witness, usual: Charge, due: bool
+) -> Dialogue[None]:
     def read(text: str) -> Charge | None:
         if (agreed := yes_or_no(text)) is not None:
             return usual if agreed else None
@@ -85,7 +89,7 @@ def _offer_penalty(table: GameAtTable, usual: Charge, due: bool, hand_over: bool
     yield from warnings(
         f"hand {n} already has this penalty against {name}: {reason}." for n in given
     )
-    yield say("Or 3 books, 30 points; why for the proof.", Tone.QUIET)
+    yield say("Type why for the proof, or a price: 3 books.", Tone.QUIET)
     question = Question(
         f"Penalise {name} ({usual.price})?",
         read,
@@ -96,27 +100,35 @@ def _offer_penalty(table: GameAtTable, usual: Charge, due: bool, hand_over: bool
         released_default="n",
     )
     if charge := (yield from ask(question)):
-        unbid = bool(table.sheet.hands) and not (hand_over or table.sheet.in_play)
-        yield from _penalise_unbid(table, charge) if unbid else give_penalty(table, charge)
+        yield from _penalise(table, witness, charge)
 
 
-def _penalise_unbid(table: GameAtTable, charge: Charge) -> Dialogue[None]:
-    """Give a penalty while a hand is being played whose bids have not been typed."""
+def _penalise(table: GameAtTable, witness: Witness, charge: Charge) -> Dialogue[None]:
+    """Between hands, the offence was in the last hand, or in one whose bids are not typed yet."""
+    if table.sheet.in_play or not table.sheet.hands:
+        yield from give_penalty(table, charge)
+        return
     game, last = table.game, table.sheet.hands[-1].number
 
     def read(text: str) -> Deal:
-        if (number := whole_number(text)) is None:
-            raise ScorekeeperError("give the hand's number.")
+        if (said := read_hand(text)) is None:
+            raise ScorekeeperError(f"{quote(text)} is not the number of a hand.")
+        number = said if isinstance(said, int) else last
         return game.current if number == game.current.number else game.deal(number)
 
-    question = Question("Which hand", read, (), str(game.current.number), Expects.WORD)
-    deal = yield from ask(
-        replace(question, echo=lambda deal: f"Hand {deal.number}", released_default=str(last))
-    )
+    # Scripts always send an answer. A person is asked only if they could not say before.
+    over = yield from witness.hand_is_over()
+    known = None if over is None else str(last if over else game.current.number)
+    question = Question("Which hand", read, (), str(last), Expects.WORD, retired=known)
+    deal = yield from ask(replace(question, echo=lambda deal: f"Hand {deal.number}"))
     if deal.number <= last or (charge.price and charge.price.outlasts_the_hand):
         number = deal.number if deal.number <= last else None
         yield from table.change(
             lambda stored: add_penalty(stored, charge, number, table.same_hand())
         )
     else:
-        yield say(f"Type hand {deal.number}'s bids first, and then: penalty {charge.against}")
+        yield _bids_first(deal, charge)
+
+
+def _bids_first(deal: Deal, charge: Charge) -> Message:
+    return say(f"Type hand {deal.number}'s bids first, and then: penalty {charge.against}")

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...core.errors import ScorekeeperError
 from ...core.limits import RECORD_LINES
+from ...core.words import fold
 from ...notation.cards import read_suit
 from ...notation.headings import Setup
 from ...notation.lines import Lines, lines_of, looks_like_a_fact, starts_mid_hand
@@ -15,7 +17,7 @@ from ...notation.record import read_story
 from ...notation.sentences import statement_lines
 from ...referee.conditions import NothingToCheckError, rule_on_story
 from ...referee.findings import Judgement, Proviso
-from ...referee.record import Gap, Holding, Play, Spades, Trick
+from ...referee.record import Gap, Held, Holding, Play, Spades, Trick
 from ...referee.story import Statement, Story
 from ...rules.prices import Offence
 from ..questions import Dialogue, Question, WentBack, ask, say
@@ -24,15 +26,19 @@ from .witness import DONT_KNOW, Witness, choice_question, without_places, yes_or
 
 # Typed facts are numbered from here, so that they come after those of any stored record.
 _FIRST_TYPED = 2 * RECORD_LINES
+# A script's answer to "Which came first?". It leaves the facts in the order of their lines.
 _AS_TOLD = "as told"
+_NO_MORE = ("done", "rule", "no", "none", "no more", "that's all", "that's it")
 
 
 class Testimony(NamedTuple):
+    """The facts typed in one call to the referee, and what the table has settled about them."""
+
     setup: Setup
     records: Sequence[str] = ()  # the hand's earlier disputes
     typed: Sequence[str] = ()
     joined: str = ""  # the one of those records that the typed facts add to
-    dropped: frozenset[int] = frozenset()  # lines that did not stand
+    dropped: frozenset[int] = frozenset()  # lines that clashed with another, and were withdrawn
     set_aside: frozenset[int] = frozenset()  # lines that nobody can put in order
     orders: Sequence[tuple[int, int]] = ()  # pairs of lines, as the table has said they came
 
@@ -65,10 +71,29 @@ class Testimony(NamedTuple):
             return rule_on_story(self.story())
         return None
 
+    def convicts(self) -> bool:
+        judgement = self.judged()
+        return bool(judgement and judgement.violations)
+
     def fits(self) -> bool:
+        """Whether all the facts can be true together."""
         with suppress(ScorekeeperError):
             self.judged()
-            return True
+            return not self._unsays_a_card()
+        return False
+
+    def _unsays_a_card(self) -> bool:
+        """Whether one line shows a card in a hand, and the next says that there is none.
+
+        In a file, the card may have been played in between. Typed at the table, both lines are
+        about the present, so the second is a correction or a mistake.
+        """
+        for first, then in pairwise(self.new_statements()):
+            match first.facts, then.facts:
+                case [Holding(kind=Held.ALL | Held.ONE) as has], [Holding(kind=Held.NONE) as lacks]:
+                    in_one_breath = not (first.earlier or first.ago or then.after)
+                    if in_one_breath and has.seat == lacks.seat and has.cards & lacks.cards:
+                        return True
         return False
 
     def new_statements(self) -> list[Statement]:
@@ -85,7 +110,7 @@ class Testimony(NamedTuple):
         return self._replace(dropped=self.dropped | {each.line for each in statements})
 
     def joinings(self) -> Iterator["Testimony"]:
-        """The testimony added to each earlier dispute in turn, the latest first."""
+        """This testimony joined to each earlier dispute in turn, the latest first."""
         has_headings = any(0 < each.line < _FIRST_TYPED for each in self.story().statements)
         if not (self.joined or has_headings):
             yield from (self._replace(joined=record) for record in reversed(self.records))
@@ -96,7 +121,7 @@ class Testimony(NamedTuple):
         return [each for each in self.new_statements() if each.line not in known]
 
     def check_next(self, line: str) -> str:
-        """Refuse a line that cannot be read, or could not be true whatever else was."""
+        """Refuse a line that cannot be read, or that is impossible even taken by itself."""
         more = self._replace(typed=(*self.typed, line))
         if line and not more.fits():
             latest = without_places(more.latest)
@@ -111,6 +136,8 @@ def _words(statements: Sequence[Statement], story: Story) -> str:
 
 def _next_fact(testimony: Testimony, takes_a_suit: bool) -> Dialogue[str]:
     def read(text: str) -> str:
+        if fold(text) in _NO_MORE:
+            return ""
         return text if takes_a_suit and read_suit(text) is not None else testimony.check_next(text)
 
     return ask(Question("Next fact (Enter to rule)", read, (), "", own_words=looks_like_a_fact))
@@ -139,10 +166,13 @@ def hear_facts(witness: Witness, testimony: Testimony, line: str) -> Dialogue[st
     ):
         yield say("Nothing new to rule on.")
         return ""
-    testimony = yield from _followed_up(witness, steps[-1])
-    testimony = yield from _put_in_order(witness, testimony)
-    witness.story = testimony.story()
-    return testimony.joined
+    best, *others = yield from _followed_up(witness, steps[-1])
+    best = yield from _put_in_order(witness, best)
+    for other in others:
+        if not best.convicts() and (other := (yield from _put_in_order(witness, other))).convicts():
+            best = other
+    witness.story = best.story()
+    return best.joined
 
 
 def _reconciled(witness: Witness, before: Testimony, line: str) -> Dialogue[Testimony]:
@@ -153,7 +183,7 @@ def _reconciled(witness: Witness, before: Testimony, line: str) -> Dialogue[Test
         return alone
     story, new = clashing.story(), clashing.latest()
     old = [each for each in story.statements if each.is_fact and each not in new]
-    for each in list(old):  # keep only the facts that the clash needs
+    for each in list(old):  # Keep only the facts that must go for the new line to fit.
         if clashing.without([other for other in old if other != each]).fits():
             old.remove(each)
     outcomes = {_words(old, story): alone.without(new), _words(new, story): clashing.without(old)}
@@ -162,7 +192,7 @@ def _reconciled(witness: Witness, before: Testimony, line: str) -> Dialogue[Test
     apart = alone._replace(records=[each for each in alone.records if each != clashing.joined])
     is_apart = clashing is not alone and alone.has_moves()
     if [each.numbered(0).facts for each in old] == [each.numbered(0).facts for each in new]:
-        return apart if is_apart else alone.without(new)  # it has only been told again
+        return apart if is_apart else alone.without(new)  # The same fact was told twice.
     yield say(f"These clash: {_words(old, story)}, and {_words(new, story)}.")
     chosen = yield from witness.choice("Which stands?", list(outcomes), assumed=DONT_KNOW)
     if chosen is not None:
@@ -172,13 +202,21 @@ def _reconciled(witness: Witness, before: Testimony, line: str) -> Dialogue[Test
     return apart if is_apart else alone.without(new)
 
 
-def _bearing(joined: Testimony) -> tuple[bool, ...]:
-    """Whether new facts could convict with old ones, clear with them, or touch an open play."""
+class _Bearing(NamedTuple):
+    """What new facts do for an earlier dispute. The fields are in order of importance."""
+
+    may_convict: bool = False
+    clears: bool = False
+    touches: bool = False  # they are about the player of a play that is still open
+
+
+def _bearing(joined: Testimony) -> _Bearing:
+    """Compare the ruling on the new and old facts together with the rulings on each alone."""
     both = joined.judged()
     parts = [joined._replace(joined="").judged(), joined._replace(typed=()).judged()]
     apart = [each for each in parts if each]
     if both is None:
-        return ()
+        return _Bearing()
     proven = [len(each.violations) + bool(each.group) for each in (both, *apart)]
     orders = [sum(c.proviso is Proviso.ORDER for c in each.conditions) for each in (both, *apart)]
     convicts = proven[0] > sum(proven[1:]) or orders[0] > sum(orders[1:])
@@ -189,17 +227,21 @@ def _bearing(joined: Testimony) -> tuple[bool, ...]:
         each.seat in seats or (on_spades and each.kind is Offence.SPADE_LEAD)
         for each in (parts[1].open if parts[1] else ())
     )
-    return convicts, len(both.open) < sum(len(each.open) for each in apart), touches
+    return _Bearing(convicts, len(both.open) < sum(len(each.open) for each in apart), touches)
 
 
-def _followed_up(witness: Witness, testimony: Testimony) -> Dialogue[Testimony]:
-    """Join the facts to the earlier dispute that they bear on, whatever was asked in between."""
+def _followed_up(witness: Witness, testimony: Testimony) -> Dialogue[list[Testimony]]:
+    """Join the facts to the earlier dispute that they bear on, whatever was asked in between.
+
+    Returns that joining first, and then any other that might convict.
+    """
     fitting = [each for each in testimony.joinings() if each.fits()]
     if not fitting:
-        return testimony
+        return [testimony]
     best = max(fitting, key=_bearing)
-    if not testimony.has_moves():  # a look at a hand can only be about an earlier dispute
-        return best
+    others = [each for each in fitting if each is not best and _bearing(each).may_convict]
+    if not testimony.has_moves():  # A look at a hand can only be about an earlier dispute.
+        return [best, *others]
     later = None
     if fitting[0].joined == testimony.records[-1]:
         question = yes_or_no_question("Was this played after the tricks checked before?")
@@ -207,8 +249,8 @@ def _followed_up(witness: Witness, testimony: Testimony) -> Dialogue[Testimony]:
     if later:
         new = best.new_statements()
         old = [each for each in best.story().statements if each.line < _FIRST_TYPED]
-        return ordered if (ordered := best.ordered(old, new)).fits() else best
-    return best if later is None and any(_bearing(best)) else testimony
+        return [ordered if (ordered := best.ordered(old, new)).fits() else best]
+    return [best, *others] if later is None and any(_bearing(best)) else [testimony]
 
 
 def _put_in_order(witness: Witness, testimony: Testimony) -> Dialogue[Testimony]:

@@ -8,7 +8,7 @@ from ...core.cards import SUITS, Suit
 from ...core.errors import ScorekeeperError
 from ...core.shape import Seat
 from ...core.words import fold, quote
-from ...notation.cards import read_suit
+from ...notation.cards import only_cards, read_suit
 from ...notation.hand_figures import number_said
 from ...notation.headings import Setup, read_table
 from ...notation.replies import dont_know, pick, yes_or_no
@@ -23,14 +23,19 @@ DONT_KNOW = "?"
 
 
 class Witness:
-    """Each question returns None for "don't know"."""
+    """Whoever answers for the table. Each question returns None for "don't know"."""
 
-    def __init__(self, setup: Setup, may_be_unbid: bool = False) -> None:
-        """`may_be_unbid`: the next hand may be under way, though its bids have not been typed."""
+    def __init__(self, setup: Setup, last_scored: int | None = None) -> None:
+        """Between hands, `last_scored` is the number of the hand that has just ended.
+
+        A dispute may then be about that hand, or about the next one, if the table has begun to
+        play it without typing its bids.
+        """
         self.story = Story(read_table({}, setup, lambda heading, fault: None))
         self.setup, self.seating = setup, self.story.table.seating
         self.rules, self.shape = self.story.table.agreement.rules, self.seating.shape
-        self.may_be_unbid = may_be_unbid
+        self.last_scored = last_scored
+        self.unsure_which_hand = False
         self.asked_if_in_time = False
 
     def note(self, fact: Line, notation: str = "") -> None:
@@ -50,14 +55,18 @@ class Witness:
 
     def note_hand_goes_on(self) -> None:
         self.story = self.story._replace(table=self.story.table._replace(hand_over=False))
-        self.may_be_unbid = False
+        self.last_scored = None
 
-    def hand_is_over(self) -> Dialogue[bool]:
-        if self.may_be_unbid:
-            self.may_be_unbid = False
-            if (yield from self.yes("Is that hand played out?", assumed="y")) is False:
+    def hand_is_over(self) -> Dialogue[bool | None]:
+        """Whether the dispute is about a finished hand. The table is asked once at most."""
+        if self.last_scored is not None:
+            prompt = f"Was this in hand {self.last_scored}, which is already scored?"
+            self.last_scored = None
+            answer = yield from self.yes(prompt, assumed="y")
+            self.unsure_which_hand = answer is None
+            if not answer:
                 self.note_hand_goes_on()
-        return self.story.table.hand_over
+        return None if self.unsure_which_hand else self.story.table.hand_over
 
     def ask(self, question: Question[T]) -> Dialogue[T | None]:
         def read(text: str) -> T | None:
@@ -126,8 +135,11 @@ class Witness:
                 without_places(lambda: check(text))
             return text
 
-        # A question mark among cards is a forgotten card.
-        return self.ask(Question(prompt, read, (), default, own_words=lambda t: "?" in t.split()))
+        # Cards are always this question's answer, and a question mark among them is a lost card.
+        def own_words(text: str) -> bool:
+            return "?" in text.split() or bool(only_cards(text))
+
+        return self.ask(Question(prompt, read, (), default, own_words=own_words))
 
 
 def yes_or_no_question(prompt: str) -> Question[bool]:
@@ -146,7 +158,7 @@ def choice_question(prompt: str, labels: Sequence[str]) -> Question[int]:
 
 
 def without_places(work: Callable[[], T]) -> T:
-    """Do some work on a record. Its line numbers would mean nothing to the table."""
+    """Call `work`, and strip line numbers from its errors: the table has seen no file."""
     try:
         return work()
     except ScorekeeperError as error:
