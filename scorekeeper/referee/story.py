@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from ..core.cards import SPADES, Card
+from ..core.cards import SPADES, Card, Deck
 from ..core.errors import Mistake, ScorekeeperError
 from .findings import Proviso
 from .record import Gap, Holding, Line, Pass, Play, Record, Spades, Table, Trick, place_of
@@ -80,15 +80,20 @@ class Story(NamedTuple):
         return plays or bool(self.may_play)
 
     def _events(self) -> list[Statement]:
-        """The statements, with "spades were not broken" made part of the spade lead beside it."""
-        suit_of, events = self.table.seating.shape.deck.suit_of, list[Statement]()
+        """The statements, with "spades were not broken" made part of the spade lead it is about.
+
+        That is a lead told just after it, or one told before it with only holdings in between.
+        As a story's last sentence, it reaches back across a gap too.
+        """
+        deck, events = self.table.seating.shape.deck, list[Statement]()
         for each in self.statements:
-            for lead, said in permutations([*events[-1:], each], 2):
-                match lead.facts, said.facts:
-                    case [Play(is_lead=True) as play], [Spades(broken=False, at_lead=None) as word]:
-                        if suit_of[play.card] is SPADES:
-                            events[-1] = lead._replace(facts=(play, word))
-                            break
+            is_afterthought = each is self.statements[-1] and not each.notation
+            passed = (Holding, Gap) if is_afterthought else (Holding,)
+            last = max((i for i, event in enumerate(events) if not event.is_a(*passed)), default=0)
+            if events and (merged := _lead_before_broken(events[last], each, deck)):
+                events[last] = merged
+            elif events and (merged := _lead_before_broken(each, events[-1], deck)):
+                events[-1] = merged
             else:
                 events.append(each)
         return events
@@ -167,6 +172,15 @@ class Story(NamedTuple):
         """The story as if each "just" and "now" had been said when it was true, not at the end."""
         statements = [each._replace(ago=each.ago or None) for each in self.statements]
         return self._replace(statements=statements)
+
+
+def _lead_before_broken(lead: Statement, said: Statement, deck: Deck) -> Statement | None:
+    """Both statements as one, if the first is a spade lead and the second says "not broken"."""
+    match lead.facts, said.facts:
+        case [Play(is_lead=True) as play], [Spades(broken=False, at_lead=None) as unbroken]:
+            if deck.suit_of[play.card] is SPADES:
+                return lead._replace(facts=(play, unbroken))
+    return None
 
 
 def _gap_after(statement: Statement) -> Statement:

@@ -1,8 +1,10 @@
-"""Every path through the referee's menu."""
+"""Every path through the referee's menu: first as a script sends it, then as a person is asked."""
 
 import pytest
 
 from scorekeeper import load, score
+
+from .sitting import GAME, sit_down, text_of
 
 CUT, LED = "Cat didn't follow hearts", "Ann led a spade"
 ONLY_SPADES = "Ann has no clubs, diamonds or hearts"
@@ -28,12 +30,12 @@ def asked(game, play, run):
         ("1/kh 3h 2s 9h/a", "... / Ann: kh 3h 2s 9h", "Cat wins with 2♠: the only trump."),
         ("1/kh xx/kh 3h 2s 9h/?", "... / kh 3h 2s 9h", "2♠ wins"),
         ("1/don't know", "", "Turn the book up"),
-        ("2/c/h/1", f"{CUT} / Cat played a heart", "Illegal: Cat revoked"),
-        ("2/3/hearts/2/n", f"{CUT} / Cat has a heart", "takes the card back"),
+        ("2/c/h/1", f"{CUT} / Cat then played a heart", "Illegal: Cat revoked"),
+        ("2/3/hearts/2/n", f"{CUT} this book / Cat has a heart", "takes the card back"),
         ("2/Cat/h/2/y", f"{CUT} / ... / Cat has a heart", "too late"),
         ("2/c/h/3/y/?", f"{CUT} / Cat has a heart", "Illegal"),
         ("2/c/h/?/n/n", f"{CUT} / Cat has no hearts", "Legal"),
-        ("2/c/h/3/n/y/y", f"{CUT} / Cat played a heart", "Illegal"),
+        ("2/c/h/3/n/y/y", f"{CUT} / Cat then played a heart", "Illegal"),
         ("2/c/h/3/n/?/n", f"{CUT} / Cat has no hearts", "Legal"),
         ("2/c/h/3/n/y/?", f"{CUT} / ... / Cat has no hearts", "Look in the books"),
         ("2/c/h/3/dk", CUT, "Look at Cat's hand"),
@@ -45,7 +47,7 @@ def asked(game, play, run):
         ("3/?/?/?", "", "unless they are broken"),
         ("3/n/a/y/s/d", f"{LED} / spades: unbroken / Ann has a diamond", "led a spade too soon"),
         ("3/n/a/n/n", f"{LED} / spades: unbroken / {ONLY_SPADES}", "Legal"),
-        ("3/n/a/n/y/y/c", f"{LED} / spades: unbroken / Ann played a club", "Illegal"),
+        ("3/n/a/n/y/y/c", f"{LED} / spades: unbroken / Ann then played a club", "Illegal"),
         ("3/?/?/a/y/d", f"{LED} / Ann has a diamond", "legal only if spades were broken"),
         ("4/kh 3h/7h 2s 9c", "... / kh 3h / may play: 7h 2s 9c", "You may play 7♥"),
         ("4//as 9c/n", "... / spades: unbroken / may play: as 9c", "You may lead 9♣"),
@@ -63,8 +65,7 @@ def test_a_question(keys, record, verdict, asked):
 
 
 @pytest.mark.parametrize("keys", ["check/2/c/h/1", "renege/2/c/h/1", "Cat reneged/h/1"])
-def test_a_renege_takes_fifteen_keys_at_most(keys, game, play):
-    assert len(f"{keys}/") <= 16 - ("Cat" not in keys)
+def test_the_ways_to_call_a_renege(keys, game, play):
     play(f"3 4 2 3/{keys}/y")
     assert [side.score for side in score(load(game)).sides] == [-50, 70]
 
@@ -92,7 +93,7 @@ def test_a_sentence_at_any_prompt_calls_the_referee(game, play):
 
 def test_between_hands_there_is_no_hand_to_look_at(game, play):
     said = play("3 4 2 3 8/ref/2/c/h/3/y/y/").said
-    assert "Cat's hand" not in said and "Penalised Cat in hand 1" in said
+    assert "Cat's hand" not in said and "Penalty against Cat in hand 1" in said
 
 
 def test_an_initial_that_two_share_is_asked_again(run, play):
@@ -152,3 +153,118 @@ def test_something_else_ends_in_a_misdeal_or_the_tables_penalty(asked, run, game
     assert str(load(game).hands[0].penalties[0].price) == "give-3"
     asked("6/4/c/y/2")
     assert not load(game).hands
+
+
+def told(keys, *settings, hand="3 4 2 3"):
+    """Type lines at a game as a person. Returns all that was said and asked, and the last question."""
+    talk = sit_down(
+        *filter(None, hand.split("/")), new={"players": "Ann,Ben,Cat,Dev", "settings": settings}
+    )
+    said = []
+    for line in keys.split("/"):
+        said += [text_of(talk.hear(line)), talk.question.prompt]
+    return " ".join(said), talk.question
+
+
+def penalised():
+    return [[each.against.seat.letter for each in hand.penalties] for hand in load(GAME).hands]
+
+
+def test_a_renege_and_its_penalty_take_fifteen_keys_at_most():
+    keys = "ref/2/c/h/1//"  # Each slash is Enter.
+    told(keys.removesuffix("/"))
+    assert len(keys) <= 15
+    assert [side.score for side in score(load(GAME)).sides] == [-50, 70]
+
+
+def test_the_first_question_shows_a_trick_and_a_fact_that_can_be_typed():
+    said, _ = told("ref/KH 3H 4S 9H//ref/Ann cut hearts/")
+    assert "type a trick (KH 3H 4S 9H) or a fact (Ann cut hearts)" in said
+    assert "4♠ wins" in said and "Look at Ann's hand" in said
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("ref/Cat played 7H//ref/Ben has 7H/2/", "These clash: Cat played 7H, and Ben has 7H."),
+        ("ref/2/c/h/3/n/n/ref/Cat has a heart/2//n", "Cat takes the card back"),
+        ("Cat cut hearts/Cat has a heart/Cat has no hearts/2/", "Legal, if Cat has played no"),
+        ("Cat cut hearts/Cat has a heart/Cat then has no hearts/", "Illegal: Cat revoked."),
+        ("Cat cut hearts/Cat played a heart//1", "Illegal: Cat revoked."),
+        ("Cat cut hearts/Cat played a heart//2", "Undecided: nothing is proven yet."),
+        ("Cat cut hearts/Cat played a heart//?", "Undecided: nothing is proven yet."),
+        ("Cat just cut hearts/Cat played a heart/done", "Undecided: nothing is proven yet."),
+        ("Cat cut hearts//Dev cut clubs//Cat played a heart//1", "Illegal: Cat revoked."),
+        ("Cat cut hearts//ref/1/kh 3h 2d 9h/a/Cat played a heart//2/1", "Illegal: Cat revoked."),
+        ("Cat led a spade/Cat has a heart//spades weren't broken//y", "led a spade too soon."),
+        ("Ben says Cat cut hearts", 'The nearest is "Cat cut hearts".'),
+        ("Cat cut hearts/that was it", 'Write one like "Ann cut hearts".'),
+        ("ref/4/kh 3h/kh 2s", "K♥ has been played already."),
+    ],
+)
+def test_a_person_is_asked_what_nobody_has_said(keys, words):
+    said, _ = told(keys)
+    assert words in said and "Left unfinished" not in said
+    assert ("Illegal" in said) == ("Illegal" in words or "back" in words or "soon" in words)
+
+
+@pytest.mark.parametrize(
+    ("keys", "penalties"),
+    [
+        ("2/c/h/1/", ["S"]),
+        ("2/c/h/2/y/", ["S"]),
+        ("2/c/h/2/n/", []),
+        ("2/c/h/2/?/", []),
+        ("3/n/a/y/d/y/", ["N"]),
+        ("3/n/a/y/d/n/", []),
+        ("6/3/c/y//", ["S"]),
+        ("6/3/c/n/", []),
+    ],
+)
+def test_enter_does_what_the_ruling_says(keys, penalties):
+    told(f"ref/{keys}")
+    assert penalised() == [penalties]
+
+
+@pytest.mark.parametrize(
+    ("keys", "words", "penalties"),
+    [
+        ("1/y//y", "Penalty against Cat in hand 1", ["S"]),
+        ("1/n/", "Type hand 2's bids first", []),
+        ("1/?//2", "Type hand 2's bids first", []),
+        ("2/n/", "takes the card back", []),
+        ("3/n/y/n/", "takes the card back", []),
+        ("3/?", "Undecided", []),
+    ],
+)
+def test_between_hands_the_table_says_which_hand_it_was(keys, words, penalties):
+    said, _ = told(f"ref/2/c/h/{keys}", hand="3 4 2 3/8")
+    assert words in said and penalised() == [penalties]
+
+
+def test_before_any_bids_a_penalty_is_put_off():
+    assert "Type hand 1's bids first, and then: penalty Cat" in told("ref/2/c/h/1", hand="")[0]
+
+
+@pytest.mark.parametrize("keys", ["6/1/c/12/0", "5/c/2/AKQ2/J932/876/y"])
+def test_a_wrong_deal_does_not_default_to_playing_on(keys):
+    said, _ = told(f"ref/{keys}/", "misdeal=no-spades", hand="")
+    assert "The deal was wrong" in said and "Misdeal: Dev deals again." in said
+
+
+def test_a_script_that_sends_enter_after_a_wrong_deal_throws_it_in(asked, game):
+    asked("6/1/c/12/0/")
+    assert not load(game).hands
+
+
+@pytest.mark.parametrize(
+    ("setting", "words"),
+    [
+        ("spades_broken_by=any-spade", "Before the lead in question, had anybody played a spade?"),
+        ("spades_broken_by=off-suit", "or led one from a hand of only spades?"),
+        ("deck=joker-joker-deuce-deuce", "2♦ is a spade at this table. Jokers are spades."),
+        ("first_trick=lowest-clubs", "Was it the first trick of the hand?"),
+    ],
+)
+def test_the_question_about_spades_follows_the_rules(setting, words):
+    assert words in told("ref/3", setting)[0]

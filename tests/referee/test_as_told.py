@@ -157,3 +157,15 @@ def test_a_group_is_told_which_books_to_turn_over():
 def test_what_check_takes_in_place_of_a_file(words, opening, run):
     run(f"new --players {'Ann,Ben,Cat,Dev' if 'spade' in words else 'Ann,Ben'}")
     assert run(f"check {words}", None).said.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("lead", "trumps", "allowed"),
+    [("JH", True, 13), ("JH", False, 8), ("JS", False, 13), ("JC", False, 8)],
+)
+def test_with_no_club_for_a_trick_of_lowest_clubs_no_other_suit_need_be_followed(
+    lead, trumps, allowed
+):
+    record = f"...\n{lead}\nmay play: AT432.AQ84.7432."
+    judgement = judged(record, first_trick="lowest-clubs", first_trick_spades=trumps)
+    assert len(judgement.may_play.cards) == allowed

@@ -353,7 +353,8 @@ class Dispute:
         plays = [event, *rng.sample(own, min(len(own), rng.randint(0, 1)))]
         times = {self.sentence(e, [o for o in plays if o is not e]): e.trick for e in plays}
         lines = sorted(times, key=times.get)
-        if not event.led:
+        said_apart = not event.led and len(plays) == 1 and rng.random() < 0.5
+        if not (event.led or said_apart):
             lines[lines.index(next(iter(times)))] += ", but spades weren't broken"
         held = [s for s in map(self.pack.suit, self.play.hands[event.seat]) if s in suits]
         if self.stage != "scored" and (len(plays) == 1 or rng.random() < 0.5):
@@ -361,6 +362,8 @@ class Dispute:
             lines.append(f"{name} has {f'a {SUITS[held[0]]}' if held else lacks}")
         if rng.random() < 0.7:
             lines.reverse()
+        if said_apart:
+            lines.append("spades weren't broken")
         calls_made = [[line] for line in lines] if rng.random() < 0.3 else [lines]
         for typed in calls_made:
             judgement = self.tell(typed, event, plays)
