@@ -10,12 +10,12 @@ from typing import NamedTuple
 from ..core.errors import Mistake, ScorekeeperError, within
 from ..core.limits import MISTAKES_SHOWN
 from ..core.words import count, fold, listing, quote
+from ..scoring.careers import Career, Careers, named_players
 from ..scoring.league import USUAL_RANKING, FinalScore, League, Merit, Team, final_score, partners
 from ..scoring.repeats import Repeats
 from ..scoring.sheet import Sheet, as_first_named, score_game
 from ..scoring.spellings import near_misses
-from ..scoring.standings import Career, Careers, named_players
-from ..storage.file_kinds import glance, is_game_file
+from ..storage.file_kinds import file_start, is_game_file
 from ..storage.files import label
 from ..storage.reader import is_rules_file, load_game
 from ..storage.results import Doubt, Results, looks_like_results, parse_results
@@ -61,11 +61,11 @@ def _inside(folder: Path, visited: set[str]) -> Iterator[Source]:
         if os.path.isdir(path):
             if os.path.realpath(path) not in visited:  # a link may lead back up
                 yield from _inside(path, visited)
-        elif ending in WORKBOOKS and looks_like_results(glance(path.with_suffix(".csv"))):
+        elif ending in WORKBOOKS and looks_like_results(file_start(path.with_suffix(".csv"))):
             yield Source(path, True, "it is taken to be the same as the CSV of that name.")
         elif ending in (".toml", *_CSV, *WORKBOOKS):
             yield Source(path, True)
-        elif ending == ".numbers" or looks_like_results(glance(path)):
+        elif ending == ".numbers" or looks_like_results(file_start(path)):
             yield Source(path, True, "it looks like results. Save it as .xlsx or .csv.")
 
 
@@ -86,7 +86,9 @@ def find_sources(given: Iterable[Path]) -> list[Source]:
 def _is_spreadsheet(path: Path) -> bool:
     """Tab-separated results are often saved as .txt, and a game can be too."""
     ending = path.suffix.lower()
-    return ending in (*_CSV, *WORKBOOKS) or (ending != ".toml" and looks_like_results(glance(path)))
+    return ending in (*_CSV, *WORKBOOKS) or (
+        ending != ".toml" and looks_like_results(file_start(path))
+    )
 
 
 def _first_few(names: Sequence[str]) -> str:
@@ -163,7 +165,7 @@ class _Count:
     def _add_spreadsheet(self, source: Source, name: str) -> None:
         # A folder may hold any CSV, in any encoding. One that is not of results is no mistake.
         other = source.found and source.path.suffix.lower() in _CSV
-        if other and not looks_like_results(text := glance(source.path)):
+        if other and not looks_like_results(text := file_start(source.path)):
             sheets = {"": text}
         else:
             with within(name):

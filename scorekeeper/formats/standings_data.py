@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from ..actions.season import Season
+from ..scoring.careers import Career
 from ..scoring.league import Team
-from ..scoring.standings import Career
 from .as_csv import csv_text
 
 _CAREER_COLUMNS = (

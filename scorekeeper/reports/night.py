@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ..actions.season import season_beside
 from ..core.words import count, fold
+from ..scoring.careers import Career, Careers
 from ..scoring.league import League, Team, final_score, team_key
 from ..scoring.sheet import Sheet
-from ..scoring.standings import Career, Careers
 from .chat import placed
 from .page import BLANK, Block, Cell, Heading, Paragraph, Table, quiet, strong
 from .standings import games_counted, left_out, regulars

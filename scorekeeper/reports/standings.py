@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from ..actions.season import Season
 from ..core.words import count, listing, shorten, signed
+from ..scoring.careers import Career
 from ..scoring.league import Meetings, Merit, Team, partners
-from ..scoring.standings import Career
 from .page import BLANK, Block, Cell, Heading, Paragraph, Table, Tone, quiet, strong
 
 Entrant = TypeVar("Entrant", Team, Career)

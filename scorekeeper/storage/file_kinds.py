@@ -20,7 +20,7 @@ _HISTORY = re.compile(r'\s*\[\s*\[\s*".*",\s*"[0-9a-f]{64}"')
 _PICTURES = ("%PDF", "PNG\r\n")
 
 
-def glance(path: Path) -> str:
+def file_start(path: Path) -> str:
     """The start of a file, decoded roughly: good for telling its kind, but not for reading it."""
     if os.path.isfile(path):  # a pipe can be read only once
         with suppress(OSError), path.open("rb") as stream:
@@ -29,11 +29,11 @@ def glance(path: Path) -> str:
 
 
 def is_game_file(path: Path) -> bool:
-    return bool(_GAME.search(glance(path)))
+    return bool(_GAME.search(file_start(path)))
 
 
 def input_kind(path: Path) -> str | None:
-    text = glance(path)
+    text = file_start(path)
     if text.startswith(_PICTURES):
         return None
     if path.suffix.lower() in WORKBOOKS and text:

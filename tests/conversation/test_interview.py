@@ -156,7 +156,7 @@ def test_something_else_ends_in_a_misdeal_or_the_tables_penalty(asked, run, game
 
 
 def told(keys, *settings, hand="3 4 2 3"):
-    """Type lines at a game as a person. Returns all that was said and asked, and the last question."""
+    """Type lines at a game as a person. Returns all that was said, and the last question."""
     talk = sit_down(
         *filter(None, hand.split("/")), new={"players": "Ann,Ben,Cat,Dev", "settings": settings}
     )
