@@ -14,7 +14,7 @@ from ..formats.ruling_json import ruling_json
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, warn
 from ..notation.cards import only_cards
-from ..notation.headings import Setup, with_room_for
+from ..notation.headings import Setup, with_room_for, with_seat_for
 from ..notation.sentences import VERB
 from ..referee.findings import Verdict
 from ..referee.record import Table
@@ -154,6 +154,8 @@ def check(
     setup = _setup(game, rules, settings or (), lend=not (sources and all(map(_is_game, sources))))
     if game is None and sources == [_TYPED] and len(tricks) == 1:
         setup = with_room_for(tricks[0], setup)
+    if sources == [_TYPED]:
+        setup = with_seat_for(tricks, flags.holds, setup)
     save_to = game_path(game) if save else None
     if not sources and sys.stdin.isatty():
         if any(flags) or as_json:

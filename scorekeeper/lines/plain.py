@@ -49,7 +49,9 @@ def _prompt(question: Question[Any], screen: Screen, again: bool) -> str:
     if all(choice.key == choice.label for choice in choices):
         listed = [] if all(key in prompt for key in keys) else [", ".join(keys)]
     elif set(choices) >= set(YES_OR_NO) and all(len(key) == 1 for key in keys[2:]) and not keys[3:]:
-        prompt, listed = f"{prompt} {'/'.join(keys)}", [f"{k} {label}" for k, label in choices[2:]]
+        # A question mark after y/n explains itself, but any other third key needs its label.
+        listed = [f"{key} {label}" for key, label in choices[2:] if key != "?"]
+        prompt = f"{prompt} {'/'.join(keys)}"
     else:
         listed = [f"{key}{' ' if key.isdecimal() else ': '}{label}" for key, label in choices]
     if not again and listed:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from ..core.errors import ScorekeeperError
 from ..core.seats import BySide, Seating
 from ..core.shape import FEWEST_WITH_PARTNERS, SEAT_NAMES, Seat, sides_of_six
-from ..core.words import fold
+from ..core.words import fold, nearest
 from ..game.bids import Bid
 from ..game.checks import check_names
 from ..referee.record import Table
@@ -18,6 +18,8 @@ from .cards import only_cards
 from .hand_figures import owned_values
 from .names import check_new_name, read_line_up
 from .rules import named_rules
+from .sentences import VERB
+from .times import without_times
 
 T = TypeVar("T")
 
@@ -34,6 +36,7 @@ class Setup(NamedTuple):
 
 
 _PLAIN = Table(Agreement(), Seating.of(SEAT_NAMES, Agreement().rules.shape(len(SEAT_NAMES))))
+_NOT_NAMES = ("i", "you", "he", "she", "it", "we", "they", "spades")
 
 
 def with_room_for(trick: str, setup: Setup) -> Setup:
@@ -45,6 +48,26 @@ def with_room_for(trick: str, setup: Setup) -> Setup:
     if fold(leader) in map(fold, lent.seating.players):
         return setup
     return setup._replace(lent=Table(lent.agreement, _PLAIN.seating))
+
+
+def with_seat_for(sentences: Sequence[str], holds: Sequence[str], setup: Setup) -> Setup:
+    """The setup for sentences that are typed with no game, like "Cat cut hearts".
+
+    One player can sit anywhere, so a seat is found for them. Two cannot, since a ruling may depend
+    on who plays after whom. They are refused later, and asked for a line of players.
+    """
+    verbs = [VERB.search(without_times(each)) for each in sentences]
+    names = [each.string[: each.start()].strip() for each in verbs if each]
+    name = names[0] if names else ""
+    subjects = {fold(each) for each in names} | {fold(each.partition(":")[0]) for each in holds}
+    own = {fold(name + ending) for ending in ("", " no", " only")}
+    if setup.lent or not (all(verbs) and subjects <= own and name.isalpha()):
+        return setup
+    is_a_seat = _PLAIN.seating.find_seat(name) is not None or nearest(name, SEAT_NAMES, 0.8)
+    if is_a_seat or fold(name) in _NOT_NAMES:
+        return setup
+    seating = Seating.of((name, *SEAT_NAMES[1:]), _PLAIN.seating.shape)
+    return setup._replace(lent=_PLAIN._replace(seating=seating))
 
 
 def read_table(

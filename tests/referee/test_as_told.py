@@ -169,3 +169,12 @@ def test_with_no_club_for_a_trick_of_lowest_clubs_no_other_suit_need_be_followed
     record = f"...\n{lead}\nmay play: AT432.AQ84.7432."
     judgement = judged(record, first_trick="lowest-clubs", first_trick_spades=trumps)
     assert len(judgement.may_play.cards) == allowed
+
+
+def test_with_no_game_one_named_player_is_given_a_seat_but_two_are_not(run):
+    assert "Cat revoked" in run("check Cat cut hearts --holds Cat:KH", 1).said
+    assert "Look at Cat's hand" in run("check Cat cut hearts").said
+    assert "Did you mean South?" in run("check Sout cut hearts", 2).said
+    assert "Name the player" in run("check she cut hearts", 2).said
+    assert "not a player" in run("check Cat cut hearts --holds S:KH", 2).said
+    assert "players: line" in run("check 'Cat cut hearts' 'Ben cut clubs'", 2).said
