@@ -36,7 +36,7 @@ def _ruling(judgement: Judgement, options: Options) -> dict[str, object]:
 
 
 def ruling_json(checked: Checked, options: Options) -> str:
-    """One line."""
+    """One record's ruling or error, as one line of JSON."""
     data: dict[str, object] = {"source": checked.source}
     if checked.hand is not None:
         data["hand"] = checked.hand

@@ -29,7 +29,7 @@ class _Outlet(io.FileIO):
             if not self.lost:
                 return super().write(data)
         except OSError as error:
-            self.lost = True  # or Python would fail once more as it exits
+            self.lost = True  # Otherwise Python's last flush would fail too.
             if error.errno not in _READER_GONE:
                 raise OutputError(error.errno, error.strerror) from None
         return len(data)

@@ -57,7 +57,7 @@ def _game(summary: Summary) -> Data:
 
 
 def live_page(summary: Summary | None, trouble: str = "") -> LivePage:
-    """With `trouble`, the page says what is wrong and that its score may be old."""
+    """The page for a game. With `trouble`, it says what is wrong and that its score may be old."""
     title, game = (printable(summary.title), _game(summary)) if summary else ("Spades", None)
     html = _TEMPLATE.render(title=title, game=game, trouble=trouble, printable=printable).encode()
     return LivePage(html, f'"{sha256(html).hexdigest()[:16]}"')

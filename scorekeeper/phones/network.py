@@ -47,7 +47,7 @@ def addresses() -> list[str]:
 
 
 def links(listening: str, port: int, secret: str) -> list[str]:
-    """One for each address that the server listens at, the likeliest first."""
+    """A link for each address that the server listens at, the likeliest first."""
     hosts = [f"[{listening}]" if ":" in listening else listening]
     if ip_address(listening).is_unspecified:
         hosts = addresses() or [THIS_COMPUTER]
@@ -70,7 +70,7 @@ def invitation(listening: str, port: int, secret: str) -> list[Block]:
 
 
 def listening_socket(host: str, port: int | None) -> socket.socket:
-    """A port that was asked for must be free. With none, any will do if the usual one is busy."""
+    """Open the socket. A port that was asked for must be free; a busy default gives way to any."""
     if port is None:
         with suppress(ScorekeeperError):
             return listening_socket(host, USUAL_PORT)

@@ -34,7 +34,7 @@ class Watcher:
         self.follow(path)
 
     def follow(self, path: Path) -> None:
-        """This takes no lock, so that the table never waits for a phone's page to be made."""
+        """Bring the page up to date. No lock is taken, so the table never waits for a phone."""
         self._old_games = set(filter(is_over, rematches(path)))
         self._path = path
 

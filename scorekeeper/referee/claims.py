@@ -1,7 +1,8 @@
-"""The plays and bids that need an excuse.
+"""The plays and bids that are legal only if their player held, or lacked, certain cards.
 
-Each is a claim about what a player held. `kept` narrows the sharings to those in which the claim
-is true, and `broken` to those in which it is false. Both may err toward too many, never too few.
+Each is a claim about a hand. Its `kept` method narrows some sharings of the cards to those in which
+the claim is true, and `broken` to those in which it is false. Either may return too many sharings,
+which leaves a play open. Neither may return too few, which could convict or clear it wrongly.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,11 +25,14 @@ class Lacks(NamedTuple):
     step: int
     seat: Seat
     card: Card
-    # For each thing that the card of `turns_on` may have been, what the player must have lacked.
+    # What the player must have lacked can depend on a forgotten card, such as the lead. Each pair
+    # is what the card of the seat `turns_on` may have been, and the cards that are then barred.
     barred_if: Sequence[tuple[Cards, Cards]]
     turns_on: Seat
-    only_if_first: bool = False  # it may not be trick 1, the only one in which the rule holds
-    unwritten: bool = False  # known only from who led next, so presumed legal short of proof
+    # The rule holds only in trick 1, and the record does not say whether this was trick 1.
+    only_if_first: bool = False
+    # Nobody wrote this card down. It is presumed legal, unless it can be proven illegal.
+    unwritten: bool = False
 
     @property
     def at_stake(self) -> Cards:
@@ -36,7 +40,7 @@ class Lacks(NamedTuple):
 
     @property
     def barred(self) -> Cards:
-        """Holding any of these is proof on its own."""
+        """The cards that prove the play illegal if the player is seen with any of them later."""
         return 0 if self.only_if_first else self.at_stake
 
     def _cases(self, deals: Sharings) -> Iterator[tuple[Sharings, Cards]]:
@@ -59,13 +63,13 @@ class Lacks(NamedTuple):
 
 
 class Opens(NamedTuple):
-    """Where the lowest club must open, the first card claims that nobody was dealt a lower one."""
+    """The first card of a hand that the lowest club must open: nobody was dealt a lower club."""
 
     kind: Offence
     step: int
     seat: Seat
     card: Card
-    # For each thing that the card may have been, the clubs that must have been left undealt.
+    # Each pair is what the card may have been, and the clubs that must then have been left undealt.
     undealt_if: Sequence[tuple[Cards, Cards]]
     barred: Cards = 0
     at_stake: Cards = 0
@@ -87,7 +91,7 @@ class Opens(NamedTuple):
 
 
 class SpadeCount(NamedTuple):
-    """A Whiz or Mirror bid claims a number of spades dealt."""
+    """A bid under Whiz or Mirror rules, which must equal the number of spades dealt."""
 
     seats: tuple[Seat, ...]  # all the partners, where the side bid as one
     bid: int
@@ -128,7 +132,7 @@ def bid_claims(timeline: Timeline, spades_gained: Sequence[int | None]) -> Itera
 
 
 def play_claims(timeline: Timeline, winners: Sequence[Winner]) -> list[list[PlayClaim]]:
-    """The claims on each card, in the order of play, the gravest first."""
+    """For each card that needs an excuse, its claims, with the gravest offence first."""
     known = {winner.step: winner.could_be for winner in winners}
     leads = {claim.step: claim for claim in early_spades(timeline)}
     claims = []
@@ -145,6 +149,7 @@ def play_claims(timeline: Timeline, winners: Sequence[Winner]) -> list[list[Play
 
 
 def _following(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Iterator[Lacks]:
+    """The claims of a card that is not of the suit led."""
     deck, trick = timeline.record.deck, timeline.trick(step)
     led = trick.led if trick.single else deck.suit_of[trick.cards[0]]
     if seat == trick.leader or led is not trick.led or (trick.single and led is None):
@@ -156,7 +161,7 @@ def _following(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Itera
     card = SOME + suits[0] if written in (None, UNKNOWN) and len(suits) == 1 else written
     told = any(t.line == trick.line and t.won_by is not None for t in timeline.record.tricks)
     unwritten = written in (None, UNKNOWN) and not (trick.single or told)
-    # The suit that was played is tried first, being the likeliest and costing nothing.
+    # If the lead is forgotten, the suit that was played is the likeliest, so it is tried first.
     leads = sorted(SUITS, key=lambda suit: suit not in suits) if led is None else [led]
     barred_if = [(deck.suits[s], 0 if s in suits else deck.suits[s]) for s in leads]
     turns_on = seat if trick.leader is None else trick.leader
@@ -165,7 +170,9 @@ def _following(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Itera
     )._replace(unwritten=unwritten)
     yield revoke
     if suits == [SPADES] and _may_be_untrumpable(timeline, step):
-        cases = [(deck.plain, deck.plain), (deck.suits[SPADES], 0)][: 1 + (led is None)]
+        cases = [(deck.plain, deck.plain)]
+        if led is None:
+            cases.append((deck.suits[SPADES], 0))
         yield revoke._replace(
             kind=Offence.FIRST_TRICK_SPADE, barred_if=cases, only_if_first=trick.number is None
         )
@@ -184,6 +191,7 @@ def _may_be_untrumpable(timeline: Timeline, step: int) -> bool:
 
 
 def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Opens]:
+    """The claims of a card in trick 1, under the rules about the lowest clubs."""
     record, trick = timeline.record, timeline.trick(step)
     deck, rules, card = record.deck, record.rules, trick.card_of(seat)
     if trick.number != 1 or card is None or card in (UNKNOWN, deck.lowest_club):
@@ -200,6 +208,7 @@ def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Open
 
 
 def _lower_clubs(card: Card, deck: Deck) -> list[tuple[Cards, Cards]]:
+    """Pair each card that this one could be with the clubs that are lower than it."""
     clubs = deck.suits[CLUBS]
     if deck.suit_of[card] is not CLUBS:
         return [(deck.could_be[card], clubs)]

@@ -24,7 +24,7 @@ def _card_by_card(facts: Sequence[Fact]) -> Iterator[Fact]:
 
 
 def plain_clash(timeline: Timeline, facts: Sequence[Fact]) -> ScorekeeperError | None:
-    """Two facts that no sizing of the gaps can reconcile."""
+    """The error for two facts that contradict each other however long the gaps were."""
     for first, then in combinations(_card_by_card(facts), 2):
         if then.says not in (Says.PLAYS, Says.HAS, Says.HAS_ONE):
             continue
@@ -40,7 +40,11 @@ def plain_clash(timeline: Timeline, facts: Sequence[Fact]) -> ScorekeeperError |
 
 
 def clash(timeline: Timeline, facts: Sequence[Fact], layouts: Sequence[Layout]) -> ScorekeeperError:
-    """Drop every fact that the clash does not need, judging by a spread of the layouts."""
+    """The error for a record that no deal fits, naming as few of its facts as will show it.
+
+    Each fact is dropped in turn, and stays out if the rest still cannot be true. That is tested on
+    a sample of the layouts for speed, and the result is then checked against all of them.
+    """
 
     def fit(some: Sequence[Fact], among: Sequence[Layout]) -> bool:
         shape = timeline.record.shape

@@ -1,4 +1,4 @@
-"""Every deal that fits a record, worked out a layout at a time, as far as it is needed."""
+"""The deals that fit a record. They are found one layout at a time, and only when needed."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -9,12 +9,16 @@ from .layouts import Layout, Layouts
 from .sharings import Effort, Sharings, TooHardError
 from .timeline import Timeline, Winner
 
-# For all the questions about one reading of one record.
+# The search's allowance. All the questions about one reading of one record share it.
 MOST_STEPS = 18_000
 
 
 class FittingDeals:
-    """Running through them all is proof. Where they cannot all be found, it raises instead."""
+    """The sharings of the cards that fit a record, with one item for each layout that has any.
+
+    A loop over them that ends normally has seen every deal, so what held throughout is proven. If
+    the search is too long to finish, the loop ends with TooHardError instead.
+    """
 
     def __init__(
         self, timeline: Timeline, layouts: Layouts, facts: Sequence[Fact], effort: Effort
@@ -32,7 +36,8 @@ class FittingDeals:
                 given += 1
             if (layout := next(self._layouts, None)) is None:
                 break
-            whole, self._whole = self._whole, False  # stays so if this layout is cut short
+            # If the search runs out inside this layout, later loops must know that one is missing.
+            whole, self._whole = self._whole, False
             self._found += filter(None, [fitting(shape, layout, self.facts, self.effort)])
             self._whole = whole
         if not self._whole:
@@ -54,7 +59,7 @@ class FittingDeals:
 
 
 def deals_that_fit(timeline: Timeline, sizes: Sequence[int]) -> FittingDeals:
-    """Raises if the record cannot be true. `sizes` are the cards in each hand."""
+    """The deals that fit, given the size of each hand. Raises if the record cannot be true."""
     layouts, facts = Layouts(timeline, sizes), list(facts_of(timeline))
     deals = FittingDeals(timeline, layouts, facts, Effort(MOST_STEPS))
     with suppress(TooHardError):
@@ -68,7 +73,11 @@ def deals_that_fit(timeline: Timeline, sizes: Sequence[int]) -> FittingDeals:
 
 
 def with_winners(deals: FittingDeals) -> tuple[FittingDeals, list[Winner], list[Winner]]:
-    """Whoever led next is taken to have won. Returns the winners so taken, and the impossible."""
+    """Narrow the deals by taking each trick's leader to have won the trick before.
+
+    Returns the narrowed deals, the winners that were assumed, and those who cannot have won. If
+    they cannot all have won, none is assumed.
+    """
     winners = list(deals.timeline.winners)
     if not winners:
         return deals, [], []

@@ -26,7 +26,7 @@ _LONG_SUIT = 7
 
 
 def may_play(timeline: Timeline) -> MayPlay | None:
-    """The cards asked about are taken for the whole hand, with any others seen in it now."""
+    """Which cards may be played next. The hand is those asked about, and any others seen in it."""
     record = timeline.record
     if not record.may_play:
         return None

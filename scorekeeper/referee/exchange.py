@@ -14,6 +14,8 @@ from .timeline import Assumed, Assumption
 
 
 class Exchange(NamedTuple):
+    """A record's lines and hands, once the cards that were passed have changed hands."""
+
     lines: list[Line]  # with holdings as they stood afterwards
     as_dealt: list[list[Holding]]  # for each side that swapped, what it must have been dealt
     sizes: list[int]  # an uneven swap leaves uneven hands
@@ -37,7 +39,7 @@ def settle_exchange(record: Record) -> Exchange:
 
 
 def _may_swap(record: Record, seat: Seat) -> bool | None:
-    """Whether this player's or partner's bid allows it; None if the bids are not known."""
+    """Whether this side's bids allow an exchange. None if the bids are not known."""
     bids, any_nil = record.table.bids, record.rules.exchange_after is ExchangeAfter.ANY_NIL
     if not bids:
         return None
@@ -45,6 +47,7 @@ def _may_swap(record: Record, seat: Seat) -> bool | None:
 
 
 def _without_passes(record: Record) -> Iterator[Assumption]:
+    """Note that no exchange is assumed. Raises if a nil side's whole deal has no passes line."""
     shown: dict[Seat, Cards] = {}
     for line in record.lines:
         if isinstance(line, Trick | Play | Gap):
@@ -103,14 +106,15 @@ def _swap(record: Record, passes: Sequence[Pass], exchange: Exchange) -> None:
             restated.append(Holding(line, seat, Held.ALL if whole else Held.BY_SIDE, cards))
         gained = (cards & spades).bit_count() - (dealt & spades).bit_count()
         exchange.spades_gained[seat] = gained if whole else None
-        exchange.sizes[seat] += (cards.bit_count() - dealt.bit_count()) * whole
+        if whole:
+            exchange.sizes[seat] += cards.bit_count() - dealt.bit_count()
         if seat not in wrote:
             exchange.assumptions.append(Assumption(Assumed.PASSED_AS_MANY, seat))
     exchange.lines[:last] = [*(e for e in exchange.lines[:last] if e not in above), *restated]
 
 
 def _cards_moved(record: Record, passes: Sequence[Pass]) -> tuple[list[Holding], dict[Seat, Cards]]:
-    """What each pass shows was dealt, and which of those cards each partner ends with."""
+    """The cards that each passer must have been dealt, and which of them each partner ends with."""
     given: list[Holding] = []
     ends_with: dict[Seat, Cards] = {}
     for line, seat, cards in passes:
@@ -123,6 +127,10 @@ def _cards_moved(record: Record, passes: Sequence[Pass]) -> tuple[list[Holding],
 
 
 def _restated(held: Holding, moved: Cards, got: Cards, whole: bool, wrote: bool) -> list[Holding]:
+    """What a holding from before the exchange still says about the hand after it.
+
+    `whole` means that both partners' passes are written, and `wrote` that this player's is.
+    """
     kept = held._replace(cards=held.cards & ~moved)
     if held.kind is Held.ONE:
         return [held] if not held.cards & moved and wrote else []

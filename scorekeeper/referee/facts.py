@@ -27,11 +27,11 @@ class Fact(NamedTuple):
     seat: Seat
     says: Says
     cards: Cards
-    # Where the holding starts, if not simply after the tricks above it.
-    left: int | None = None
-    early: bool = False
+    left: int | None = None  # how many cards the player still held, if the whole hand was shown
+    early: bool = False  # the player had not yet played to the trick above
 
     def slots(self, layout: Layout) -> range:
+        """The slots of the cards that were in the player's hand when this was seen."""
         row = layout.rows[self.seat]
         if self.left is not None:
             return row[len(row) - self.left :]
@@ -59,7 +59,7 @@ def holding_fact(timeline: Timeline, step: int, held: Holding) -> Fact:
             others = timeline.record.deck.cards & ~held.cards
             return Fact(step, held.seat, Says.LACKS, others, held.cards.bit_count())
         case Held.NONE:
-            # A short trick that play has moved on from may have been finished already.
+            # If play has moved on from a half-written trick, the player may have played to it.
             trick = (
                 None if short is None or not timeline.on_the_table(short) else timeline.trick(short)
             )
@@ -73,6 +73,7 @@ def holding_fact(timeline: Timeline, step: int, held: Holding) -> Fact:
 
 
 def fitting(shape: Shape, layout: Layout, facts: Sequence[Fact], effort: Effort) -> Sharings | None:
+    """The sharings of the cards that fit the facts in one layout, or None if there are none."""
     effort.spend(_STEPS_TO_DEAL)
     could_be = _could_be(shape, layout, facts)
     example = [0] * len(could_be)
@@ -83,6 +84,7 @@ def fitting(shape: Shape, layout: Layout, facts: Sequence[Fact], effort: Effort)
 
 
 def _could_be(shape: Shape, layout: Layout, facts: Sequence[Fact]) -> list[Cards]:
+    """For each slot, the cards that the facts allow in it."""
     spoken_for = 0
     for fact in facts:
         spoken_for |= fact.cards if fact.says in (Says.HAS, Says.SIDE_HAS) else 0
@@ -99,8 +101,9 @@ def _could_be(shape: Shape, layout: Layout, facts: Sequence[Fact]) -> list[Cards
             barred = [p for p in range(len(could_be)) if p not in own and p not in partner]
         for slot in barred:
             could_be[slot] &= ~fact.cards
-    # The cards that nobody draws have slots too, so that a card that was seen is not among them.
+    # Undealt cards have slots too. A card that was seen in a hand cannot be in one of them.
     could_be += [shape.deck.cards & ~spoken_for] * (shape.deck.cards.bit_count() - len(could_be))
-    # Setting the named cards aside makes more slots alike, and searches shorter.
+    # A card that is known to be in one slot is removed from the others. More slots then have the
+    # same possible cards, which shortens the search.
     named = sum({cards for cards in could_be if cards.bit_count() == 1})
     return [cards if cards.bit_count() == 1 else cards & ~named for cards in could_be]

@@ -13,24 +13,27 @@ from .timeline import Assumption, Played, Timeline
 
 
 class Seen(NamedTuple):
-    """The player's own card, played or shown, that gives them away."""
+    """Proof by a card that the player was seen to play or to hold."""
 
     step: int
     card: Card
-    after_a_doubt: bool = False  # a spade lead, where the cards rule out an unwritten spade
+    # For a spade lead: an unwritten card might have broken spades, but the cards rule that out.
+    after_a_doubt: bool = False
 
 
 class Counted(NamedTuple):
-    """Nobody saw the card, but the player must have held one of these."""
+    """Proof by counting: nobody saw the card, but the player must have held one of these."""
 
-    barred: Cards  # none: whichever suit was led
-    left: int | None = None  # where it is that simple: the cards that the player still had
-    others: int = 0  # and the most of them that could be anything else
+    barred: Cards  # empty if the suit that was led is not known
+    # Where a simple count proves it: how many cards the player still had, and the most of them
+    # that could have been anything else.
+    left: int | None = None
+    others: int = 0
     after_a_doubt: bool = False
 
 
 class WrongLeader(NamedTuple):
-    due: Sequence[Seat]  # empty: all that is known is that this player cannot have won
+    due: Sequence[Seat]  # who should have led; empty if that is not known
 
 
 class WrongOpening(NamedTuple):
@@ -57,7 +60,7 @@ class BadPass(NamedTuple):
 
 
 class Unexcused(NamedTuple):
-    """Only an illegal play of the player's own, which nobody wrote down, could excuse it."""
+    """Proof that either this play or an unwritten one by the same player was illegal."""
 
     seen: Seen | None
 
@@ -66,16 +69,16 @@ Proof = Unexcused | Seen | Counted | WrongLeader | WrongOpening | SpadesDealt | 
 
 
 class Look(NamedTuple):
-    """A look that would settle an open play."""
+    """Where to look, and for what, to settle an open play."""
 
-    cards: Cards  # any of these convicts
-    if_first: Cards  # and these too, if it was trick 1
+    cards: Cards  # finding any of these convicts
+    if_first: Cards  # these convict too, if the play was in trick 1
     in_hand: bool  # whether one could still be in the player's hand
-    in_books: bool  # or among the cards that they played since and nobody wrote down
+    in_books: bool  # whether one could be among the player's unwritten cards since
     example: Card | None  # one that the hand could really show
     can_clear: bool  # whether showing a hand with none of them would be enough
     unsure_broken: bool
-    seen: Seen | None  # where the record shows one already, and the doubt is something else
+    seen: Seen | None  # such a card that the record already shows, if something else is in doubt
 
 
 class Missing(Enum):
@@ -153,7 +156,7 @@ class MayPlay(NamedTuple):
 
 class Misdeal(NamedTuple):
     seat: Seat
-    grounds: tuple[Ground, ...]  # none: the hand must be played
+    grounds: tuple[Ground, ...]  # empty if the hand must be played
 
 
 class Proviso(Enum):
@@ -190,7 +193,7 @@ class Judgement(NamedTuple):
 
     @property
     def tricks(self) -> list[Played]:
-        """One for each trick line."""
+        """The tricks that have a line of their own, without single cards told in sentences."""
         return [trick for _, trick in self.timeline.played() if not trick.single]
 
     @property

@@ -1,4 +1,4 @@
-"""Follow a record's lines: the numbers, leaders and winners of its tricks."""
+"""Turn a record into a timeline, by working out each trick's number, leader and winner."""
 
 from collections.abc import Iterator, Sequence
 
@@ -37,6 +37,7 @@ def _clubs_first(record: Record, number: int | None) -> bool:
 
 
 def _winners(timeline: Timeline) -> Iterator[Winner]:
+    """What each trick's leader shows about the forgotten cards of the trick before."""
     record = timeline.record
     for index, trick in timeline.played():
         above = timeline.just_above(index)
@@ -64,7 +65,7 @@ class _Follower:
         self.mistakes: list[Mistake] = []
         self.due: Sequence[Seat] = self.openers
         self.least = 1  # the lowest number that the next trick can have
-        self.counted = True  # and whether it has exactly that one
+        self.counted = True  # whether it must have that number, since no gap has come between
 
     def _mistake(self, line: int, text: str) -> None:
         self.mistakes.append(Mistake(self.record.place(line), text))
@@ -85,7 +86,11 @@ class _Follower:
         self.counted, self.due = False, self.shape.seats
 
     def add_spades(self, said: Spades) -> None:
-        """Unbroken, said just after a spade lead, can only be about that lead."""
+        """Place a line that says whether spades are broken.
+
+        A spade lead may break spades itself. So "unbroken", said just after one, goes before that
+        lead.
+        """
         leads = [
             index
             for index, step in enumerate(self.steps)
@@ -110,14 +115,14 @@ class _Follower:
             and above.card_of(play.seat) in (None, None if above.single else UNKNOWN)
         )
         if self.least == 1 and any(isinstance(step, Spades) and step.broken for step in self.steps):
-            self.open_gap(play.line, 0)  # for the trick that broke them
+            self.open_gap(play.line, 0)  # Some earlier trick must have broken spades.
         self.open_gap(play.line, overlaps=overlaps)
         self.least = max(self.least + (not overlaps), (play.number or 0) + 1)
         could_be, led = self.deck.could_be[play.card], play.not_following
         if led is not None:
             could_be &= ~self.deck.suits[led]
         if _clubs_first(self.record, play.number) and led is not CLUBS:
-            led = None  # nobody need follow it
+            led = None  # In a trick of lowest clubs, nobody need follow another suit.
         leader = play.seat if play.is_lead else None
         led = self.deck.suit_of[play.card] if play.is_lead else led
         cards = {play.seat: could_be}
@@ -151,7 +156,7 @@ class _Follower:
             self._assume(Assumed.STARTS_AT_TRICK_ONE)
 
     def _first_stated(self, start: int) -> int:
-        """The first line from `start` that says for itself how far the hand has gone."""
+        """The first step from `start` that dates itself: a `spades:` line or a whole hand."""
         for index, step in enumerate(self.steps[start:], start):
             if isinstance(step, Spades) or (isinstance(step, Holding) and step.kind is Held.ONLY):
                 return index
@@ -170,7 +175,7 @@ class _Follower:
         self.least, self.counted = number, True
 
     def _jump(self, trick: Trick, start: int) -> None:
-        """Place the gap that a jump in the numbers implies, among any lines in between."""
+        """Insert the gap that a jump in the trick numbers implies, among the lines in between."""
         begun = self.least > 1
         first = self._first_stated(start) if begun else start
         for index, step in enumerate(self.steps[start:], start):
@@ -250,9 +255,11 @@ class _Follower:
         for held in self.record.lines if leader is not None else ():
             if isinstance(held, Holding):
                 cards &= self._allowed_by(held, held.seat == seat, held in self.steps, card)
-        return cards or written  # a clash is for the deals to name
+        # If no card is left, the record contradicts itself. `clashes.py` will say where.
+        return cards or written
 
     def _allowed_by(self, held: Holding, own: bool, earlier: bool, card: Card | None) -> Cards:
+        """The cards that one holding leaves possible for a card that was not fully written."""
         if held.kind is Held.NONE:
             return ~held.cards if own and earlier else ~0
         if held.kind not in (Held.ALL, Held.ONLY):

@@ -1,4 +1,4 @@
-"""Plays that may each be legal, but cannot all be: the fewest players of whom one is guilty."""
+"""Find the fewest players of whom one must be guilty, where no single play is proven illegal."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -15,7 +15,10 @@ Doubts = Sequence[tuple[Claim, Finding]]
 
 
 def guilty_group(deals: FittingDeals, doubts: Doubts, unwritten: bool) -> Group | None:
-    """With `unwritten`, the plays that nobody wrote down must be legal too."""
+    """The smallest group whose open plays cannot all be legal, or None if everybody's can.
+
+    With `unwritten`, the plays that nobody wrote down must be legal too.
+    """
 
     def clash(some: Doubts, seats: Collection[Seat]) -> bool:
         with suppress(TooHardError):

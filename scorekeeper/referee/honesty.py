@@ -15,7 +15,7 @@ from .sharings import Sharings
 from .spade_leads import breaking
 from .timeline import Timeline
 
-# Narrows some sharings to the cases in which a rule was kept.
+# A duty is a rule that an unwritten play had to keep. It narrows sharings to those that keep it.
 Duty = Callable[[Sharings], Iterator[Sharings]]
 
 
@@ -26,14 +26,15 @@ class _Trick(NamedTuple):
     leader: Seat | None = None
     winner: Seat | None = None
     led: Suit | None = None
-    judged: frozenset[Seat] = frozenset()  # whose cards make claims of their own
+    judged: frozenset[Seat] = frozenset()  # the players whose cards are written, and judged apart
     broken: bool = False
 
 
 def could_all_hold(deals: FittingDeals, claims: Sequence[Claim], honest: Collection[Seat]) -> bool:
-    """Whether a deal keeps these claims, with every unwritten play of the `honest` legal.
+    """Whether some deal makes these claims true, and every unwritten play of the `honest` legal.
 
-    False is proof. True may not be: the unwritten tricks are tested one at a time.
+    False proves that somebody broke a rule. True does not prove that nobody did, because the
+    unwritten tricks are tested one at a time and not together.
     """
     # Claims with one case go first, so that the search branches as late as it can. Counts of
     # spades must go last: they treat slots as alike that the other claims tell apart.
@@ -52,7 +53,7 @@ def could_all_hold(deals: FittingDeals, claims: Sequence[Claim], honest: Collect
 
 
 def _settled(deals: Sharings, duties: Sequence[Duty]) -> Sharings | None:
-    """Adopt every duty that can be kept in just one way. None if one cannot be kept at all."""
+    """Narrow the deals by each duty that can be met in only one way. None if one cannot be met."""
     while True:
         undecided = []
         for duty in duties:
@@ -71,6 +72,7 @@ def _settled(deals: Sharings, duties: Sequence[Duty]) -> Sharings | None:
 def _duties(
     timeline: Timeline, broken: Sequence[int], layout: Layout, honest: Collection[Seat]
 ) -> list[Duty]:
+    """What the rules require of each trick's unwritten cards."""
     record = timeline.record
     if not honest or any(len(row) != record.shape.tricks for row in layout.rows):
         return []
@@ -87,7 +89,7 @@ def _duties(
 
 
 def _tricks(timeline: Timeline, broken: Sequence[int], layout: Layout) -> list[_Trick]:
-    """Those played by the end of the record, less one that is still on the table.
+    """The tricks that have been played by the end of the record, without one still on the table.
 
     `broken` are the steps by which spades are known to be broken.
     """
@@ -117,6 +119,7 @@ def _tricks(timeline: Timeline, broken: Sequence[int], layout: Layout) -> list[_
 def _some_suit_led(
     timeline: Timeline, trick: _Trick, honest: Collection[Seat], deals: Sharings
 ) -> Iterator[Sharings]:
+    """The cases in which a trick with a forgotten lead was led, won and followed legally."""
     record, rows = timeline.record, deals.layout.rows
     leaders = record.shape.seats if trick.leader is None else (trick.leader,)
     followers = [seat for seat in honest if seat not in trick.judged]
@@ -132,6 +135,7 @@ def _some_suit_led(
 def _spade_led(
     timeline: Timeline, trick: _Trick, leader: Seat, deals: Sharings
 ) -> Iterator[Sharings]:
+    """The cases in which a spade could be led: spades were broken, or the leader had no other."""
     spades, rows = timeline.record.deck.suits[SPADES], deals.layout.rows
     if trick.broken or timeline.record.rules.spade_lead is SpadeLead.ANY_TIME:
         yield deals
@@ -144,7 +148,7 @@ def _spade_led(
 
 
 def _won(timeline: Timeline, trick: _Trick, led: Suit, deals: Sharings) -> Iterator[Sharings]:
-    """The winner trumped, or else followed suit in a trick that nobody trumped."""
+    """The cases in which the winner trumped, or followed suit in a trick that nobody trumped."""
     if trick.winner is None:
         yield deals
         return
@@ -159,7 +163,7 @@ def _won(timeline: Timeline, trick: _Trick, led: Suit, deals: Sharings) -> Itera
 def _follows(
     timeline: Timeline, trick: _Trick, led: Suit, seats: Sequence[Seat], deals: Sharings
 ) -> Iterator[Sharings]:
-    """Each of these players followed suit, or had none of it."""
+    """The cases in which each of these players followed suit, or had none of it."""
     if not seats:
         yield deals
         return

@@ -60,15 +60,16 @@ def _as_written_or_with_gaps(timeline: Timeline, exchange: Exchange) -> Judgemen
 def _allowing_for(
     judgement: Judgement, guess: Guess, reading: Record | None, exchange: Exchange
 ) -> Judgement:
-    """Whatever another reading clears is open."""
-    if guess is not Guess.TRICKS_BETWEEN:  # no look at a hand would settle which reading is right
+    """The judgement with each violation made open, unless the other reading upholds it too."""
+    # Only a doubt about tricks in between can be settled by a look at a hand.
+    if guess is not Guess.TRICKS_BETWEEN:
         judgement = judgement._replace(open=tuple(map(_without_options, judgement.open)))
     if judgement.verdict is not Verdict.ILLEGAL:
         return judgement
     try:
         other = None if reading is None else _judge_reading(follow(reading), exchange)
     except ScorekeeperError:
-        return judgement  # it cannot be read that way
+        return judgement  # The record cannot be read the other way.
     upheld = {_identity(other, finding) for finding in other.violations} if other else set()
     kept = [f for f in judgement.violations if f.step is None or _identity(judgement, f) in upheld]
     cleared = [f._replace(why=guess) for f in judgement.violations if f not in kept]
@@ -116,7 +117,7 @@ def _judge_reading(timeline: Timeline, exchange: Exchange) -> Judgement:
 
 
 def _only_suspect(group: Group) -> Finding | None:
-    """One play, by the one player who could have offended unseen, is that player's offence."""
+    """The offence that a group comes down to, if it is one player with one doubtful play."""
     if not group.unwritten or len(group.seats) > 1 or len(group.findings) != 1:
         return None
     (finding,) = group.findings
@@ -136,7 +137,7 @@ def _weigh_bid(deals: FittingDeals, claim: SpadeCount) -> tuple[Finding | None, 
 def _weigh_play(
     deals: FittingDeals, claims: Sequence[PlayClaim]
 ) -> tuple[Finding | None, Sequence[Claim]]:
-    """Any finding on one card, and if it is open, the claims that make it so."""
+    """The finding on one card, if there is one, and the claims that leave it open."""
     unsure = []
     for claim in claims:
         verdict = _by_sight(deals.timeline, claim) or _by_the_deals(deals, claim)
@@ -148,6 +149,7 @@ def _weigh_play(
 
 
 def _by_sight(timeline: Timeline, claim: PlayClaim) -> Verdict | None:
+    """The verdict that the player's own later cards give, with no search of the deals."""
     if any(proofs.seen_later(timeline, claim.step, claim.seat, claim.barred)):
         return Verdict.ILLEGAL
     return Verdict.LEGAL if proofs.shown_without(timeline, claim) else None
@@ -186,7 +188,8 @@ def _presumptions(
     timeline, table = deals.timeline, deals.timeline.record.table
     rules = table.agreement.rules
     for seats, bids in zip(table.seating.shape.sides, table.bids or (), strict=False):
-        # The table accepted the bid, and the score may not be known, so this only notes it.
+        # A forbidden bid is noted but not ruled on: the table accepted it, and whether it was
+        # allowed can depend on a score that the record does not give.
         if bid_fault(bids, rules, behind=POINTS):
             yield Assumption(Assumed.ODD_BID, seats[0])
     for claims in plays:

@@ -1,4 +1,4 @@
-"""The ways in which a record's gaps can be sized."""
+"""The layouts of a record: each way of giving its gaps a number of unwritten tricks."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
@@ -11,13 +11,14 @@ from ..core.words import count, listing
 from .record import Gap, Held, Holding
 from .timeline import Played, Step, Timeline
 
-# Enough for any 13-trick record with one `...` between tricks. Past it, only direct proof counts.
+# This is enough for any 13-trick record with one `...` between tricks. With more layouts than this,
+# only a player's own later cards count as proof.
 MOST_LAYOUTS = 2_000
 _SAMPLED = 40
 
 
 class Layout(NamedTuple):
-    """One way of sizing the gaps."""
+    """One choice of how many tricks each gap holds."""
 
     rows: Sequence[range]  # each seat's slots: one for each card that it plays, in trick order
     at: Sequence[int]  # for each step, and for the end, how many tricks came before it
@@ -31,12 +32,12 @@ class Layout(NamedTuple):
 
 
 class Layouts:
-    """All of them or, if there are too many, a sample."""
+    """Every layout that a timeline allows or, if there are too many, a sample of them."""
 
     def __init__(self, timeline: Timeline, sizes: Sequence[int]) -> None:
         self.timeline, self.sizes, self.tricks = timeline, sizes, timeline.record.shape.tricks
         self.rows = [range(*ends) for ends in pairwise(accumulate(sizes, initial=0))]
-        # For each step and count of tricks before it, in how many ways the record can go on.
+        # _ways[step][n] is how many layouts the rest can have, if n tricks came before that step.
         self._ways = [dict.fromkeys(range(self.tricks + 1), 1)]
         for index, step in reversed(list(enumerate(timeline.steps))):
             later = self._ways[0]
@@ -50,13 +51,15 @@ class Layouts:
         self.exhaustive = self._ways[0][0] <= MOST_LAYOUTS
 
     def __iter__(self) -> Iterator[Layout]:
-        # Neighbours are alike, so a stride through them meets one that fits much sooner.
+        # Layouts next to each other tend to fail for the same reason, so jumping about finds one
+        # that fits much sooner. A stride with no factor in common with the total visits them all.
         total = self._ways[0][0]
         stride = next(n for n in range(total * 618 // 1000, total + 1) if gcd(n, total) == 1)
         wanted = range(total if self.exhaustive else _SAMPLED)
         return (self._numbered((total // 2 + n * stride) % total) for n in wanted)
 
     def _numbered(self, rank: int) -> Layout:
+        """The layout that has this place in the list of all of them."""
         at = [0]
         for step, later in zip(self.timeline.steps, self._ways[1:], strict=True):
             for each in self._onward(step, at[-1]):
@@ -85,7 +88,7 @@ class Layouts:
         return set(range(self.tricks + 1))
 
     def _miscount(self) -> ScorekeeperError:
-        """Name the first line that cannot come where it does, and the one that fixed the count."""
+        """The error for a line that cannot come where it does. It names the line counted from."""
         record, reached, anchor = self.timeline.record, {0}, "the start of the record"
         for index, step in enumerate(self.timeline.steps):
             fitting = reached & self._could_follow(index)

@@ -36,7 +36,7 @@ def seen_later(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Itera
 
 
 def _unwritten(timeline: Timeline, index: int, seat: Seat, cards: Cards) -> bool:
-    """Whether the player may have played one of these cards at this step, unnamed."""
+    """Whether one of these cards may have been the player's unwritten card at this step."""
     step = timeline.steps[index]
     if not isinstance(step, Played):
         return isinstance(step, Gap)
@@ -45,7 +45,7 @@ def _unwritten(timeline: Timeline, index: int, seat: Seat, cards: Cards) -> bool
 
 
 def shown_without(timeline: Timeline, claim: PlayClaim) -> bool:
-    """Whether the hand was seen to have none of the cards at stake, before any could have gone."""
+    """Whether the hand was seen to lack the cards at stake, before any could have been played."""
     cards = claim.at_stake
     for index, step in enumerate(timeline.steps[claim.step + 1 :], claim.step + 1):
         if not cards or _unwritten(timeline, index, claim.seat, cards):
@@ -69,6 +69,7 @@ def _still_held(deals: FittingDeals, claim: PlayClaim) -> Iterator[Seen]:
 
 
 def _counted(deals: FittingDeals, claim: PlayClaim) -> Counted:
+    """The proof for a card that nobody saw, with the count behind it if that is easy to give."""
     with suppress(TooHardError):
         first, *more = deals
         slots = first.layout.after(claim.seat, claim.step)
@@ -119,7 +120,7 @@ def _may_hold(deals: FittingDeals, claim: SpadeCount, spades: int) -> bool:
 
 
 def in_doubt(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Finding:
-    """For the open claims on one card."""
+    """The finding for a card whose claims are still open, with what would settle them."""
     claim = claims[0]
     why: Look | Missing = Missing.SUIT_LED
     if claim.at_stake:

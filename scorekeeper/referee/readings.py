@@ -1,4 +1,8 @@
-"""The other ordinary ways to read a record. A guess convicts nobody."""
+"""The other ordinary ways to read a record's lines.
+
+A play is called illegal only if it is illegal under each of these too, so that nobody is convicted
+on a guess about what the writer meant.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -9,7 +13,10 @@ from .timeline import Assumed, Timeline
 
 
 def other_readings(timeline: Timeline) -> Iterator[tuple[Guess, Record | None]]:
-    """None is a reading in which no card can be put down to anybody, or to any time."""
+    """Each other reading, with the record as it would then be.
+
+    The record is None for a reading in which nothing says who played a card, or when.
+    """
     record = timeline.record
     if _may_be_a_pile(timeline):
         yield Guess.PILE, None
@@ -23,13 +30,14 @@ def other_readings(timeline: Timeline) -> Iterator[tuple[Guess, Record | None]]:
 
 
 def _may_be_a_pile(timeline: Timeline) -> bool:
+    """Whether the rows may be books turned up from a pile, and so not in the order played."""
     record, tricks = timeline.record, timeline.record.tricks
     if len(tricks) < 2 or any(each.number or each.order is Order.BY_SEAT for each in tricks):
         return False
     many = len(tricks) > record.shape.tricks // 2
     if all(trick.leader is None for trick in tricks):
         return many or any(each.kind is Assumed.FIRST_LEADER for each in timeline.assumptions)
-    # With leaders named, it shows as books grouped by who took them, and out of sequence.
+    # Where leaders are named, a pile shows as tricks grouped by winner, with leads out of turn.
     played = [trick for _, trick in timeline.played() if not trick.single]
     winners = [trick.winner for trick in played if trick.winner is not None]
     grouped = _grouped(winners) or _grouped([record.shape.side_of(seat) for seat in winners])
@@ -41,7 +49,7 @@ def _grouped(takers: Sequence[int]) -> bool:
 
 
 def _in_columns(record: Record) -> Record | None:
-    """Rows that name no leader, or that all list the players from the same one."""
+    """The record with its rows read as seat columns, or None if they cannot be columns."""
     tricks, shape = record.tricks, record.shape
     if len(tricks) < 2 or len({(trick.leader, trick.order) for trick in tricks}) > 1:
         return None
@@ -61,7 +69,7 @@ def _in_columns(record: Record) -> Record | None:
 
 
 def with_tricks_between(timeline: Timeline) -> Record | None:
-    """The record with a gap wherever only the order of its lines says that there was none."""
+    """The record with a gap wherever tricks may have been left out, or None if none can have."""
     record = timeline.record
     if len(record.tricks) == record.shape.tricks:
         return None
@@ -82,7 +90,11 @@ def with_tricks_between(timeline: Timeline) -> Record | None:
 
 
 def _part_from_the_trick_above(lines: list[Line], trick: Trick) -> None:
-    """A hand seen in between may belong with either, and a word on spades with the later."""
+    """Insert a gap between a trick and the one above it.
+
+    A hand shown between them may have been seen at either, so it gets a gap on both sides. A
+    `spades:` line stays with the later trick.
+    """
     above = max(index for index, line in enumerate(lines) if isinstance(line, Trick))
     said = [i for i in range(above, len(lines)) if isinstance(lines[i], Spades)]
     lines.insert(said[0] if said else len(lines), Gap(trick.line))
@@ -91,7 +103,7 @@ def _part_from_the_trick_above(lines: list[Line], trick: Trick) -> None:
 
 
 def _may_be_much_later(line: Line, below: Sequence[Line]) -> bool:
-    """A hand that lacks a suit now may have had it a few tricks ago."""
+    """Whether a sentence like "Cat has no hearts" may be about a time some tricks later."""
     if not isinstance(line, Holding) or line.kind not in (Held.NONE, Held.ONLY) or not line.vague:
         return False
     return not isinstance(

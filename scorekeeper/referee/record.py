@@ -71,7 +71,7 @@ class Spades(NamedTuple):
 
 class Pass(NamedTuple):
     line: int
-    seat: Seat | None  # None: `passes: none`, for the whole table
+    seat: Seat | None  # None for `passes: none`, which is about the whole table
     cards: Cards
 
 
@@ -94,7 +94,7 @@ class Record(NamedTuple):
     lines: Sequence[Line]
     places: Sequence[str] = ()  # where each line came from, unless all are from one file
     may_play: tuple[Card, ...] = ()  # a hand that asks what it may play next
-    opener: Seat | None = None  # in another reading: taken to lead wherever nothing says who did
+    opener: Seat | None = None  # who is taken to lead wherever nothing says who did
 
     @property
     def rules(self) -> Rules:

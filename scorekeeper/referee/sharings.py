@@ -16,11 +16,11 @@ _TRIES_A_STEP = 8
 
 
 class TooHardError(Exception):
-    """The search has run out. Whatever it was asked stays open."""
+    """The search has used up its steps, so the question that it was asked stays open."""
 
 
 class Effort:
-    """A count of steps, not a clock, so that a record gets the same ruling on any machine."""
+    """The search's allowance. It counts steps, not time, so every machine rules alike."""
 
     def __init__(self, steps: int) -> None:
         self.left = steps
@@ -32,7 +32,11 @@ class Effort:
 
 
 class Sharings(NamedTuple):
-    """Never empty: `example` is one of them."""
+    """Every way of giving each slot one of its possible cards.
+
+    There is always at least one, and `example` is it. A method that narrows them yields nothing if
+    none would be left.
+    """
 
     layout: Layout
     could_be: list[Cards]
@@ -42,7 +46,7 @@ class Sharings(NamedTuple):
     somewhere: Sequence[tuple[range, Cards]] = ()
 
     def completed(self) -> Iterator["Sharings"]:
-        """These, once the example has every card that is somewhere; or none, if it cannot."""
+        """Yield these sharings with an example that meets `somewhere`, if there is one."""
         for slots, cards in self.somewhere:
             if not any(self.example[slot] & cards for slot in slots):
                 for case in islice(self.with_any(slots, cards), 1):
@@ -51,7 +55,7 @@ class Sharings(NamedTuple):
         yield self
 
     def with_all(self, slots: Sequence[int], allowed: Cards) -> Iterator["Sharings"]:
-        """Those in which each of these slots has an allowed card, if there are any."""
+        """Narrow the sharings to those in which each of these slots has an allowed card."""
         self.effort.spend()
         could_be, example = self.could_be.copy(), self.example.copy()
         for slot in slots:
@@ -65,6 +69,7 @@ class Sharings(NamedTuple):
             ).completed()
 
     def with_any(self, slots: Sequence[int], cards: Cards) -> Iterator["Sharings"]:
+        """Narrow the sharings to the cases in which one of these slots has one of these cards."""
         for alike in self._alike(slots):
             if self.could_be[alike[0]] & cards:
                 yield from self.with_all(alike[:1], cards)
@@ -72,7 +77,7 @@ class Sharings(NamedTuple):
     def with_exactly(
         self, numbers: Sequence[int], slots: Sequence[int], cards: Cards
     ) -> Iterator["Sharings"]:
-        """Those in which these slots have one of these numbers of the cards."""
+        """Narrow the sharings to the cases in which the slots hold so many of these cards."""
         groups = self._alike(slots)
         spans = []
         for alike in groups:
@@ -86,7 +91,7 @@ class Sharings(NamedTuple):
                     yield from case.with_all([p for p in slots if p not in inside], ~cards)
 
     def _alike(self, slots: Sequence[int]) -> list[list[int]]:
-        """Slots with the same possible cards are interchangeable, so one speaks for all."""
+        """Group the slots that have the same possible cards, so that only one of each is tried."""
         groups: dict[object, list[int]] = {}
         for slot in slots:
             key: object = self.could_be[slot]
@@ -97,7 +102,11 @@ class Sharings(NamedTuple):
 
 
 def _adding_up(total: int, spans: Sequence[range]) -> Iterator[tuple[int, ...]]:
-    """One number from each span. It meets no dead end, so the count of steps bounds the time."""
+    """Each way to pick one number from each span so that they add up to the total.
+
+    It never tries a start that cannot be finished. Its time is therefore in proportion to what it
+    yields, and that is charged to the search's allowance.
+    """
 
     def onward(shares: tuple[int, ...], spare: int, room: int) -> Iterator[tuple[int, ...]]:
         if len(shares) == len(spans):
@@ -113,7 +122,11 @@ def _adding_up(total: int, spans: Sequence[range]) -> Iterator[tuple[int, ...]]:
 
 
 def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bool:
-    """Complete an example, in which 0 marks a slot with no card yet."""
+    """Give a card to each slot of `example` that has none, which is marked by 0.
+
+    If a slot's possible cards are all taken, their holders are moved to other cards. Returns False
+    if that cannot be done.
+    """
     taken, tried = sum(example), 0
 
     def give_card(slot: int) -> bool:

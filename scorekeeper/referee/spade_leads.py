@@ -1,4 +1,4 @@
-"""When spades were broken, and the spades led before that is known."""
+"""Whether spades were broken at each step, and the spade leads that may have come too early."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,12 +15,12 @@ from .timeline import Played, Timeline
 
 
 class Chance(NamedTuple):
-    """Where a spade that nobody wrote down may have broken spades."""
+    """A trick or a gap in which a card that nobody wrote down may have broken spades."""
 
     step: int
     seats: Sequence[Seat]
     is_gap: bool
-    sure: bool  # any spade there would have
+    sure: bool  # whether any spade played there would have broken them
 
     def slots(self, layout: Layout) -> list[int]:
         first = layout.at[self.step]
@@ -33,8 +33,8 @@ class Breaking(NamedTuple):
 
     broken_at: int | None = None  # the line that shows it
     unbroken_at: int | None = None  # the latest line that says so
-    chances: tuple[Chance, ...] = ()  # since then
-    # Leads that broke spades if they came from only spades: (step, seat).
+    chances: tuple[Chance, ...] = ()  # since that line, or since the start of the hand
+    # The step and seat of each lead that broke spades if its player held nothing else.
     leads: tuple[tuple[int, Seat], ...] = ()
 
     @property
@@ -43,7 +43,10 @@ class Breaking(NamedTuple):
 
 
 class EarlySpade(NamedTuple):
-    """It claims that spades were broken after all, or else a hand of nothing but spades."""
+    """A spade led before spades are known to be broken.
+
+    It is legal only if an unwritten card had broken them, or if the leader held nothing but spades.
+    """
 
     kind: Offence
     step: int
@@ -59,7 +62,7 @@ class EarlySpade(NamedTuple):
     def kept(self, deals: Sharings) -> Iterator[Sharings]:
         layout, plain = deals.layout, self.at_stake
         slots = [slot for chance in self.before.chances for slot in chance.slots(layout)]
-        # A case for each slot at which the first spade fell. The latest is the likeliest.
+        # Try each slot as the one where the first spade fell, starting with the likeliest.
         for index in reversed(range(len(slots))):
             for case in deals.with_all(slots[index : index + 1], ~plain):
                 yield from case.with_all(slots[:index], plain)
@@ -87,7 +90,7 @@ def early_spades(timeline: Timeline) -> Iterator[EarlySpade]:
     record, states = timeline.record, breaking(timeline)
     said = [i for i, s in enumerate(timeline.steps) if isinstance(s, Spades) and not s.broken]
     for index, trick in timeline.played():
-        # If they were unbroken later, they were unbroken here.
+        # If the record says that spades were still unbroken later on, they were unbroken here too.
         before = Breaking() if said and said[-1] > index else states[index]
         if follows_an_untrumped_trick(timeline, index) and before.broken_at is None:
             before = Breaking()
@@ -98,7 +101,7 @@ def early_spades(timeline: Timeline) -> Iterator[EarlySpade]:
 
 
 def breaking(timeline: Timeline) -> list[Breaking]:
-    """Before each step, and at the end. Raises if a `spades:` line cannot be true."""
+    """What is known of spades before each step and at the end. Raises on a false `spades:` line."""
     states, any_spade = [Breaking()], timeline.record.rules.spades_broken_by is BrokenBy.ANY_SPADE
     for index, step in enumerate(timeline.steps):
         state = states[-1]
@@ -125,7 +128,7 @@ def _after_trick(timeline: Timeline, step: int, state: Breaking) -> Breaking:
         chances = state.chances if lead else (*state.chances, unknown)
         return state._replace(chances=chances, leads=(*state.leads, *lead))
     may_be_lead = not trick.single or trick.leader is not None or led is None
-    counted = trick.cards[may_be_lead and rule is not BrokenBy.ANY_SPADE :]
+    counted = trick.cards[1:] if may_be_lead and rule is not BrokenBy.ANY_SPADE else trick.cards
     sure = rule is BrokenBy.ANY_SPADE or (led is not None and led is not SPADES)
     if any(suit_of[card] is SPADES for card in counted) and (sure or rule is BrokenBy.NON_LEAD):
         return state._replace(broken_at=trick.line)

@@ -188,7 +188,7 @@ def _gap_after(statement: Statement) -> Statement:
 
 
 def _stated(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
-    """The pairs of lines whose order is given outright, each with the earlier one first."""
+    """The pairs of lines whose order the teller gave, each with the earlier line first."""
     written = [each for each in statements if each.notation and each.is_a(Trick, Gap)]
     yield from ((first.line, then.line) for first, then in pairwise(written) if not then.afresh)
     yield from ((first, each.line) for each in statements for first in each.after)
@@ -203,7 +203,10 @@ def _stated(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
 
 
 def _implied(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
-    """The pairs that are in this order unless something else says otherwise, the surest first."""
+    """Pairs of lines that are taken to be in this order unless the teller said otherwise.
+
+    The surest pairs come first, because a later pair is dropped if it contradicts them.
+    """
     moves = [each for each in statements if each.is_move]
     for early in (each for each in statements if each.earlier):
         beside = [e for e in moves if not e.earlier and (e.concerns(early) or not early.is_move)]

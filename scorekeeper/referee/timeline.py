@@ -1,4 +1,4 @@
-"""A timeline: a record in order, with its leaders and winners worked out and every gap plain."""
+"""A record put in order, with its leaders and winners worked out and each gap marked."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto

@@ -17,7 +17,7 @@ def introduced(side: SideTotal) -> str:
 
 
 def placed(sheet: Sheet) -> list[SideTotal]:
-    """The winner, who may have won with fewer points, and then the rest by score."""
+    """The sides in finishing order. The winner is first, even with fewer points than another."""
     return sorted(sheet.sides, key=lambda side: (side.name != sheet.winner, -side.score))
 
 

@@ -345,7 +345,7 @@ def _cannot_arise(rules: Rules) -> set[str]:
 
 
 def _shapes(rules: Rules, players: int | None) -> list[Shape]:
-    """The table's shape or, failing that, those that the rules allow, for four or fewer if any."""
+    """The table's shape. With no table, the shapes that the rules allow, preferring small ones."""
     usual = range(USUAL_PLAYERS, FEWEST_PLAYERS - 1, -1)
     for sizes in ([players] if players else [], usual, range(MOST_PLAYERS, USUAL_PLAYERS, -1)):
         shapes = []
@@ -354,7 +354,7 @@ def _shapes(rules: Rules, players: int | None) -> list[Shape]:
                 shapes.append(rules.shape(size))
         if shapes:
             return shapes
-    return [rules.shape(USUAL_PLAYERS)]  # which raises the reason
+    return [rules.shape(USUAL_PLAYERS)]  # This raises, and says why no table fits.
 
 
 def every_clause(rules: Rules, players: int | None = None) -> list[Clause]:

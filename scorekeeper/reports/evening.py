@@ -9,7 +9,7 @@ from .page import Block, strong
 
 
 def tally(sheets: Sequence[Sheet]) -> Iterator[Block]:
-    """By side while the sides have stayed the same, and else by player."""
+    """The games won so far: by side if the sides have stayed the same, and else by player."""
     line_ups = {frozenset(frozenset(map(fold, s.players)) for s in sheet.sides) for sheet in sheets}
     wins, names = Counter[object](), dict[object, str]()
     for sheet in sheets:

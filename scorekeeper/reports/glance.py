@@ -110,7 +110,7 @@ def _warnings(sheet: Sheet, index: int) -> Iterator[list[str]]:
 
 
 def corners(sheet: Sheet, bids: Mapping[Who, Bid]) -> Iterator[Corner]:
-    """`bids` are those of a hand that is still being bid."""
+    """Each side's corner. `bids` are those typed so far, in a hand that is still being bid."""
     deal = sheet.game.current
     bids = dict(deal.seating.owners(deal.hand.bids)) if deal.hand.bids else bids
     for index, side in enumerate(sheet.sides):

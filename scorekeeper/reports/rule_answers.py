@@ -88,7 +88,7 @@ def _played(rule: str) -> str:
 
 
 def _verdict(yes: object, no: object) -> bool | None:
-    """None where the answer depends on the cards or the score."""
+    """Yes or no for a rule, or None where the answer depends on the cards or the score."""
     return True if yes else False if no else None
 
 

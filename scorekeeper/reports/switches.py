@@ -180,7 +180,7 @@ def _switches_of(key: str, rules: Rules) -> Iterator[Switch]:
 
 
 def switches(rules: Rules, search: str = "") -> list[Switch]:
-    """The common ones first. A search gives those so labelled, then those that it is about."""
+    """The form's switches, common ones first. A search puts matches in a label before others."""
     every = [each for key in {**_COMMON, **SETTINGS} for each in _switches_of(key, rules)]
     labelled = [each for each in every if fold(search) in fold(each.label)]
     about = find_settings(search) if search else []

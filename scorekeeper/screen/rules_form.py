@@ -164,7 +164,8 @@ class RulesForm:
         elif given or not self._listed:
             return None
         elif key in ("up", "down"):
-            self._at, self._scrolled = (self._at + (key == "down") * 2 - 1) % len(self._listed), 0
+            step = 1 if key == "down" else -1
+            self._at, self._scrolled = (self._at + step) % len(self._listed), 0
         elif key in ("left", "right") or (key == "space" and not line):
             return self._step({"left": -1, "right": 1}.get(key, 0))
         else:
