@@ -34,7 +34,7 @@ class Watcher:
         self.follow(path)
 
     def follow(self, path: Path) -> None:
-        """Bring the page up to date. No lock is taken, so the table never waits for a phone."""
+        """Watch this game from now on. No lock is taken, so the table never waits for a phone."""
         self._old_games = set(filter(is_over, rematches(path)))
         self._path = path
 
