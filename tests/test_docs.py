@@ -40,7 +40,8 @@ def output_of(line, shown=""):
     assert program == "scorekeeper"
     typed = "".join(f"{answer}\n" for answer in ANSWER.findall(shown))
     ran = CliRunner().invoke(build_app(words[0]), words, input=typed, prog_name="scorekeeper")
-    return ran.exit_code, "".join(f"{each.rstrip()}\n" for each in ran.output.splitlines())
+    printed = ran.output.replace(os.sep, "/")  # The manual shows paths as Linux writes them.
+    return ran.exit_code, "".join(f"{each.rstrip()}\n" for each in printed.splitlines())
 
 
 def rerun(match, names):

@@ -3,7 +3,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, NoReturn
 
 import typer
 
@@ -16,7 +16,7 @@ from ..formats.terminal import Screen, warn
 from ..notation.cards import only_cards
 from ..notation.headings import Setup, with_room_for, with_seat_for
 from ..notation.sentences import VERB
-from ..referee.findings import Verdict
+from ..referee.findings import Proviso, Verdict
 from ..referee.record import Table
 from ..reports.page import BLANK, strong
 from ..reports.ruling import ruling_page
@@ -29,6 +29,7 @@ from .record_flags import RecordFlags, options, typed_lines
 from .sources import read_lines, source_name
 
 _TYPED = "--trick"
+_WORDS = "what you typed"
 
 
 def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> Setup:
@@ -50,6 +51,13 @@ class _Request(NamedTuple):
     tricks: Sequence[str]
     flags: RecordFlags
     save_to: Path | None
+    typed_as: str  # what an error calls the typed lines
+
+    def guesses_an_order(self) -> bool:
+        """Whether the verdict on the typed lines rests on an order that nobody has given."""
+        (checked,) = self._replace(save_to=None).checked(_TYPED)
+        conditions = checked.judgement.conditions if checked.judgement else ()
+        return any(each.proviso is Proviso.ORDER for each in conditions)
 
     def checked(self, source: str) -> Iterator[Checked]:
         judgement, typed = None, source == _TYPED
@@ -57,7 +65,7 @@ class _Request(NamedTuple):
             if _is_game(source):
                 yield from stored_rulings(load_game(Path(source)), source_name(source), self.setup)
                 return
-            lines = typed_lines(_TYPED, self.tricks) if typed else read_lines(source)
+            lines = typed_lines(self.typed_as, self.tricks) if typed else read_lines(source)
             lines = self.flags.added_to(lines, typed)
             with within("" if typed else source_name(source)):
                 judgement = rule_on(lines, self.setup)
@@ -85,6 +93,13 @@ def _show(checked: Checked, as_json: bool, titled: bool) -> int:
         tell_error(checked.error)
         return 2
     return int(judgement is not None and judgement.verdict is Verdict.ILLEGAL)
+
+
+def _interview(setup: Setup, save_to: Path | None, told: str = "") -> NoReturn:
+    from ..conversation.referee.calls import check_alone  # Only an interview needs these.
+    from ..lines.plain import run_dialogue
+
+    raise typer.Exit(run_dialogue(check_alone(setup, save_to, told)) or 0)
 
 
 def _sources(records: list[str], tricks: list[str], may: str | None) -> tuple[list[str], list[str]]:
@@ -141,6 +156,7 @@ def check(
     Example:
       scorekeeper check kh 3h 2s 9h
     """
+    by_flag = bool(tricks)
     sources, tricks = _sources(records or [], tricks or [], may)
     flags = RecordFlags(spades or (), holds or (), may)
     if any(map(_is_game, sources)) and (save or any(flags)):
@@ -160,11 +176,12 @@ def check(
     if not sources and sys.stdin.isatty():
         if any(flags) or as_json:
             raise ScorekeeperError('give a record or a trick, like --trick "N: KH 3H 2S 9H".')
-        from ..conversation.referee.calls import check_alone  # only an interview needs these
-        from ..lines.plain import run_dialogue
-
-        raise typer.Exit(run_dialogue(check_alone(setup, save_to)) or 0)
-    request, status = _Request(setup, tricks, flags, save_to), 0
+        _interview(setup, save_to)
+    request, status = _Request(setup, tricks, flags, save_to, _TYPED if by_flag else _WORDS), 0
+    # Programs use the flags, and are never asked anything. Plain words come from a person.
+    is_a_person = sys.stdin.isatty() and sys.stdout.isatty() and sources == [_TYPED]
+    if is_a_person and not (by_flag or any(flags) or as_json) and request.guesses_an_order():
+        _interview(setup, save_to, " / ".join(tricks))
     for source in sources or ["-"]:
         statuses = [_show(each, as_json, len(sources) > 1) for each in request.checked(source)]
         status = max([status, *statuses])

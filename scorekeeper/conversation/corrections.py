@@ -78,10 +78,20 @@ def put_right(table: GameAtTable, number: int, figures: Sequence[Figure]) -> Dia
     if are_bids:
         entry = HandEntry(bids=arrange_bids(given, seating, table.game.rules, hand.bids))
     else:
-        entry = HandEntry(
-            tricks=arrange_tricks(with_the_rest(given, seating), seating, hand.tricks)
-        )
+        entry = _with_tricks(table, deal, given)
     yield from _correct(table, deal, entry)
+
+
+def _with_tricks(table: GameAtTable, deal: Deal, given: Sequence[tuple[Who, str]]) -> HandEntry:
+    """An entry that changes some counts. If they do not fit the others, say how to give all."""
+    try:
+        counts = with_the_rest(given, deal.seating)
+        entry = HandEntry(tricks=arrange_tricks(counts, deal.seating, deal.hand.tricks))
+        hands.edit_hand(table.sheet, deal.number, entry)  # This is a trial, and saves nothing.
+    except ScorekeeperError as error:
+        mend = f"To give all the counts afresh, type edit {deal.number}."
+        raise ScorekeeperError(*error.mistakes, mend) from None
+    return entry
 
 
 def edit(table: GameAtTable, intent: Intent) -> Dialogue[None]:

@@ -162,9 +162,10 @@ def _counts(table: GameAtTable, so_far: Counting, figures: Sequence[Figure]) -> 
         last = [who for who in so_far.wanted if who not in so_far.given]
         who = figure.who or (owners[index] if owners else so_far.whose_turn)
         if who is None and not len(last) == len(figures) - index == 1:
-            raise ScorekeeperError(
-                f"{count(len(figures), 'count')} will not do. Give one a side, or one a player."
-            )
+            mend = "Give one a side, or one a player."
+            if table.so_far.answers:
+                mend = "Some are given already. Give the next alone, or type undo to start again."
+            raise ScorekeeperError(f"{count(len(figures), 'count')} will not do. {mend}")
         who = who or last[0]
         so_far = so_far.told(who, count_meant(deal, who, figure))
     return so_far

@@ -33,7 +33,10 @@ def overhear(table: GameAtTable | None, line: str) -> Intent | None:
         return None
     if is_fact(setup, line):
         return Intent(Act.REFEREE, text=line)
-    if words.asks or (len(words) > 1 and matcher.starting(_A_QUESTION, 0)):
+    # A line that opens with a player called Will or May is not a question.
+    opens_with_a_name = any(Words(line, table.game.current.seating).names(0))
+    opens_a_question = len(words) > 1 and matcher.starting(_A_QUESTION, 0) and not opens_with_a_name
+    if words.asks or opens_a_question:
         return Intent(Act.ASK, "rules", text=line)
     if any(matcher.starting(_A_MISHAP, position) for position in range(len(words))):
         return Intent(Act.REFEREE, text="else")

@@ -132,6 +132,8 @@ def _reason(of_a_bonus: bool, matcher: Matcher, start: int) -> Iterator[tuple[Re
         return
     if words.at(start) in PAUSES or words.at(start) in _UNITS or words.runs_on(start):
         return
+    if words.at(start) in (*_LINKS, "/") and words.names(start + 1):
+        return  # In "penalty Ann and Ben", the second name is a second offender.
     for last in range(start, len(words)):
         if not (of_a_bonus and matcher.starting("{number} books", last)):
             if _says_more(matcher, last, start):

@@ -99,7 +99,10 @@ _LOSES = """
     (forfeit|forfeits|forfeited|concede|concedes|conceded|resign|resigns|resigned|lose|loses|lost
     |(give|gives|gave) up)
 """
-_LEAVES = "((sit|sits|sitting) out <topic=waits>|out|left|leave|leaves|leaving|(has|have) to go)"
+_LEAVES = """
+    ((sit|sits|sitting) out <topic=waits>|out|left|leave|leaves|leaving|(has|have) to go
+    |(went|gone|going) home)
+"""
 _SITS_IN = """
     [is] (in|(sits|sitting|comes|coming|subs|subbing|fills|filling) in
     |(takes|taking) over|plays|playing|subs|subbing)
@@ -238,7 +241,7 @@ ROWS = (
     Row(
         Act.PENALTY,
         "penalty Ben 3 books",
-        "(penalty|penalise|penalize) [{hand}]"
+        "(penalty|penalise|penalize|dock) [{hand}]"
         f" [[against|on|to|for] {{who}} [:|-] [{{hand}}] [{CHARGE}] [{{hand}}]]",
     ),
     Row(
@@ -317,7 +320,8 @@ ROWS = (
     Row(
         Act.REMATCH,
         "winners stay",
-        "(rematch|again|play again|same again) | (winner|winners) (stay|stays) [on] <topic=winners>"
+        "(rematch|again|play again|same again|run it back|(new|another) game)"
+        "| (winner|winners) (stay|stays) [on] <topic=winners>"
         "| (rotate [one] [in] | one rotates in) <topic=rotate>",
         _AFTER_A_GAME,
     ),

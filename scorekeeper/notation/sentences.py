@@ -14,10 +14,10 @@ from .holdings import read_shown, read_suits
 from .times import time_words, without_times
 
 _VERBS = {
-    "cut": "cut(?:s|ting)?|(?:trump|ruff)(?:ed|s|ing)",
+    "cut": "(?:had )?(?:cut(?:s|ting)?|(?:trump|ruff)(?:ed|s|ing))",
     "off": r"(?:did\s*n[o'\u2019]?t|failed to) follow|threw off on"
     "|showed out (?:of|on|in)|(?:discarded|sloughed|sluffed) on",
-    "played": "(?:has )?play(?:ed|s|ing)",
+    "played": "(?:has |had )?play(?:ed|s|ing)|threw",
     "led": "led|lead(?:s|ing)?",
     "lacks": "(?:has|holds) (?:got )?no(?: more)?|is (?:out of|void in)",
     "only": "(?:has|holds) only|only has",
@@ -131,11 +131,17 @@ def statement_lines(statement: Statement, table: Table, then: bool = False) -> I
     for fact in statement.facts:
         if isinstance(fact, Play):
             words = f"{names[fact.seat]} {'then ' if then else ''}{_play_words(fact)}"
-            yield f"{words} this book" if statement.ago == 0 else words
+            yield f"{words} {_when(statement)}".rstrip()
         elif isinstance(fact, Holding):
             yield f"{names[fact.seat]} {_holding_words(fact, deck)}"
         elif isinstance(fact, Spades):
             yield "spades: broken" if fact.broken else "spades: unbroken"
+
+
+def _when(statement: Statement) -> str:
+    if statement.ago is None:
+        return "earlier" if statement.earlier else ""
+    return {0: "this book", 1: "last book"}.get(statement.ago, f"{statement.ago} books ago")
 
 
 def _play_words(play: Play) -> str:

@@ -41,11 +41,13 @@ _BOSTON = """
 """
 _NAMED = f"""
       {{who}} [=|:] {{value}} {_NIL}
-    | {{who}} (is|are|will) (bid|bidding|go|going) {{value}} <verb=bid> {_NIL}
+    | ({{who}} (is|are|will) | {{who:whose}}) (bid|bidding|go|going) {{value}} <verb=bid> {_NIL}
+    | {{who}} (wants|want|will take) {{value}} <verb=bid> {_NIL}
     | {{who}} bid [=|:] {{value}} [not {{was:value}}] <verb=bid> <afterwards> {_NIL}
     | {{who}} (bids|bidding|go|goes|going|went|says|said|call|calls) [=|:] {{value}}
         <verb=bid> {_NIL}
     | {{who}} [is|only|just] {TAKING} [=|:] {{value}} [not {{was:value}}] <verb=took>
+    | {{who}} (got|was) (caught|stuck) with {{value}} <verb=took>
     | {{who}} (meant|means) {{value}} <verb=meant>
     | {{who}} (changes|change|changed|is changing) [{_THEIR} bid] to {{value}}
         <verb=bid> <afterwards>

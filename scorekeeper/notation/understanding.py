@@ -234,6 +234,7 @@ def understand(
 def _vocabulary() -> frozenset[str]:
     patterns = [row.pattern for row in ROWS] + [
         told.VOCABULARY,
+        OUTCOME,
         "nil board blind points or",
         *SMALL_NUMBERS,
     ]
@@ -246,9 +247,10 @@ def example(row: Row, seating: Seating | None) -> str:
     return " ".join(names.get(word, word) for word in row.example.split())
 
 
-def _respelled(typed: list[str], seating: Seating | None) -> Iterator[list[str]]:
+def _respelled(typed: list[str], context: Context) -> Iterator[list[str]]:
     """Guesses at a mistyped line: its unknown words respelled, or its one unknown word dropped."""
-    names = (*seating.players, *seating.side_names) if seating else ()
+    seating = context.seating
+    names = (*seating.players, *seating.side_names, *context.waiting) if seating else ()
     known = {word: word for word in _vocabulary()} | {fold(name): name for name in names}
     strays = [word for word in typed if word.isalpha() and fold(word) not in known]
     close = {word: get_close_matches(fold(word), known, cutoff=0.7) for word in strays}
@@ -262,7 +264,7 @@ def _respelled(typed: list[str], seating: Seating | None) -> Iterator[list[str]]
 def nearest(line: str, context: Context) -> str | None:
     """The nearest thing that can be said: the line respelled, or a like command's example."""
     typed = line.split()
-    attempts = list(_respelled(typed, context.seating)) if len(typed) <= _LONGEST_NEAR_MISS else []
+    attempts = list(_respelled(typed, context)) if len(typed) <= _LONGEST_NEAR_MISS else []
     for attempt in map(" ".join, attempts):
         if isinstance(understand(attempt, context), Intent):
             return attempt
@@ -271,7 +273,7 @@ def nearest(line: str, context: Context) -> str | None:
         example(row, context.seating)
         for row in ROWS
         if context.stage in row.stages
-        and row.act is not Act.FIGURES
+        and row.act not in (Act.FIGURES, Act.AMEND)
         and row.example.split()[0] in first_words
     )
     return next(alike, None)

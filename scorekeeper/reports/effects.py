@@ -9,7 +9,7 @@ from ..actions.change import Change
 from ..core.seats import BySide, Who
 from ..core.words import capital, signed
 from ..game.model import Deal, Game
-from ..scoring.sheet import ScoredHand
+from ..scoring.sheet import ScoredHand, Sheet
 from . import phrases
 from .rule_words import price_words, rule_changes, rules_name
 
@@ -120,6 +120,8 @@ def said_back(change: Change, facts: str = "") -> str:
     said = [facts] if facts else list(_facts(change))
     if not said and after.game.end == before.game.end:
         said = [f"{capital(change.said)}."]
+    if before.game.rules != after.game.rules and _points(before) != _points(after):
+        said.append("The hands already played are scored again.")
     if [side.score for side in before.sides] != [side.score for side in after.sides]:
         moves = (
             f"{now.name} {now.score}" + (f" (was {was.score})" if was.score != now.score else "")
@@ -127,6 +129,10 @@ def said_back(change: Change, facts: str = "") -> str:
         )
         said.append(f"Score: {', '.join(moves)}.")
     return " ".join([*said, *_ending(change)])
+
+
+def _points(sheet: Sheet) -> list[list[int]]:
+    return [[side.points for side in hand.sides] for hand in sheet.hands]
 
 
 def _played(game: Game) -> list[tuple[object, ...]]:

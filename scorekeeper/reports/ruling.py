@@ -215,6 +215,9 @@ def _now(judgement: Judgement) -> Iterator[str]:
     if not violations:
         yield from ["Now: find out who, before any penalty."] if judgement.group else []
         return
+    guessed = {each.steps[0] for each in judgement.conditions if each.proviso is Proviso.ORDER}
+    if any(each.step in guessed for each in violations):
+        yield "First agree on the order. If it was as written:"
     curable = [each for each in violations if each.redress is not Redress.PENALTY]
     if len(curable) == len(violations):
         for each in violations:

@@ -6,11 +6,13 @@ from typing import Any
 from rich.text import Text
 
 from ..actions.turns import Bidding
-from ..conversation.questions import Message, Purpose, Question, numbered, say
+from ..conversation.questions import Message, Purpose, Question, numbered, refusal, say
 from ..conversation.talk import Conversation, Reading, dropped
 from ..core.errors import ScorekeeperError
 from ..core.words import capital
+from ..notation.intents import Act, Intent, Stage
 from ..notation.replies import pick
+from ..notation.understanding import understand
 from ..reports.page import Paragraph, QrCode, Tone
 from .board import board, welcome
 from .ink import ACCENT, Key, Rows, clickable, flowed, padded, page_rows, rule, text, wrapped
@@ -95,13 +97,22 @@ class TableView:
         self._messages.append(dropped(lines))
 
     def _from_menu(self, line: str) -> str | None:
-        """What an answer to the menu stands for. None for a word that it does not know."""
+        """The line that an answer to the menu stands for. None if it is a command of its own.
+
+        Bids or counts told in words are about the hand that is picked, not the one in play. A line
+        that means nothing raises, and the menu stays, so that the next numbers do not become bids.
+        """
         try:
             return self._menu.read(line or self._menu.default or "") if self._menu else None
         except ScorekeeperError:
-            if any(map(str.isalpha, line)):
-                return None
-            raise
+            if not any(map(str.isalpha, line)):
+                raise
+            said = understand(line, self._talk.context._replace(stage=Stage.HAND, us=0))
+            if isinstance(said, Intent) and said.act is Act.FIGURES and said.hand is None:
+                return f"hand {self._picked} {line}"
+            if self._talk.reading(line).refused:
+                raise
+            return None
 
     def reading(self, line: str) -> Reading:
         try:
@@ -113,14 +124,16 @@ class TableView:
     def enter(self, line: str, after: bool = False) -> None:
         try:
             meant = self._from_menu(line)
-        except ScorekeeperError:
+        except ScorekeeperError as error:
+            kept = [each for each in self._messages if each.purpose is not Purpose.REFUSAL]
+            self._messages, self.halted = [refusal(error), *kept], True
             return
         if meant is None:
             self.show(self._talk.hear(line), after)
-        elif self._question.choices:
-            self.command(meant)
-        else:
+        elif not self._question.choices and meant.startswith("explain"):
             self._pick(int(meant.split()[-1]))
+        else:
+            self.command(meant)
 
     def _pick(self, number: int) -> None:
         labels = list(_CORRECTIONS)

@@ -111,7 +111,7 @@ class Window(App[Exception], inherit_bindings=False):
             self.exit()
         elif event.key == "ctrl+z":
             self.action_suspend_process()
-        elif event.time < self._halted_at + _SAME_BURST:
+        elif event.time < self._halted_at + _SAME_BURST and not re.fullmatch(r"f\d", event.key):
             # A terminal may send a paste as plain keys. These were meant for later questions.
             self._halted_at = max(self._halted_at, event.time)
             if event.key not in _ENTER:

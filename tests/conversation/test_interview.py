@@ -268,3 +268,11 @@ def test_a_script_that_sends_enter_after_a_wrong_deal_throws_it_in(asked, game):
 )
 def test_the_question_about_spades_follows_the_rules(setting, words):
     assert words in told("ref/3", setting)[0]
+
+
+def test_an_offence_that_is_told_twice_is_not_counted_twice():
+    first = "Ben just played a heart but two tricks ago he trumped a heart//n"
+    said, question = told(f"{first}/Ben played a heart, last trick he cut hearts//2")
+    assert "Heard: Ben played a heart this book / Ben cut hearts 2 books ago" in said
+    assert said.count("Illegal: Ben revoked.") == 2 and "2 infractions" not in said
+    assert question.prompt == "Penalise Ben (set)?"

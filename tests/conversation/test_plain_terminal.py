@@ -161,3 +161,10 @@ def test_check_with_nothing_to_read_asks(keys, status):
     table = Terminal("check").sees("Did someone renege?").sees("> ")
     table.child.send("".join(f"{key}\r" for key in keys.split()))
     assert table.ends() == status
+
+
+@pytest.mark.parametrize(("first", "status"), [("1", 1), ("2", 0)])
+def test_check_asks_a_person_which_came_first(first, status):
+    table = Terminal("check", "Bob cut hearts, last trick he played a heart")
+    table.sees("Heard: Bob cut hearts / Bob played a heart last book")
+    assert table.converse(("Next fact", ""), ("Which came first", first)).ends() == status

@@ -178,3 +178,9 @@ def test_with_no_game_one_named_player_is_given_a_seat_but_two_are_not(run):
     assert "Name the player" in run("check she cut hearts", 2).said
     assert "not a player" in run("check Cat cut hearts --holds S:KH", 2).said
     assert "players: line" in run("check 'Cat cut hearts' 'Ben cut clubs'", 2).said
+
+
+def test_no_penalty_is_called_for_until_a_guessed_order_is_agreed(run):
+    assert "First agree on the order" in run("check 'Cat cut hearts' 'Cat played 7H'", 1).said
+    assert "First agree" not in run("check Cat played 7H, she had already cut hearts", 1).said
+    assert run("check Cat played a banana", 2).said.startswith("what you typed")

@@ -188,3 +188,21 @@ async def test_a_fault_is_handed_to_the_command_line(game, monkeypatch):
         with pytest.raises(AssertionError):
             await keeper.says("3")
     assert isinstance(keeper.window.return_value, ZeroDivisionError)
+
+
+@piloted
+async def test_what_is_typed_at_a_picked_hand_never_reaches_the_hand_in_play(game):
+    async with at_the_screen() as keeper:
+        await keeper.says("3 4 2 3", "6", "3 3 3 3", "7")
+        await keeper.types("f2", "1", "enter")
+        assert "Hand 1 [5]>" in await keeper.says("tricks")
+        assert "Hand 1 [5]>" in await keeper.says("9")
+        await keeper.says("Ann bid 4", "y")
+        assert not keeper.conversation.table.answers
+    assert [str(bid) for bid in load(game).hands[0].bids[0]] == ["4", "2"]
+
+
+@piloted
+async def test_a_function_key_is_not_dropped_with_the_rest_of_a_paste(game):
+    async with at_the_screen() as keeper:
+        assert "Who wins this trick?" in await keeper.types("22", "enter", "f3")

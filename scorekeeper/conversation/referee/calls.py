@@ -195,10 +195,10 @@ def _pages(witness: Witness, hearing: Hearing, in_full: bool) -> list[Block]:
     return page
 
 
-def check_alone(setup: Setup, save_to: Path | None) -> Dialogue[int]:
-    """Hear a dispute outside `play`. Returns the exit status."""
+def check_alone(setup: Setup, save_to: Path | None, told: str = "") -> Dialogue[int]:
+    """Hear a dispute outside `play`, starting with any facts `told`. Returns the exit status."""
     witness = Witness(setup)
-    hearing = yield from _hear(witness, [], "")
+    hearing = yield from _hear(witness, [], told)
     yield show(_pages(witness, hearing, in_full=True), Purpose.RULING)
     if hearing.judgement and save_to:
         attach_play(save_to, hearing.record)

@@ -19,6 +19,7 @@ from ...referee.conditions import NothingToCheckError, rule_on_story
 from ...referee.findings import Judgement, Proviso
 from ...referee.record import Gap, Held, Holding, Play, Spades, Trick
 from ...referee.story import Statement, Story
+from ...reports.page import Tone
 from ...rules.prices import Offence
 from ..questions import Dialogue, Question, WentBack, ask, say
 from . import menus
@@ -148,6 +149,8 @@ def hear_facts(witness: Witness, testimony: Testimony, line: str) -> Dialogue[st
     steps, accused = [testimony], accused_in(line, witness.seating)
     while line:
         steps.append((yield from _reconciled(witness, steps[-1], line)))
+        if heard := [each for each in steps[-1].new_statements() if each.is_fact]:
+            yield say(f"Heard: {_words(heard, steps[-1].story())}", Tone.QUIET)
         while True:
             try:
                 line = yield from _next_fact(steps[-1], accused is not None and len(steps) == 2)
@@ -230,12 +233,25 @@ def _bearing(joined: Testimony) -> _Bearing:
     return _Bearing(convicts, len(both.open) < sum(len(each.open) for each in apart), touches)
 
 
+def _is_retold(joined: Testimony) -> bool:
+    """Whether the earlier dispute has already convicted everybody that the new plays are about.
+
+    Joined to it, an offence that is told a second time would be counted as a second offence.
+    """
+    earlier = joined._replace(typed=()).judged()
+    guilty = {each.seat for each in earlier.violations} if earlier and not earlier.open else set()
+    facts = [fact for each in joined.new_statements() for fact in each.facts]
+    seats = {fact.seat for fact in facts if isinstance(fact, Play)}
+    off_suit = any(isinstance(fact, Play) and fact.not_following is not None for fact in facts)
+    return off_suit and seats <= guilty
+
+
 def _followed_up(witness: Witness, testimony: Testimony) -> Dialogue[list[Testimony]]:
     """Join the facts to the earlier dispute that they bear on, whatever was asked in between.
 
     Returns that joining first, and then any other that might convict.
     """
-    fitting = [each for each in testimony.joinings() if each.fits()]
+    fitting = [each for each in testimony.joinings() if each.fits() and not _is_retold(each)]
     if not fitting:
         return [testimony]
     best = max(fitting, key=_bearing)
