@@ -13,7 +13,7 @@ so the order of the alternatives decides nothing.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -37,6 +37,17 @@ class _Part(NamedTuple):
     note: str = ""
     alternatives: tuple[tuple["_Part", ...], ...] = ()
     repeats: bool = False
+    # A line is matched after every key, so the alternatives that could fit are listed beforehand:
+    # for each word that opens any of them, and for any other word.
+    by_first_word: Mapping[str, Sequence[tuple["_Part", ...]]] = {}
+    unworded: Sequence[tuple["_Part", ...]] = ()
+
+    @property
+    def first_words(self) -> set[str]:
+        """The words with which this part must begin. It is empty if it need not begin with any."""
+        if self.word:
+            return {self.word}
+        return set() if self.repeats or self.unworded else set(self.by_first_word)
 
 
 def _parse(signs: Iterator[str]) -> _Part:
@@ -61,7 +72,17 @@ def _parse(signs: Iterator[str]) -> _Part:
             runs[-1].append(_Part(name=name, note=note or name))
         else:
             runs[-1].append(_Part(word=sign))
-    return _Part(alternatives=tuple(map(tuple, runs)))
+    return _any_of(tuple(map(tuple, runs)))
+
+
+def _any_of(runs: tuple[tuple[_Part, ...], ...]) -> _Part:
+    openings = [(run, run[0].first_words if run else set()) for run in runs]
+    by_first_word = {
+        word: [run for run, words in openings if word in words or not words]
+        for word in set().union(*(words for _, words in openings))
+    }
+    unworded = [run for run, words in openings if not words]
+    return _Part(alternatives=runs, by_first_word=by_first_word, unworded=unworded)
 
 
 @cache
@@ -74,11 +95,12 @@ def words_in(pattern: str) -> set[str]:
 
 
 class Matcher:
-    """Fits patterns to one line. Each slot is tried only once at each position."""
+    """Fits patterns to one line. Each pattern and slot is tried only once at each position."""
 
     def __init__(self, words: Words, slots: Mapping[str, Slot] | None = None) -> None:
         self.words, self._slots = words, slots or {}
         self._filled: dict[tuple[str, int], list[tuple[object, int]]] = {}
+        self._fitted: dict[tuple[str, int], list[tuple[Found, int]]] = {}
 
     def whole(self, pattern: str) -> list[Found]:
         """Each way in which the pattern fits the whole line."""
@@ -88,7 +110,9 @@ class Matcher:
 
     def starting(self, pattern: str, start: int) -> list[tuple[Found, int]]:
         """Each way in which the pattern fits some words from `start` on, with their end."""
-        return self._match(_compiled(pattern), start)
+        if (pattern, start) not in self._fitted:
+            self._fitted[pattern, start] = self._match(_compiled(pattern), start)
+        return self._fitted[pattern, start]
 
     def fields(self, pattern: str, start: int) -> Iterator[tuple[dict[str, Any], int]]:
         """Each fit from `start` on, as a dictionary. A fit that fills a slot twice is left out."""
@@ -115,7 +139,7 @@ class Matcher:
             found = (each for at in starts for each in self.slot(part.slot, at))
             return [(((part.name, meaning),), end) for meaning, end in found]
         ways: list[tuple[Found, int]] = []
-        for run in part.alternatives:
+        for run in part.by_first_word.get(self.words.at(start), part.unworded):
             so_far: list[tuple[Found, int]] = [((), position)]
             for each in run:
                 so_far = self._extended(so_far, each)
@@ -132,7 +156,8 @@ class Matcher:
         ways: list[tuple[Found, int]] = [((), position)]
         latest = ways
         for _ in range(_MOST_REPEATS):
-            latest = self._extended(latest, part)
+            if not (latest := self._extended(latest, part)):
+                break
             ways = ways + latest
         return ways
 

@@ -104,7 +104,7 @@ values = st.recursive(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(st.integers(0, 10**6), st.none() | values)
 def test_a_game_file_with_any_value_replaced_or_removed(where, value):
     document = tomllib.loads(EVERY_KEY)

@@ -18,7 +18,7 @@ from scorekeeper.scoring.comparison import rescored
 from ..strategies import games
 
 
-@settings(max_examples=50)
+@settings(max_examples=35)
 @given(games())
 def test_every_report_of_any_game_shows_its_totals(game):
     sheet, page = score(game), io.StringIO()

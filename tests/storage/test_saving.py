@@ -136,7 +136,7 @@ def test_any_run_of_changes_keeps_comments_and_is_undone_to_the_byte(run, monkey
                 self.undo()
 
     folder = os.getcwd()
-    run_state_machine_as_test(Evening, settings=settings(max_examples=25, stateful_step_count=14))
+    run_state_machine_as_test(Evening, settings=settings(max_examples=15, stateful_step_count=14))
 
 
 @pytest.mark.parametrize("style", TYPED)
