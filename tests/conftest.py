@@ -1,4 +1,5 @@
 import gc
+import os
 import shlex
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +30,9 @@ def pytest_cmdline_main(config):
 
 
 def pytest_collection_finish():
-    gc.freeze()  # or every full collection walks all that has been imported
+    # Otherwise much of the run goes on collections that walk all that has been imported.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 class Ran(NamedTuple):
@@ -51,6 +54,12 @@ def empty_folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     # Or each process that a test starts would compile the whole package again.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """The suite saves thousands of games. A test that is about flushing puts in its own fsync."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture(autouse=True)
