@@ -74,7 +74,8 @@ def write_results(name):
 
 def seconds(command, statuses=(0,)):
     start = perf_counter()
-    assert subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode in statuses
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    assert subprocess.run(command, check=False, **quiet).returncode in statuses
     return perf_counter() - start
 
 

@@ -8,9 +8,7 @@ from typing import Annotated, NamedTuple, NoReturn
 import typer
 
 from ..actions.disputes import Checked, rule_on, stored_rulings, table_of
-from ..actions.records import attach_play
 from ..core.errors import ScorekeeperError, within
-from ..formats.ruling_json import ruling_json
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, warn
 from ..notation.cards import only_cards
@@ -70,6 +68,8 @@ class _Request(NamedTuple):
             with within("" if typed else source_name(source)):
                 judgement = rule_on(lines, self.setup)
             if self.save_to:
+                from ..actions.records import attach_play  # A plain check is faster without.
+
                 attach_play(self.save_to, lines)
                 if self.setup.chosen or self.setup.settings:
                     warn(["the saved record will be judged under the game's own rules."])
@@ -84,6 +84,8 @@ def _show(checked: Checked, as_json: bool, titled: bool) -> int:
     # No flag can add to a record that is stored in a game.
     offer = partial(options, None if checked.hand else judgement)
     if as_json:
+        from ..formats.ruling_json import ruling_json  # A plain check is faster without.
+
         write_out(ruling_json(checked, offer) + "\n")
     elif judgement and (titled or checked.hand):
         Screen().show([strong(f"== {checked.source}"), *ruling_page(judgement, offer), BLANK])

@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.limits import FILE_BYTES
-from ..notation.record import looks_like_record
 from .results import looks_like_results
 from .spreadsheets import WORKBOOKS
 
@@ -33,6 +32,8 @@ def is_game_file(path: Path) -> bool:
 
 
 def input_kind(path: Path) -> str | None:
+    from ..notation.record import looks_like_record  # `stats` starts faster without the referee.
+
     text = file_start(path)
     if text.startswith(_PICTURES):
         return None

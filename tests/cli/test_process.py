@@ -174,6 +174,15 @@ def test_a_summary_loads_neither_the_referee_nor_the_code_that_saves():
     assert not [name for name in ("referee", "storage.saving", "webbrowser") if name in imported]
 
 
+@pytest.mark.parametrize(
+    ("words", "unneeded"),
+    [(("stats", FINISHED), "referee"), (("check", "kh", "3h", "2s", "9h"), "storage.saving")],
+)
+def test_a_command_that_only_reads_leaves_the_slow_parts_unloaded(words, unneeded):
+    imported = spawned(*words, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "scorekeeper.storage.reader" in imported and unneeded not in imported
+
+
 def test_input_that_keeps_us_waiting_gets_a_prompt(monkeypatch):
     prompted = threading.Event()
 
