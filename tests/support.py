@@ -1,5 +1,6 @@
 """Games and hands for tests."""
 
+import signal
 import sys
 import tomllib
 from pathlib import Path
@@ -19,6 +20,11 @@ EXAMPLES = ROOT / "examples"
 COMMAND = [sys.executable, "-m", "scorekeeper"]
 PLAYERS = ["Ann", "Ben", "Cat", "Dev"]
 SEATS = "NESW"
+
+
+def hear_ctrl_c():
+    """Run in a child process. Under a job in the background, it would ignore Ctrl-C otherwise."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def cases(name):

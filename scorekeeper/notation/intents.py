@@ -268,7 +268,7 @@ ROWS = (
         "referee",
         "(referee|ref|check|dispute|renege|reneg|reneged|renig|revoke|revoked) [{text}]",
     ),
-    Row(Act.REFEREE, "Cat reneged", "{who:player} [just] (reneged|renigged|revoked)"),
+    Row(Act.REFEREE, "Cat reneged", "[i think] {who:player} [just] (reneged|renigged|revoked)"),
     Row(
         Act.REFEREE,
         "who wins this trick",

@@ -88,8 +88,9 @@ class TrickReader:
 
     def note_played(self, card: Card, index: int, column: int, complain: Complain) -> None:
         if card < SOME and card in self.played:
-            first = place_of(self.places, self.played[card])
-            complain(column, f"{face(card)} is played twice: here and at {first}. Correct one.")
+            first = self.played[card]
+            where = "" if first == index else f": here and at {place_of(self.places, first)}"
+            complain(column, f"{face(card)} is played twice{where}. Correct one.")
         self.played[card] = index
 
     def _number(self, line: str, complain: Complain) -> tuple[int | None, int]:

@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper import load, score
 
-from ..support import COMMAND
+from ..support import COMMAND, hear_ctrl_c
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -17,7 +17,12 @@ class Terminal:
     def __init__(self, *words, term="dumb"):
         environment = os.environ | {"NO_COLOR": "1", "TERM": term, "PYTHONUTF8": "1"}
         self.child = pexpect.spawn(
-            COMMAND[0], [*COMMAND[1:], *words], encoding="utf-8", env=environment, timeout=20
+            COMMAND[0],
+            [*COMMAND[1:], *words],
+            encoding="utf-8",
+            env=environment,
+            timeout=20,
+            preexec_fn=hear_ctrl_c,
         )
         self.child.delaybeforesend = None
 

@@ -15,7 +15,7 @@ import pytest
 from scorekeeper.phones import network, watcher
 from scorekeeper.phones.scoreboard import Scoreboard
 
-from ..support import COMMAND
+from ..support import COMMAND, hear_ctrl_c
 from ..twenty_phones import LINK, LOOPBACK, connect, watching
 
 HAND = 'hand --bids "3 2 4 3" --tricks "8 5"'
@@ -185,10 +185,6 @@ def test_a_wrong_file_port_or_host_is_explained(game, refused, monkeypatch):
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process on Windows")
 def test_the_command_serves_quietly_until_ctrl_c(game):
     command, pipe = [*COMMAND, "scoreboard", "--host", LOOPBACK, "--port", "0"], subprocess.PIPE
-
-    def hear_ctrl_c():  # a job in the background inherits the order to ignore it
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
     with subprocess.Popen(
         command, stdout=pipe, stderr=pipe, encoding="utf-8", preexec_fn=hear_ctrl_c
     ) as server:

@@ -10,7 +10,7 @@ import pytest
 
 from scorekeeper import load
 
-from ..support import COMMAND
+from ..support import COMMAND, hear_ctrl_c
 
 pexpect = pytest.importorskip("pexpect")
 needs_a_terminal = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -25,6 +25,7 @@ def play(*words, ahead="", **environment):
         encoding="utf-8",
         env=os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1"} | environment,
         timeout=30,
+        preexec_fn=hear_ctrl_c,
     )
     child.send(ahead)
     child.expect_exact("bids> ")

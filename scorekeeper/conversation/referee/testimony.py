@@ -135,6 +135,16 @@ def _words(statements: Sequence[Statement], story: Story) -> str:
     return " / ".join(line for each in statements for line in statement_lines(each, story.table))
 
 
+def _read_back(statements: Sequence[Statement], story: Story) -> str:
+    """The facts as they were told or, if a word like "after" ordered them, from first to last."""
+    if any(each.after for each in statements):
+        turn = {each.line: number for number, each in enumerate(story.in_order())}
+        statements = sorted(statements, key=lambda each: turn.get(each.line, len(turn)))
+    return " / ".join(
+        line for each in statements for line in statement_lines(each, story.table, bool(each.after))
+    )
+
+
 def _next_fact(testimony: Testimony, takes_a_suit: bool) -> Dialogue[str]:
     def read(text: str) -> str:
         if fold(text) in _NO_MORE:
@@ -150,7 +160,7 @@ def hear_facts(witness: Witness, testimony: Testimony, line: str) -> Dialogue[st
     while line:
         steps.append((yield from _reconciled(witness, steps[-1], line)))
         if heard := [each for each in steps[-1].new_statements() if each.is_fact]:
-            yield say(f"Heard: {_words(heard, steps[-1].story())}", Tone.QUIET)
+            yield say(f"Heard: {_read_back(heard, steps[-1].story())}", Tone.QUIET)
         while True:
             try:
                 line = yield from _next_fact(steps[-1], accused is not None and len(steps) == 2)
