@@ -201,10 +201,14 @@ def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Open
         yield Opens(Offence.OPENING_LEAD, step, seat, card, possible)
     if rules.first_trick is FirstTrick.LOWEST_CLUBS:
         yield Lacks(Offence.OPENING_LEAD, step, seat, card, _lower_clubs(card, deck), seat)
-        off_a_plain_lead = deck.suit_of[trick.cards[0]] not in (CLUBS, SPADES)
-        if deck.suit_of[card] is SPADES and off_a_plain_lead and not rules.first_trick_spades:
-            barred_if = [(deck.cards, deck.plain)]
-            yield Lacks(Offence.FIRST_TRICK_SPADE, step, seat, card, barred_if, seat)
+        led = deck.suit_of[trick.cards[0]]
+        may_trump = rules.first_trick_spades
+        if deck.suit_of[card] is SPADES and led not in (CLUBS, SPADES) and not may_trump:
+            barred_if = [(deck.plain, deck.plain)]
+            if led is None:  # The forgotten lead may have been a spade, which this one followed.
+                barred_if.append((deck.suits[SPADES], 0))
+            turns_on = seat if trick.leader is None else trick.leader
+            yield Lacks(Offence.FIRST_TRICK_SPADE, step, seat, card, barred_if, turns_on)
 
 
 def _lower_clubs(card: Card, deck: Deck) -> list[tuple[Cards, Cards]]:

@@ -40,8 +40,8 @@ _ASSUMED = {
     "it. If not, mark the gap with ... where it fell.",
     Assumed.SAID_AT_THE_LEAD: "What {place} says is taken to be so as the next trick was led. "
     "If not, mark the gap with ... where it fell.",
-    Assumed.NOTHING_PLAYED_SINCE: "That clears {name} only if nothing else was played since, "
-    "before the hand was seen.",
+    Assumed.NOTHING_PLAYED_SINCE: "The look at {name}'s hand clears a play "
+    "only if nothing else was played since.",
     Assumed.NOTHING_PASSED: "No cards are taken to have been passed after the hands were seen.",
     Assumed.PASSED_AS_MANY: "{name} is taken to have passed as many back.",
     Assumed.ODD_BID: "The bid of {side} is taken as written, though {fault}.",

@@ -213,6 +213,16 @@ def test_lowest_clubs_first(record, found):
 
 
 @pytest.mark.parametrize(
+    ("lead", "trumped"), [("?", False), ("xS", False), ("xH", True), ("4H", True), ("2C", True)]
+)
+def test_a_spade_trumps_the_lowest_clubs_only_if_no_spade_may_have_been_led(lead, trumped):
+    rules = {"first_trick": "lowest-clubs", "first_trick_spades": False, "spade_lead": "any-time"}
+    ruling = check(f"1. N: {lead} 5S 3C 4C\nE holds: 9D", settings=rules)
+    found = [(each.kind, each.seat) for each in ruling.violations]
+    assert found == ([("first-trick-spade", "E")] if trumped else [])
+
+
+@pytest.mark.parametrize(
     ("hand", "grounds"),
     [
         (".AKQ2.J932.87654", "no-spades one-spade"),
