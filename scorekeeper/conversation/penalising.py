@@ -6,7 +6,7 @@ from ..actions.penalties import Charge, add_bonus, add_penalty
 from ..core.errors import ScorekeeperError
 from ..core.words import capital, quote
 from ..game.model import Deal
-from ..notation.charges import CHARGE, Reason, read_only_price, slots
+from ..notation.charges import CHARGE, USUAL_PRICES, Reason, read_only_price, slots
 from ..notation.hand_figures import number_said
 from ..notation.intents import Act, Intent
 from ..notation.patterns import Matcher
@@ -21,7 +21,6 @@ from .questions import Choice, Dialogue, Expects, Question, agree, ask, choose
 from .table import GameAtTable
 
 _MAY_BE_BOOKS = 5  # a bare number up to this may be books, and is asked about
-_USUAL_PRICES = ("set", "3 books", "30 points", "the game")
 
 
 def _which_hand(table: GameAtTable, said: int | str | None = None) -> Dialogue[Deal]:
@@ -48,7 +47,7 @@ def _read_charge(rules: Rules, text: str) -> Intent:
     if len(readings) == 1 and ((said := readings.pop()).priced or said.offence):
         return said
     raise ScorekeeperError(
-        f"{quote(text)} is not one penalty. Give it like: {', '.join(_USUAL_PRICES)}."
+        f"{quote(text)} is not one penalty. Give it like: {', '.join(USUAL_PRICES)}."
     )
 
 
@@ -64,9 +63,9 @@ def _ask_price(table: GameAtTable, name: str, reason: Reason | None) -> Dialogue
         return capital(price_words(_price(said, rules), sides))
 
     usual = rules.price_of(Offence.REVOKE)
-    listed = [each for each in (*(rules.penalties or ()), *_USUAL_PRICES) if _reads(each, rules)]
+    listed = [each for each in (*(rules.penalties or ()), *USUAL_PRICES) if _reads(each, rules)]
     # The usual price is offered in the table's words, if those mean the same.
-    default = next((each for each in _USUAL_PRICES if read_only_price(each, rules) == usual), None)
+    default = next((each for each in USUAL_PRICES if read_only_price(each, rules) == usual), None)
     why = f" ({reason.text})" if reason else ""
     return ask(
         Question(

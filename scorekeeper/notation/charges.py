@@ -14,6 +14,7 @@ from . import hand_figures
 from .patterns import Matcher, Slot
 from .tokens import PAUSES, Words
 
+USUAL_PRICES = ("set", "3 books", "30 points", "the game")
 CHARGE = """
       {priced} [{hand}] [{reason}]
     | [for] {offence} [{hand}] [{priced}] [{reason}]
@@ -180,7 +181,13 @@ def read_only_price(text: str, rules: Rules) -> Price:
     if words.at(len(words) - 1) in ("bags", "hands", "sets"):
         unit = words.typed(len(words) - 1)
         raise ScorekeeperError(f"a penalty is in points or in books, not {quote(unit)}.")
-    return read_price("a penalty", text)
+    try:
+        return read_price("a penalty", text)
+    except ScorekeeperError:  # That message lists the codes of a file, which a table never says.
+        like = ", ".join(USUAL_PRICES)
+        raise ScorekeeperError(
+            f"a penalty cannot be {quote(text)}. Give it like: {like}."
+        ) from None
 
 
 def read_hand(text: str) -> int | str | None:
