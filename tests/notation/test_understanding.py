@@ -4,13 +4,18 @@ import pytest
 
 from scorekeeper import ScorekeeperError
 from scorekeeper.core.seats import Seating, Who
-from scorekeeper.notation.charges import Priced, Reason
-from scorekeeper.notation.hand_figures import number_said
+from scorekeeper.notation.charges import Priced, Reason, read_hand, read_only_price
+from scorekeeper.notation.hand_figures import number_said, owned_values
 from scorekeeper.notation.intents import Intent, Stage
-from scorekeeper.notation.names import is_sentence, looks_like_talk, read_new_line_up
-from scorekeeper.notation.patterns import Matcher, fits
+from scorekeeper.notation.names import (
+    check_new_name,
+    is_sentence,
+    looks_like_talk,
+    read_new_line_up,
+    read_substitute,
+    split_names,
+)
 from scorekeeper.notation.replies import dont_know, nothing, pick, yes_or_no
-from scorekeeper.notation.tokens import Words
 from scorekeeper.notation.told import Figure
 from scorekeeper.notation.understanding import Ambiguous, Context, nearest, understand
 from scorekeeper.rules.settings import Rules
@@ -145,6 +150,19 @@ MEANINGS = {
     "Eve's got next": "next joins [Eve]",
     "Eve, Fay & Gus have next": "next joins [Eve, Fay, Gus]",
     "it's Cat's deal": "dealer Cat",
+    "end it got late?": "end 'it got late' asked=True",
+    "penalty Ben 30 on the 1st hand": "penalty Ben hand=1 30 bare",
+    "penalty Ben 30 on the 3rd hand": "penalty Ben hand=3 30 bare",
+    "penalty Ben 30 on the 4th hand": "penalty Ben hand=4 30 bare",
+    "penalty Ben 30 on the tenth hand": "penalty Ben hand=10 30 bare",
+    "penalty Ben 30 last hand": "penalty Ben hand=last 30 bare",
+    'penalty Ben 30 "3 books"': "penalty Ben 30 bare '3 books'",
+    "bonus Ben 30 first nine books": "bonus Ben 'first nine books' number=30",
+    "-2": "figures [over=-2 took]",
+    "we set them by 2": "figures [Them over=-2 took]",
+    "they made exactly their bid": "figures [Them over=0 took]",
+    "sub Ben=Eve Jr.": "sub Ben name=Eve Jr.",
+    "Eve\u2019s next": "next joins [Eve]",
 }
 NOT_UNDERSTOOD = [
     *("8 -5", "3 1/2", "3.5", "3+4", "Ann3", "2S 3S", "b 4", "3 and", "double 7", "3 4 Ben"),
@@ -157,6 +175,8 @@ NOT_UNDERSTOOD = [
     *("end of the hand", "end 2", "end Them rain", "end as Ben won", "end Ben by"),
     *("sub Ben=Eve is", "sub nobody for Ben", "sub 4 for Ben", "sub Ben=Eve, Fay", "seats Ann"),
     *("sub Eve penalty for Ben", "sub Ben Mary Jo", "seats six of us", "winners stay", "Eve left"),
+    *("end Ben and Dev rain", "end the last hand", "sub who's for Ben", "sub Ben=Eve; Fay"),
+    *("penalty Ben 30 books points", "penalty Ben / Cat", "sub Ben=Eve: Fay", "sub Ben=Eve=Fay"),
 ]
 
 
@@ -301,14 +321,91 @@ def test_short_replies():
         assert str(error.value) == fault
 
 
-def test_the_pattern_language():
-    pattern = "(a|b c) [d] (e)* <seen=yes> {kept:number}"
-    slots = {"number": lambda matcher, start: matcher.words.numbers(start)}
+def fault(read, *given):
+    with pytest.raises(ScorekeeperError) as error:
+        read(*given)
+    return str(error.value)
 
-    def found(line):
-        return Matcher(Words(line), slots).whole(pattern)
 
-    assert found("B, c e e 7.") == found("a d seven") == [(("seen", "yes"), ("kept", 7))]
-    assert found("b 7") == found("a d d 7") == found("a 7 e") == []
-    assert fits("(e)*", "e " * 12) and not fits("(e)*", "e " * 13)
-    assert not fits("e", "e" + " " * 1000)
+@pytest.mark.parametrize(
+    ("text", "owned"),
+    [
+        ("3 4 2 3", "Ann 3|Ben 4|Cat 2|Dev 3"),
+        ("8-5", "Us 8|Them 5"),
+        ("8 and 5", "Us 8|Them 5"),
+        ("blind nil/ten for 200", "Us blind nil|Them ten for 200"),
+        ("two hundred, twenty one", "Us two hundred|Them twenty one"),
+        ("x+y;-z", "Us x+y|Them -z"),
+        ("x,y", "Us x|Them y"),
+        ("Ben 4 and Ann bids 3", "Ben 4|Ann 3"),
+        ("4 for Ben, 3 to Ann", "Ben 4|Ann 3"),
+        ("Ann=lots; Ben:4,", "Ann lots|Ben 4"),
+    ],
+)
+def test_values_and_their_owners(text, owned):
+    seating = context().seating
+    found = owned_values(text, seating)
+    assert "|".join(f"{seating.name(who)} {value}" for who, value in found) == owned
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (
+            "3 4 2",
+            "3 values will not do. "
+            "Give one a player (Ann, Ben, Cat, Dev), or one a side (Us, Them).",
+        ),
+        ("Ann 3 4", '"Ann 3 4" is unclear. Name every value, like Ann 3, or none.'),
+        ("Ann=", '"Ann=" needs a name and a value each time, like Ann=3.'),
+        ("=3", '"=3" needs a name and a value each time, like Ann=3.'),
+        ("Ann=3 4", '"4" has no name. Name every value, or none.'),
+    ],
+)
+def test_values_whose_owners_are_unclear(text, said):
+    assert fault(owned_values, text, context().seating) == said
+
+
+@pytest.mark.parametrize(
+    ("reason", "names"),
+    [
+        ("it has a character that cannot be shown", ["Ann\x07"]),
+        ("a comma, semicolon, equals sign or colon would split it", ["A,B", "A;B", "A=B", "A:B"]),
+        ("it would be read as a number or a comment", ["7", "-1.5", "2) Ann", "#1", "Ann #1"]),
+        (
+            "bids and trick records use that word",
+            ["Nil", "Blind-Nil", "b 6", "Dealer", "Ann Holds"],
+        ),
+        ("it is the name of another seat", ["East", "w"]),
+    ],
+)
+def test_a_name_that_would_be_misread(reason, names):
+    for name in names:
+        assert fault(check_new_name, name, 0).endswith(
+            f'" will not do as a name: {reason}. Choose another.'
+        )
+
+
+def test_a_substitute_takes_a_seat_and_may_take_its_name():
+    seating = context().seating
+    assert read_substitute("ben= Mary  Jo", seating) == (1, "Mary Jo")
+    assert read_substitute("Ben=East", seating) == (1, "East")
+    assert fault(read_substitute, "Ben=West", seating).startswith('"West" will not do as a name')
+    needs = '"Eve" needs who leaves and who sits down, like Ben=Eve.'
+    assert fault(read_substitute, "Eve", seating) == needs
+
+
+def test_commas_part_names_and_otherwise_spaces_do():
+    assert split_names(" ;Mary  Jo; Max, ") == ("Mary Jo", "Max")
+    assert split_names("Mary Jo MaX") == ("Mary", "Jo", "MaX")
+
+
+def test_a_hand_by_itself():
+    lines = ["hand 2", "2", "the last hand", "this one", "that", "that hand", "those"]
+    assert list(map(read_hand, lines)) == [2, 2, "last", "this", "this", "this", None]
+
+
+@pytest.mark.parametrize("unit", ["bags", "Hands", "sets"])
+def test_a_price_is_in_points_or_books(unit):
+    said = f'a penalty is in points or in books, not "{unit}".'
+    assert fault(read_only_price, f"2 {unit}", Rules()) == said
