@@ -27,7 +27,7 @@ from .twenty_phones import LINK, LOOPBACK_COMMAND, watching
 
 ROUNDS = 21
 RESULTS, TEAMS = 10_000, 200
-HARDEST = (106950, 64832, 43274)  # the slowest seeds that the simulator found
+HARDEST = (121116, 115710)  # the slowest seeds that the simulator found
 PLAYED = [(13, False), (120, False), (13, True), (120, True)]  # a hand, and whether phones watch
 FLOOR = """
 import typer
