@@ -3,7 +3,9 @@
 import pytest
 
 from scorekeeper import load
+from scorekeeper.lines import scripts
 
+from .sitting import US_AND_THEM, sit_down
 from .test_piped import hands
 
 BID = "Ann 3, Ben 4, Cat 2, Dev 3"
@@ -139,3 +141,93 @@ def test_how_questions_are_drawn(play, in_person, monkeypatch):
         "Rematch? [n]> end\n",
     ):
         assert expected in out
+
+
+AT = {
+    "a bid": [],
+    "a count": ["3 4 2 3"],
+    "a rematch": ["end Us", "y"],
+    "a reason": ["3 4 2 3", "penalty Ben 30"],
+    "a menu": ["ref"],
+}
+
+
+@pytest.mark.parametrize(
+    ("at", "cuts"),
+    [
+        (
+            "a bid",
+            {
+                "3": "hear 3|",
+                "3,4": "hear 3|4",
+                "3; 4": "hear 3|4",
+                "3-4": "hear 3|4",
+                "3/4": "hear 3|4",
+                "3 and 4": "hear 3|4",
+                "3 to 4": "hear 3|4",
+                "3 4?": "hear 3 4?|",
+                "3 score": "hear 3|score",
+                "3 oops 4": "hear 3|oops 4",
+                "3 Ben 4": "hear 3|Ben 4",
+                "3 no 4": "hear 3 no 4|",
+                "3 banana": "hear 3 banana|",
+                "3 whose deal": "hear 3|whose deal",
+                "nil and 4": "hear nil and 4|",
+                "nil and 4 2": "hear nil|4 2",
+                "nil 4": "hear nil|4",
+                "n 3 Cat 4": "hear North 3 Cat 4|",
+                "n 3": "hear n|3",
+                "UNDO": "command UNDO|",
+                "undo, 3": "command undo,|3",
+                "undo; score": "command undo;|score",
+                "undo whose deal": "command undo|whose deal",
+                "undo banana": "command undo banana|",
+                "undo 3?": "command undo 3?|",
+                "undo-3": "hear undo-3|",
+                "back": "hear back|",
+                "back 3": "hear back|3",
+                "oops 3": "hear oops|3",
+                "go back 3": "hear go back|3",
+                "redeal 3": "command redeal|3",
+                "edit 1 banana": "command edit 1|banana",
+                "quit now": "command quit|now",
+                "quit now?": "command quit now?|",
+                "rules bags": "command rules bags|",
+            },
+        ),
+        (
+            "a count",
+            {
+                "8 5": "hear 8 5|",
+                "8 5 score": "hear 8 5|score",
+                "8 5 3": "hear 8|5 3",
+                "8 nil": "hear 8|nil",
+                "8 Them 5": "hear 8 Them 5|",
+            },
+        ),
+        (
+            "a rematch",
+            {
+                "y": "hear y|",
+                "y 3 4": "hear y|3 4",
+                "y, 3": "hear y|3",
+                "y; 3": "hear y|3",
+                "y 3?": "hear y 3?|",
+                "y banana": "hear y banana|",
+                "yes please": "hear yes please|",
+                "y no 3": "hear y no 3|",
+                "banana 3": "hear banana 3|",
+            },
+        ),
+        ("a reason", {"quit": "hear quit|", "undo 3": "answer undo 3|"}),
+        ("a menu", {"undo": "command undo|", "undo 3": "hear undo 3|", "2 3": "hear 2 3|"}),
+    ],
+)
+def test_where_a_line_is_cut_and_how_its_first_part_is_heard(at, cuts):
+    talk = sit_down(*AT[at], new=US_AND_THEM)
+
+    def cut(line):
+        take, part, rest = scripts._cut(talk, talk.question, line)
+        return f"{take.__name__} {part}|{rest}"
+
+    assert {line: cut(line) for line in cuts} == cuts
