@@ -6,8 +6,9 @@ from scorekeeper import ScorekeeperError
 from scorekeeper.core import limits
 from scorekeeper.core.seats import Who
 from scorekeeper.core.shape import Seat
+from scorekeeper.game.changes import with_queue
 from scorekeeper.game.checks import check_game
-from scorekeeper.game.model import End, Penalty
+from scorekeeper.game.model import Bonus, End, Penalty
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.prices import SET
 
@@ -104,3 +105,33 @@ def test_the_longest_text(what, parts):
     assert fault(replace(table(), **parts("x" * 2000))) is None
     too_long = replace(table(), **parts("x" * 2001))
     assert fault(too_long) == f"{what} is over 2000 characters. Shorten it."
+
+
+@pytest.mark.parametrize(
+    ("waiting", "expected"),
+    [
+        (("Eve", "Fay"), None),
+        (tuple(f"Eve {n}" for n in range(limits.WAITING)), None),
+        (tuple(f"Eve {n}" for n in range(101)), "the queue holds 100 names at most."),
+        (("Eve, Fay",), '"Eve, Fay" reads as two names. List each on its own.'),
+        (("ann",), '"ann" is playing now. If this is somebody else, add an initial.'),
+        (("Eve", "eve"), TWICE("eve")),
+    ],
+)
+def test_the_queue(waiting, expected):
+    assert fault(table(waiting=waiting)) == (expected and f"waiting: {expected}")
+
+
+def test_whoever_has_a_seat_is_left_out_of_the_queue():
+    game = with_queue(table(), ["Eve", "Ben", "Fay"])
+    assert game == table(waiting=("Eve", "Fay"))
+    assert with_queue(game, ["Eve", "Fay"]) is game
+
+
+def test_the_reason_for_a_bonus_has_a_limit():
+    def with_reason(length):
+        return table(hands=(PLAYED._replace(bonuses=(Bonus(Who(0, None), 30, "x" * length),)),))
+
+    assert fault(with_reason(limits.NOTE_LENGTH)) is None
+    too_long = f"the reason for the bonus is over {limits.NOTE_LENGTH} characters. Shorten it."
+    assert fault(with_reason(limits.NOTE_LENGTH + 1)).endswith(f": {too_long}")

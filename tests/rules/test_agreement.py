@@ -188,3 +188,54 @@ def test_a_sets_name_as_typed():
 def test_more_than_two_house_rules_are_only_counted_at_a_glance():
     assert agreed("target=300 bag_limit=5").in_short == "standard with 2 house rules"
     assert agreed("target=300 bag_limit=5 min_bid=2").in_short == "standard with 3 house rules"
+
+
+@pytest.mark.parametrize(
+    ("players", "sides", "side_size", "tricks"),
+    [(4, 4, 1, 13), (4, 2, 2, 13), (5, None, 1, 10), (6, None, 1, 8), (6, 3, 2, 8), (6, 2, 3, 8)],
+)
+def test_the_sides_that_are_named_make_the_table(players, sides, side_size, tricks):
+    shape = Agreement().for_players(players, sides).rules.shape(players, sides)
+    assert (repr(shape.side_size), shape.tricks) == (repr(side_size), tricks)
+
+
+ONE_PARTNER = "this {0} needs exactly one partner, and everyone has two here. Set {0}={1}.".format
+TOO_FEW = "{} calls for a bid of {}, but a hand has only {} here. Change it.".format
+
+
+@pytest.mark.parametrize(
+    ("settings", "players", "sides", "expected"),
+    [
+        ("nil_exchange=2", 6, 2, ONE_PARTNER("nil_exchange", 0)),
+        ("bid_rule=suicide", 6, 2, ONE_PARTNER("bid_rule", "free")),
+        ("both_nil=joint", 6, 2, ONE_PARTNER("both_nil", "separate")),
+        ("nil_exchange=2 bid_rule=suicide both_nil=joint", 6, 3, None),
+        ("min_contract=8", 6, 2, None),
+        ("min_contract=9", 6, 2, TOO_FEW("min_contract", 9, "8 tricks")),
+        ("table_bid_min=13 cards_each=6", 4, 2, TOO_FEW("table_bid_min", 7, "6 tricks")),
+        (
+            "min_bid=3 nil_points=false blind_nil_points=false",
+            6,
+            2,
+            TOO_FEW("min_bid", 9, "8 tricks"),
+        ),
+        ("partnerships=true", 4, 4, "these sides have one player each. Set partnerships=false."),
+    ],
+)
+def test_rules_that_a_table_of_this_size_cannot_play(settings, players, sides, expected):
+    try:
+        agreed(settings).for_players(players, sides).rules.shape(players, sides)
+        said = None
+    except ScorekeeperError as error:
+        said = str(error)
+    assert said == expected
+
+
+def test_partners_come_back_and_the_other_house_rules_stay():
+    assert agreed("target=300", name="solo").with_partners() == agreed("target=300")
+    apart = agreed("target=300 partnerships=false", name="casual")
+    assert apart.with_partners() == agreed("target=300", name="casual")
+
+
+def test_five_players_take_out_only_the_cards_that_they_name():
+    assert agreed("removed_cards=2C,2D").for_players(5).rules.shape(5).deck.cards.bit_count() == 50

@@ -7,7 +7,7 @@ from scorekeeper.core.errors import Remedy
 from scorekeeper.rules.choices import TieAtTime
 from scorekeeper.rules.prices import PRICES, offence_name, points_off
 from scorekeeper.rules.settings import SETTINGS, Topic, read_assignment, read_setting
-from scorekeeper.rules.values import assignments, read_price, spelled, stored
+from scorekeeper.rules.values import assignments, read_bonus_points, read_price, spelled, stored
 
 PRICE_VALUES = "set, give-N, lose-N (N tricks), lose-game, warning, or 1 to 100000 points"
 TRUMP_VALUES = "cards, each once, highest first, like BJ,LJ,2S, or false"
@@ -177,3 +177,12 @@ def test_a_price_in_words(written, words, outlasts):
     price = read_price("kind", written)
     assert price == PRICES.get(written, points_off(30)) and str(price) == str(written)
     assert (price.words, price.outlasts_the_hand) == (f"the offenders {words}", outlasts)
+
+
+def test_the_points_of_a_bonus():
+    assert [read_bonus_points(given) for given in (1, "30", 100_000)] == [1, 30, 100_000]
+    for given in ("0", "-5", "100001", "lots"):
+        with pytest.raises(ScorekeeperError) as error:
+            read_bonus_points(given)
+        said = f'a bonus is 1 to 100000 points, not "{given}". Points off are a penalty.'
+        assert str(error.value) == said
