@@ -341,3 +341,9 @@ def test_a_file_that_is_no_record_gets_one_message(run):
     assert not looks_like_record(letter)
     assert not looks_like_record(run(["summary", EXAMPLES / "tournament.toml"]).out)
     assert all(looks_like_record(each.read_text("utf-8")) for each in EXAMPLES.glob("records/*"))
+
+
+def test_a_forgotten_card_may_have_made_trick_one_a_club_trick():
+    record = "E holds no: S\n1. N: AH ? 3H 4H"
+    assert judged(record).tricks[0].winner == 0
+    assert judged(record, first_trick="lowest-clubs").tricks[0].winner is None
