@@ -8,7 +8,7 @@ which leaves a play open. Neither may return too few, which could convict or cle
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.cards import CLUBS, SOME, SPADES, SUITS, UNKNOWN, Card, Cards, Deck, cards_in
+from ..core.cards import CLUBS, SOME, SPADES, SUITS, UNKNOWN, Card, Cards, Deck, Suit, cards_in
 from ..core.shape import Seat
 from ..rules.choices import BidRule, FirstLead, FirstTrick
 from ..rules.prices import Offence
@@ -170,12 +170,19 @@ def _following(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Itera
     )._replace(unwritten=unwritten)
     yield revoke
     if suits == [SPADES] and _may_be_untrumpable(timeline, step):
-        cases = [(deck.plain, deck.plain)]
-        if led is None:
-            cases.append((deck.suits[SPADES], 0))
         yield revoke._replace(
-            kind=Offence.FIRST_TRICK_SPADE, barred_if=cases, only_if_first=trick.number is None
+            kind=Offence.FIRST_TRICK_SPADE,
+            barred_if=_trumping_cases(led, deck),
+            only_if_first=trick.number is None,
         )
+
+
+def _trumping_cases(led: Suit | None, deck: Deck) -> list[tuple[Cards, Cards]]:
+    """Pair what the lead may have been with the cards that then bar a spade from trick 1."""
+    cases = [(deck.plain, deck.plain)]
+    if led is None:  # The forgotten lead may have been a spade, which this one followed.
+        cases.append((deck.suits[SPADES], 0))
+    return cases
 
 
 def _may_be_untrumpable(timeline: Timeline, step: int) -> bool:
@@ -204,9 +211,7 @@ def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Open
         led = deck.suit_of[trick.cards[0]]
         may_trump = rules.first_trick_spades
         if deck.suit_of[card] is SPADES and led not in (CLUBS, SPADES) and not may_trump:
-            barred_if = [(deck.plain, deck.plain)]
-            if led is None:  # The forgotten lead may have been a spade, which this one followed.
-                barred_if.append((deck.suits[SPADES], 0))
+            barred_if = _trumping_cases(led, deck)
             turns_on = seat if trick.leader is None else trick.leader
             yield Lacks(Offence.FIRST_TRICK_SPADE, step, seat, card, barred_if, turns_on)
 
