@@ -93,7 +93,7 @@ def is_prose(line: str, seating: Seating) -> bool:
 def accused_in(line: str, seating: Seating) -> Seat | None:
     """The player in a line like "Cat reneged" or "Cat cut my ace and now she plays one".
 
-    No fact is taken from such a line. It only saves asking who is accused.
+    Where the line cannot be read as facts, this still saves asking who is accused.
     """
     charge = r"(?:cut|trumped) .+ (?:and|but|then) .+|(?:just )?(?:reneged|renigged|revoked)[.!]*"
     said = re.fullmatch(rf"(?i)(?:i think )?(.+?) (?:{charge})", " ".join(line.split()))
