@@ -99,6 +99,10 @@ def test_the_most_hands():
             "hand 1: the penalty's reason",
             lambda text: {"hands": (hand(penalties=(Penalty(Who(0, None), SET, text),)),)},
         ),
+        (
+            "hand 1: the reason for the bonus",
+            lambda text: {"hands": (PLAYED._replace(bonuses=(Bonus(Who(0, None), 30, text),)),)},
+        ),
     ],
 )
 def test_the_longest_text(what, parts):
@@ -126,12 +130,3 @@ def test_whoever_has_a_seat_is_left_out_of_the_queue():
     game = with_queue(table(), ["Eve", "Ben", "Fay"])
     assert game == table(waiting=("Eve", "Fay"))
     assert with_queue(game, ["Eve", "Fay"]) is game
-
-
-def test_the_reason_for_a_bonus_has_a_limit():
-    def with_reason(length):
-        return table(hands=(PLAYED._replace(bonuses=(Bonus(Who(0, None), 30, "x" * length),)),))
-
-    assert fault(with_reason(limits.NOTE_LENGTH)) is None
-    too_long = f"the reason for the bonus is over {limits.NOTE_LENGTH} characters. Shorten it."
-    assert fault(with_reason(limits.NOTE_LENGTH + 1)).endswith(f": {too_long}")

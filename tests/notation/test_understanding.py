@@ -20,6 +20,8 @@ from scorekeeper.notation.told import Figure
 from scorekeeper.notation.understanding import Ambiguous, Context, nearest, understand
 from scorekeeper.rules.settings import Rules
 
+from ..actions.games import refusal
+
 PLAYERS = "Ann,Ben,Cat,Dev"
 
 
@@ -321,12 +323,6 @@ def test_short_replies():
         assert str(error.value) == fault
 
 
-def fault(read, *given):
-    with pytest.raises(ScorekeeperError) as error:
-        read(*given)
-    return str(error.value)
-
-
 @pytest.mark.parametrize(
     ("text", "owned"),
     [
@@ -363,7 +359,7 @@ def test_values_and_their_owners(text, owned):
     ],
 )
 def test_values_whose_owners_are_unclear(text, said):
-    assert fault(owned_values, text, context().seating) == said
+    assert refusal(owned_values, text, context().seating) == said
 
 
 @pytest.mark.parametrize(
@@ -381,7 +377,7 @@ def test_values_whose_owners_are_unclear(text, said):
 )
 def test_a_name_that_would_be_misread(reason, names):
     for name in names:
-        assert fault(check_new_name, name, 0).endswith(
+        assert refusal(check_new_name, name, 0).endswith(
             f'" will not do as a name: {reason}. Choose another.'
         )
 
@@ -390,9 +386,9 @@ def test_a_substitute_takes_a_seat_and_may_take_its_name():
     seating = context().seating
     assert read_substitute("ben= Mary  Jo", seating) == (1, "Mary Jo")
     assert read_substitute("Ben=East", seating) == (1, "East")
-    assert fault(read_substitute, "Ben=West", seating).startswith('"West" will not do as a name')
+    assert refusal(read_substitute, "Ben=West", seating).startswith('"West" will not do as a name')
     needs = '"Eve" needs who leaves and who sits down, like Ben=Eve.'
-    assert fault(read_substitute, "Eve", seating) == needs
+    assert refusal(read_substitute, "Eve", seating) == needs
 
 
 def test_commas_part_names_and_otherwise_spaces_do():
@@ -408,4 +404,4 @@ def test_a_hand_by_itself():
 @pytest.mark.parametrize("unit", ["bags", "Hands", "sets"])
 def test_a_price_is_in_points_or_books(unit):
     said = f'a penalty is in points or in books, not "{unit}".'
-    assert fault(read_only_price, f"2 {unit}", Rules()) == said
+    assert refusal(read_only_price, f"2 {unit}", Rules()) == said

@@ -182,7 +182,5 @@ def test_a_price_in_words(written, words, outlasts):
 def test_the_points_of_a_bonus():
     assert [read_bonus_points(given) for given in (1, "30", 100_000)] == [1, 30, 100_000]
     for given in ("0", "-5", "100001", "lots"):
-        with pytest.raises(ScorekeeperError) as error:
-            read_bonus_points(given)
         said = f'a bonus is 1 to 100000 points, not "{given}". Points off are a penalty.'
-        assert str(error.value) == said
+        assert str(refusal(read_bonus_points, given)) == said
