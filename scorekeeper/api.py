@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
-from .actions.disputes import rule_on
 from .game.model import Game
-from .notation.headings import Setup
-from .notation.lines import lines_of
 from .notation.rules import named_rules
-from .reports.verdict import Ruling, worded
+from .referee.reading.headings import Setup
+from .referee.reading.lines import lines_of
+from .referee.stored_records import rule_on
+from .referee.wording.verdict import Ruling, worded
 from .rules.settings import read_setting
 from .scoring.sheet import Sheet, as_first_named, score_game
 from .storage.reader import load_game

@@ -29,7 +29,7 @@ TARGETS = {
     "rules": Target(["rules/*"], ["rules"]),
     "game": Target(["game/*"], ["game", "actions/test_waiting.py"]),
     "scoring": Target(["scoring/*"], ["scoring", *LEAGUE_TESTS]),
-    "referee": Target(["referee/*"], ["referee"]),
+    "referee": Target(["referee/deduction/*"], ["referee"]),
     "actions": Target(["actions/*"], ["actions", *LEAGUE_TESTS, "reports/test_results.py"]),
     "conversation": Target(["conversation/*"], ["conversation"]),
     "lines": Target(["lines/*"], ["conversation"]),

@@ -8,10 +8,10 @@ from pathlib import Path
 import tomli_w
 
 from scorekeeper import score
-from scorekeeper.actions.disputes import rule_on
-from scorekeeper.notation.headings import Setup
-from scorekeeper.notation.lines import lines_of
 from scorekeeper.notation.rules import named_rules
+from scorekeeper.referee.reading.headings import Setup
+from scorekeeper.referee.reading.lines import lines_of
+from scorekeeper.referee.stored_records import rule_on
 from scorekeeper.rules.settings import read_setting
 from scorekeeper.storage.reader import parse_game
 

@@ -10,9 +10,9 @@ from ..game import changes
 from ..game.bids import Bid
 from ..game.model import Deal, Game, Hand
 from ..notation.bids import read_bids, read_tricks
-from ..notation.lines import Lines
 from ..notation.names import read_substitute
-from . import disputes
+from ..referee import stored_records as disputes
+from ..referee.reading.lines import Lines
 
 
 class HandEntry(NamedTuple):

@@ -3,9 +3,9 @@
 from ..core.errors import ScorekeeperError
 from ..game import changes
 from ..game.model import Game
-from ..notation.lines import Lines
+from ..referee import stored_records as disputes
+from ..referee.reading.lines import Lines
 from ..scoring.sheet import Sheet
-from . import disputes
 from .change import Change, FileOrSheet, Guard, Proposal, change_game
 
 

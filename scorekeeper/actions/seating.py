@@ -7,11 +7,11 @@ from ..core.errors import ScorekeeperError
 from ..core.shape import Seat
 from ..core.words import fold
 from ..game.model import Deal, Game, Hand
-from ..notation.lines import lines_of
 from ..notation.names import check_new_name
+from ..referee.reading.lines import lines_of
+from ..referee.stored_records import rule_on_hand
 from ..scoring.sheet import Sheet
 from .change import Change, FileOrSheet, Guard, Proposal, change_game
-from .disputes import rule_on_hand
 from .starting import Players, reseated
 
 

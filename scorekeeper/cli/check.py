@@ -7,17 +7,17 @@ from typing import Annotated, NamedTuple, NoReturn
 
 import typer
 
-from ..actions.disputes import Checked, rule_on, stored_rulings, table_of
 from ..core.errors import ScorekeeperError, within
+from ..core.page import BLANK, strong
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, warn
-from ..notation.cards import only_cards
-from ..notation.headings import Setup, with_room_for, with_seat_for
-from ..notation.sentences import VERB
-from ..referee.findings import Proviso, Verdict
-from ..referee.record import Table
-from ..reports.page import BLANK, strong
-from ..reports.ruling import ruling_page
+from ..referee.deduction.findings import Proviso, Verdict
+from ..referee.deduction.record import Table
+from ..referee.reading.cards import only_cards
+from ..referee.reading.headings import Setup, with_room_for, with_seat_for
+from ..referee.reading.sentences import VERB
+from ..referee.stored_records import Checked, rule_on, stored_rulings, table_of
+from ..referee.wording.ruling import ruling_page
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
 from .games import chosen_game

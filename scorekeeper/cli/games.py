@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..actions.evenings import latest_rematch
+from ..core.page import BLANK
 from ..formats.terminal import Screen, warn
-from ..reports.page import BLANK
 from ..scoring.sheet import Sheet, score_game
 from ..storage.reader import load_game
 from .options import game_path

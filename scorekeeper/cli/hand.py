@@ -2,13 +2,13 @@ from typing import Annotated
 
 from ..actions import hands
 from ..actions.change import Change
-from ..actions.disputes import rule_on_stored
 from ..actions.entries import HandEntry
 from ..core.errors import ScorekeeperError
 from ..formats.terminal import Screen
-from ..notation.lines import Lines
-from ..referee.findings import Verdict
-from ..reports.verdict import headline
+from ..referee.deduction.findings import Verdict
+from ..referee.reading.lines import Lines
+from ..referee.stored_records import rule_on_stored
+from ..referee.wording.verdict import headline
 from .games import chosen_game, report
 from .options import Bids, Dealer, GameFile, Note, Substitutes, Tricks, option
 from .sources import read_lines

@@ -1,7 +1,7 @@
 from ..actions.starting import Plan, new_game, plan_game, start_with_bags
 from ..formats.terminal import Screen, warn
 from ..reports import phrases, scoreboard
-from ..reports.rule_words import rules_name
+from ..rules.wording.in_brief import rules_name
 from .options import Dealer, GameFile, RuleSet, Settings, game_path
 from .table_options import Last, Players, Start, Teams, with_last_game
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from ..core.errors import Remedy, ScorekeeperError
+from ..core.page import Page
 from ..core.words import fold, listing
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, complain, warn
 from ..formats.writing import ENDINGS, Format, page_text, write_report
-from ..reports.page import Page
 from .options import flag, one_of, option
 
 _NAMES = tuple(kind.value for kind in Format)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.cards import CODES
-from ..notation.lines import Lines, first_trick, holds_line, starts_mid_hand
-from ..referee.findings import Finding, Judgement, Look
-from ..referee.record import place_of
+from ..referee.deduction.findings import Finding, Judgement, Look
+from ..referee.deduction.record import place_of
+from ..referee.reading.lines import Lines, first_trick, holds_line, starts_mid_hand
 
 
 def _placed(flag: str, lines: Sequence[str]) -> list[tuple[str, str]]:

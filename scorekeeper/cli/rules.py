@@ -6,14 +6,14 @@ import typer
 
 from ..actions import house_rules
 from ..core.errors import ScorekeeperError
+from ..core.page import BLANK
 from ..core.words import fold
 from ..formats.terminal import Screen, warn
 from ..formats.writing import PAGE_FORMATS
-from ..reports import rule_sheet
-from ..reports.page import BLANK
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS
 from ..rules.settings import read_assignment
+from ..rules.wording import rule_sheet
 from ..storage.reader import choose_rules, load_game
 from .games import report
 from .options import Output, Settings, complete_rules, flag, game_path, option

@@ -3,8 +3,8 @@ from contextlib import suppress
 from typing import Annotated
 
 from ..actions.evenings import to_resume
+from ..core.page import quiet
 from ..formats.terminal import Screen
-from ..reports.page import quiet
 from ..storage.reader import load_game
 from .options import GameFile, game_path, option
 

@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 
 from ..core.errors import within
-from ..notation.lines import Lines, lines_of
+from ..referee.reading.lines import Lines, lines_of
 from ..storage import files
 from ..storage.files import label
 

@@ -9,11 +9,11 @@ import typer
 
 from ..actions.evenings import latest_rematch
 from ..actions.season import Season, Source, count_season, find_sources
+from ..core.page import Page
 from ..core.words import hyphenated, listing
 from ..formats.standings_data import standings_csv, standings_json
 from ..formats.terminal import Screen, warn
 from ..formats.writing import Format
-from ..reports.page import Page
 from ..reports.standings import Masthead, standings_chat, standings_page
 from ..scoring.league import USUAL_RANKING, Merit
 from .games import chosen_game

@@ -1,8 +1,8 @@
 from typing import Annotated
 
+from ..core.page import Page
 from ..formats.writing import PAGE_FORMATS, Format
 from ..reports.chat import chat
-from ..reports.page import Page
 from ..reports.score_sheet import printed_sheet, score_card, score_sheet
 from ..reports.summary import summarise
 from ..scoring.sheet import Sheet

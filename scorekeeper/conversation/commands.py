@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ..core.errors import ScorekeeperError
+from ..core.page import Paragraph
 from ..core.words import capital
 from ..notation.intents import Act, Intent
-from ..reports.page import Paragraph
 from . import corrections, hand, house, penalising, players, rematch
 from .look_ups import look_up
 from .questions import Dialogue, Purpose, choose, rehearse

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from ..actions import hands
 from ..actions.entries import HandEntry
 from ..core.errors import ScorekeeperError
+from ..core.page import Paragraph
 from ..core.seats import Who
 from ..core.words import fold, quote
 from ..game.model import Deal, Hand
@@ -14,7 +15,6 @@ from ..notation.hand_figures import in_order
 from ..notation.intents import Act, Intent
 from ..notation.told import Figure
 from ..reports.effects import hand_in_brief, said_back
-from ..reports.page import Paragraph
 from .meanings import bids_meant, count_meant
 from .players import ask_player
 from .questions import Dialogue, Expects, Purpose, Question, agree, ask, choose, say, show

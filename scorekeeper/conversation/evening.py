@@ -6,10 +6,10 @@ import subprocess
 from pathlib import Path
 
 from ..core.errors import ScorekeeperError
+from ..core.page import BLANK, Paragraph
 from ..reports import phrases, scoreboard
 from ..reports.chat import to_paste
 from ..reports.evening import tally
-from ..reports.page import BLANK, Paragraph
 from .hand import hand_question
 from .questions import Dialogue, Message, Purpose, Question, ask, refusal, show
 from .rematch import ask_for_rematch

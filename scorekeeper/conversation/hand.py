@@ -6,6 +6,7 @@ from typing import NoReturn
 from ..actions import change, hands
 from ..actions.turns import Bidding, Counting
 from ..core.errors import ScorekeeperError
+from ..core.page import BLANK
 from ..core.seats import Who
 from ..core.shape import Seat
 from ..core.words import capital, count, quote
@@ -15,7 +16,6 @@ from ..notation.intents import Intent
 from ..notation.replies import pick
 from ..notation.told import Figure
 from ..reports import effects, scoreboard
-from ..reports.page import BLANK
 from ..rules.prices import PenaltyKind
 from . import corrections
 from .meanings import bids_meant, count_meant

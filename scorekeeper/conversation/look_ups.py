@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from ..core.page import Block, Paragraph, quiet, strong
 from ..core.seats import Seating
 from ..core.words import quote
 from ..notation.intents import ROWS, Act, Intent, Stage
 from ..notation.understanding import example
 from ..reports import phrases, scoreboard
-from ..reports.page import Block, Paragraph, quiet, strong
-from ..reports.rule_answers import answer_about_rules
-from ..reports.rule_sheet import rule_sheet, settings
 from ..reports.score_sheet import score_sheet
 from ..reports.summary import summarise
+from ..rules.wording.answers import answer_about_rules
+from ..rules.wording.rule_sheet import rule_sheet, settings
 from ..scoring.sheet import Sheet
 from .corrections import recorded_hand
 from .questions import Dialogue, Purpose, say, show

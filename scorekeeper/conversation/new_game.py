@@ -7,6 +7,7 @@ from functools import partial
 
 from ..actions.starting import Plan, plan_game
 from ..core.errors import ScorekeeperError
+from ..core.page import BLANK
 from ..core.shape import MOST_PLAYERS, SEAT_NAMES, SEATS, USUAL_PLAYERS
 from ..core.words import fold, listing, quote
 from ..game.checks import check_distinct
@@ -17,11 +18,10 @@ from ..notation.names import LineUp, check_new_name, read_new_line_up
 from ..notation.replies import pick
 from ..notation.rules import is_rules_name, split_rules
 from ..notation.understanding import Context, understand
-from ..reports.page import BLANK
-from ..reports.rule_sheet import rule_sheet
-from ..reports.rule_words import rule_changes, rules_name
 from ..rules.agreement import Agreement
 from ..rules.values import spelled
+from ..rules.wording.in_brief import rule_changes, rules_name
+from ..rules.wording.rule_sheet import rule_sheet
 from .our_rules import HOUSE_RULES, HouseRule
 from .players import check_line_up, line_up_in_words
 from .questions import (

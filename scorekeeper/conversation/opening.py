@@ -7,15 +7,15 @@ from pathlib import Path
 from ..actions import evenings
 from ..actions.starting import Plan, new_game, plan_game, reseated, start_with_bags
 from ..core.errors import ScorekeeperError
+from ..core.page import BLANK, Heading
 from ..core.shape import USUAL_PLAYERS
 from ..core.words import fold, quote
 from ..game.model import Game
 from ..notation.names import read_new_line_up
 from ..notation.replies import pick, yes_or_no
 from ..reports import phrases, scoreboard
-from ..reports.page import BLANK, Heading
-from ..reports.rule_sheet import rules_on
-from ..reports.rule_words import rules_name
+from ..rules.wording.in_brief import rules_name
+from ..rules.wording.rule_sheet import rules_on
 from ..scoring.sheet import score_game
 from ..storage.reader import load_game
 from ..storage.saving import check_can_save

@@ -4,10 +4,10 @@ They are cards, facts about the play, and questions about the rules. None of the
 game: at most, the referee is called and asks a question.
 """
 
-from ..notation.headings import Setup
 from ..notation.intents import Act, Intent
 from ..notation.patterns import Matcher
 from ..notation.tokens import Words
+from ..referee.reading.headings import Setup
 from .table import GameAtTable
 
 _WHO_WINS = "who (wins|won|takes|took|gets|got) [this|that|the] [books|one|it] [:]"

@@ -12,9 +12,9 @@ from ..notation.intents import Act, Intent
 from ..notation.patterns import Matcher
 from ..notation.tokens import Words
 from ..notation.understanding import fitting
-from ..reports.rule_words import price_words
 from ..rules.prices import Offence, PenaltyKind, Price
 from ..rules.settings import Rules
+from ..rules.wording.in_brief import price_words
 from .corrections import ask_hand, hand_number
 from .players import ask_who
 from .questions import Choice, Dialogue, Expects, Question, agree, ask, choose

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..core.errors import Remedy, ScorekeeperError
+from ..core.page import Block, Page, Paragraph, Tone
 from ..core.words import quote
 from ..notation.replies import pick, yes_or_no
-from ..reports.page import Block, Page, Paragraph, Tone
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ from ..actions.change import Change, FileOrSheet, Guard
 from ..actions.evenings import finished_tonight
 from ..actions.turns import Answer, Bidding, Counting
 from ..core.errors import ScorekeeperError
+from ..core.page import BLANK, Block, Paragraph, Tone
 from ..core.words import capital
 from ..game.bids import bidding_order
 from ..game.model import Game
 from ..reports import scoreboard
 from ..reports.effects import is_weighty, said_back
-from ..reports.page import BLANK, Block, Paragraph, Tone
 from ..scoring.sheet import Sheet, score_game
 from ..storage.drafts import Draft, load_draft, save_draft
 from ..storage.reader import load_game

@@ -9,13 +9,13 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..core.errors import SaveError, ScorekeeperError
+from ..core.page import Paragraph
 from ..core.words import count, fold, quote
 from ..notation.intents import IN_ANY_TEXT, RESERVED, ROWS, Act, Intent, Stage
 from ..notation.tokens import Words
 from ..notation.understanding import Ambiguous, Context, Unknown, nearest, understand
-from ..reports.page import Paragraph
-from ..reports.rule_sheet import rule_sets
 from ..rules.agreement import Agreement
+from ..rules.wording.rule_sheet import rule_sets
 from .commands import LOOK_UPS, obey, which_is_meant, who_is_us, would_do
 from .evening import carry_on, goodbye
 from .new_game import RULES_PROMPT

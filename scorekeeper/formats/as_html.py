@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..reports.page import Page
+from ..core.page import Page
 from .template_data import page_data
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from ..reports.page import (
+from ..core.page import (
     Block,
     Bullets,
     Cell,

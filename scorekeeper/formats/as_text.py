@@ -2,7 +2,7 @@
 
 from io import StringIO
 
-from ..reports.page import Page
+from ..core.page import Page
 from .terminal import Screen
 
 _FILE_WIDTH, _UNWRAPPED = 80, 100_000

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..core.errors import ScorekeeperError
+from ..core.page import Page, Table
 from ..core.words import listing, quote
-from ..reports.page import Page, Table
 from .direction import ISOLATES
 from .template_data import page_data
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from ..reports.page import Chart
+from ..core.page import Chart
 from .direction import shown
 
 _CHART_ROWS = 7

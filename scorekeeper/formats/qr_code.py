@@ -5,7 +5,7 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.text import Text
 
-from ..reports.page import QrCode
+from ..core.page import QrCode
 
 _INKED = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 

@@ -2,11 +2,11 @@
 
 import json
 
-from ..actions.disputes import Checked
 from ..core.shape import SEATS
-from ..referee.findings import Judgement
-from ..reports.ruling import Options
-from ..reports.verdict import WordedFinding, worded
+from ..referee.deduction.findings import Judgement
+from ..referee.stored_records import Checked
+from ..referee.wording.ruling import Options
+from ..referee.wording.verdict import WordedFinding, worded
 from .as_json import rules_keys
 
 

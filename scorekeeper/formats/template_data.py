@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import assert_never
 
-from ..reports.page import (
+from ..core.page import (
     BLANK,
     Block,
     Bullets,

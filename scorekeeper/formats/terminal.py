@@ -12,8 +12,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ..core.errors import Remedy, ScorekeeperError
-from ..core.words import printable
-from ..reports.page import (
+from ..core.page import (
     Bullets,
     Cell,
     Chart,
@@ -26,6 +25,7 @@ from ..reports.page import (
     Tone,
     paragraph,
 )
+from ..core.words import printable
 from .chart import plotted
 from .direction import shown
 from .qr_code import qr_lines

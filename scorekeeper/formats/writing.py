@@ -6,7 +6,7 @@ Each format's code is imported only when it is used, so that printing a score st
 from enum import StrEnum
 from pathlib import Path
 
-from ..reports.page import Page
+from ..core.page import Page
 
 
 class Format(StrEnum):

@@ -11,9 +11,9 @@ from ..conversation.questions import YES_OR_NO, Dialogue, Message, Purpose, Ques
 from ..conversation.table import Habits
 from ..conversation.talk import Conversation, dropped
 from ..core.limits import FILE_BYTES
+from ..core.page import Paragraph, Tone
 from ..core.words import printable
 from ..formats.terminal import Screen, error_screen
-from ..reports.page import Paragraph, Tone
 from . import scripts
 
 T = TypeVar("T")

@@ -8,10 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core.page import Block, Chart, Paragraph, SmallPrint, Table
 from ..core.words import printable
 from ..formats.as_html import template
 from ..formats.template_data import Data, block_data
-from ..reports.page import Block, Chart, Paragraph, SmallPrint, Table
 from ..reports.phrases import who_has_next
 from ..reports.score_sheet import printed_sheet
 from ..reports.scoreboard import totals, what_next

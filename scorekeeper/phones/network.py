@@ -10,8 +10,8 @@ import ifaddr
 import segno
 
 from ..core.errors import ScorekeeperError
+from ..core.page import Block, Paragraph, QrCode, quiet, strong
 from ..core.words import quote
-from ..reports.page import Block, Paragraph, QrCode, quiet, strong
 
 USUAL_PORT = 7723
 EVERYWHERE, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"

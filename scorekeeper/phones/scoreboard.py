@@ -9,7 +9,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from waitress import create_server, wasyncore  # type: ignore[import-untyped]
 
-from ..reports.page import Block
+from ..core.page import Block
 from . import network
 from .live_page import security_policy
 from .watcher import Watcher

@@ -1,10 +1,6 @@
-"""Judging a record of play: which plays are illegal, which are legal, and which are still open.
+"""The referee: it reads what the table remembers, works out what follows, and words the ruling.
 
-The work runs one way: from the record to a timeline, to the deals that fit it, to what each
-doubtful play claims about its player's hand, and to a finding. A play is called illegal only if it
-breaks a rule in every deal that fits. Findings are data, and `reports` words them.
-
-Some words are used throughout. A step is one entry of the timeline: a trick, a gap, or a look at a
-hand. A slot is one player's card in one trick. A layout gives each gap a number of tricks. A plain
-card is any card but a spade. A set of cards is an integer with one bit for each card.
+`reading` turns a written record into facts, `deduction` judges them, and `wording` explains the
+findings. None of them knows about files or terminals. The questions that the referee asks at the
+table are in `play/interview`.
 """

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..core.page import BLANK, Block, Cell, Paragraph, Table, Tone, strong
 from ..core.shape import USUAL_PLAYERS
 from ..rules.agreement import Agreement
 from ..rules.settings import Rules
+from ..rules.wording.clauses import has_bag_penalty
+from ..rules.wording.rule_sheet import rules_in_force
 from ..scoring.sheet import Sheet
 from .chat import introduced
-from .clauses import has_bag_penalty
-from .page import BLANK, Block, Cell, Paragraph, Table, Tone, strong
-from .rule_sheet import rules_in_force
 
 _SHEET_HANDS, _SLIP_HANDS = 15, 12
 _SIDES_IN_FULL = 4  # with more, there is room for only one box a side

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ..core.page import BLANK, Block, Paragraph, quiet, strong
 from ..core.words import capital, count, signed
 from ..scoring.ending import SideTotal, leader
 from ..scoring.sheet import Sheet
 from . import figures
 from .marks import marks, with_marks
-from .page import BLANK, Block, Paragraph, quiet, strong
 
 
 def introduced(side: SideTotal) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..core.page import Block, Bullets, Cell, Heading, Paragraph, Table, quiet
 from ..core.words import count, listing, signed
 from ..rules.settings import SETTINGS, Topic
+from ..rules.wording.in_brief import rule_changes, rules_name
 from ..scoring.comparison import Rescoring
 from ..scoring.ending import fatal_fault
 from ..scoring.sheet import Sheet, bid_faults
-from .page import Block, Bullets, Cell, Heading, Paragraph, Table, quiet
-from .rule_words import rule_changes, rules_name
 
 _ENDING = [key for key in SETTINGS if SETTINGS[key].topic is Topic.END]
 _ENDING += ["boston", "thirteen_bid_made"]

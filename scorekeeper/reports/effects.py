@@ -9,9 +9,9 @@ from ..actions.change import Change
 from ..core.seats import BySide, Who
 from ..core.words import capital, signed
 from ..game.model import Deal, Game
+from ..rules.wording.in_brief import price_words, rule_changes, rules_name
 from ..scoring.sheet import ScoredHand, Sheet
 from . import phrases
-from .rule_words import price_words, rule_changes, rules_name
 
 
 def bids_heard(deal: Deal, bids: Iterable[tuple[Who, object]]) -> str:

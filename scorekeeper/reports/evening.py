@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ..core.page import Block, strong
 from ..core.words import fold
 from ..scoring.sheet import Sheet
-from .page import Block, strong
 
 
 def tally(sheets: Sequence[Sheet]) -> Iterator[Block]:

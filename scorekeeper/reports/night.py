@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ..actions.season import season_beside
+from ..core.page import BLANK, Block, Cell, Heading, Paragraph, Table, quiet, strong
 from ..core.words import count, fold
 from ..scoring.careers import Career, Careers
 from ..scoring.league import League, Team, final_score, team_key
 from ..scoring.sheet import Sheet
 from .chat import placed
-from .page import BLANK, Block, Cell, Heading, Paragraph, Table, quiet, strong
 from .standings import games_counted, left_out, regulars
 
 

@@ -2,12 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..core.words import count, shorten
-from ..scoring.sheet import Sheet
-from . import figures
-from .chat import introduced, placed, story
-from .marks import with_marks
-from .page import (
+from ..core.page import (
     BLANK,
     Block,
     Bullets,
@@ -20,6 +15,11 @@ from .page import (
     quiet,
     strong,
 )
+from ..core.words import count, shorten
+from ..scoring.sheet import Sheet
+from . import figures
+from .chat import introduced, placed, story
+from .marks import with_marks
 from .summary import Box, Summary
 
 _DEALER = 16  # characters: the title has the whole name, and a row should be one line
@@ -105,7 +105,9 @@ def score_sheet(summary: Summary) -> Iterator[Block]:
 
 def printed_sheet(summary: Summary) -> Iterator[Block]:
     """The score sheet as a page to keep, with the rules that were in force."""
-    from .rule_sheet import rules_in_force  # the terminal's sheet starts faster without
+    from ..rules.wording.rule_sheet import (
+        rules_in_force,  # the terminal's sheet starts faster without
+    )
 
     yield from (strong(summary.title), quiet(summary.about), strong(summary.result))
     if summary.rows:

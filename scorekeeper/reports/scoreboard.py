@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ..actions.change import Change
+from ..core.page import BLANK, Block, Bullets, Cell, Paragraph, Table, Tone, strong
 from ..core.words import capital, count, signed
 from ..game.model import Deal
+from ..rules.wording.in_brief import rule_changes
 from ..scoring.sheet import ScoredHand, Sheet
 from . import phrases
-from .page import BLANK, Block, Bullets, Cell, Paragraph, Table, Tone, strong
-from .rule_words import rule_changes
 
 _GAUGE = 10
 

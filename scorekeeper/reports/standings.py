@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ..actions.season import Season
+from ..core.page import BLANK, Block, Cell, Heading, Paragraph, Table, Tone, quiet, strong
 from ..core.words import count, listing, shorten, signed
 from ..scoring.careers import Career
 from ..scoring.league import Meetings, Merit, Team, partners
-from .page import BLANK, Block, Cell, Heading, Paragraph, Table, Tone, quiet, strong
 
 Entrant = TypeVar("Entrant", Team, Career)
 

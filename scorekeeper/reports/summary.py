@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ..core.words import count, signed
 from ..game.model import Deal, Game
+from ..rules.wording.in_brief import rules_name
 from ..scoring.sheet import Sheet
 from . import figures, phrases
 from .marks import MEANINGS, marks
-from .rule_words import rules_name
 
 
 class Box(NamedTuple):
@@ -93,8 +93,8 @@ def _remarks(sheet: Sheet) -> Iterator[str]:
 def _rulings(game: Game) -> Iterator[str]:
     if not any(deal.hand.records for deal in game.deals):
         return
-    from ..actions.disputes import stored_rulings  # the referee is slow to load
-    from .ruling import in_brief
+    from ..referee.stored_records import stored_rulings  # the referee is slow to load
+    from ..referee.wording.ruling import in_brief
 
     for checked in stored_rulings(game):
         hand = f"Hand {checked.hand}:"

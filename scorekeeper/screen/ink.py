@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from ..core.page import Page
 from ..formats.direction import shown
 from ..formats.streams import StreamConsole
 from ..formats.terminal import Screen
-from ..reports.page import Page
 
 Rows = list[Text]
 Align = Literal["left", "center", "right"]

@@ -11,13 +11,13 @@ from ..conversation.talk import Reading
 from ..core.errors import ScorekeeperError
 from ..core.shape import USUAL_PLAYERS
 from ..core.words import capital
-from ..reports.rule_sheet import rule_sheet
-from ..reports.rule_words import setting_words
-from ..reports.switches import Switch, switches, without_names
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS, rule_set_name
 from ..rules.settings import SETTINGS, read_setting
 from ..rules.values import assignments
+from ..rules.wording.in_brief import setting_words
+from ..rules.wording.rule_sheet import rule_sheet
+from ..rules.wording.switches import Switch, switches, without_names
 from .ink import FAINT, Key, Rows, beside, clickable, fitted, padded, page_rows, rule, text
 
 _NAMED_SET = Switch("", "Start from")

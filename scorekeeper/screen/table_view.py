@@ -9,11 +9,11 @@ from ..actions.turns import Bidding
 from ..conversation.questions import Message, Purpose, Question, numbered, refusal, say
 from ..conversation.talk import Conversation, Reading, dropped
 from ..core.errors import ScorekeeperError
+from ..core.page import Paragraph, QrCode, Tone
 from ..core.words import capital
 from ..notation.intents import Act, Intent, Stage
 from ..notation.replies import pick
 from ..notation.understanding import understand
-from ..reports.page import Paragraph, QrCode, Tone
 from .board import board, welcome
 from .ink import ACCENT, Key, Rows, clickable, flowed, padded, page_rows, rule, text, wrapped
 

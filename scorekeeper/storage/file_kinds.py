@@ -32,7 +32,9 @@ def is_game_file(path: Path) -> bool:
 
 
 def input_kind(path: Path) -> str | None:
-    from ..notation.record import looks_like_record  # `stats` starts faster without the referee.
+    from ..referee.reading.record import (
+        looks_like_record,  # `stats` starts faster without the referee.
+    )
 
     text = file_start(path)
     if text.startswith(_PICTURES):

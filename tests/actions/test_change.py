@@ -9,7 +9,7 @@ from scorekeeper.actions.records import attach_play
 from scorekeeper.actions.waiting import set_waiting
 from scorekeeper.core.errors import MovedOnError, Remedy
 from scorekeeper.game.model import End
-from scorekeeper.notation.lines import lines_of
+from scorekeeper.referee.reading.lines import lines_of
 from scorekeeper.storage.reader import load_game
 
 from ..support import sheet_of

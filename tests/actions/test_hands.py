@@ -7,7 +7,7 @@ from scorekeeper.core.errors import Remedy
 from scorekeeper.core.shape import Seat
 from scorekeeper.game.bids import Bid
 from scorekeeper.game.model import Hand
-from scorekeeper.notation.lines import lines_of
+from scorekeeper.referee.reading.lines import lines_of
 
 from ..support import sheet_of
 from .games import BID, PLAYED, error_of, refusal, saved, totals, won

@@ -2,10 +2,10 @@
 
 import pytest
 
-from scorekeeper.actions import disputes
 from scorekeeper.actions.records import attach_play
-from scorekeeper.notation.headings import Setup
-from scorekeeper.notation.lines import lines_of
+from scorekeeper.referee import stored_records as disputes
+from scorekeeper.referee.reading.headings import Setup
+from scorekeeper.referee.reading.lines import lines_of
 
 from ..support import sheet_of
 from .games import BID, PLAYED, but, refusal

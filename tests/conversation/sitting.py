@@ -8,7 +8,7 @@ from scorekeeper.conversation.opening import Opening
 from scorekeeper.conversation.questions import Purpose
 from scorekeeper.conversation.table import Habits
 from scorekeeper.conversation.talk import Conversation
-from scorekeeper.reports.page import Paragraph, Table, paragraph
+from scorekeeper.core.page import Paragraph, Table, paragraph
 
 GAME = Path("game.toml")
 US_AND_THEM = {"players": "Ann,Ben,Cat,Dev", "teams": "Us,Them"}

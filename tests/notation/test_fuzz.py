@@ -10,7 +10,7 @@ from scorekeeper import ScorekeeperError, check, score
 from scorekeeper.core.cards import CODES
 from scorekeeper.core.seats import Seating
 from scorekeeper.notation.bids import read_bids, read_start, read_tricks
-from scorekeeper.notation.cards import read_card
+from scorekeeper.referee.reading.cards import read_card
 from scorekeeper.reports.summary import summarise
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import Rules, read_assignment

@@ -4,8 +4,8 @@ from scorekeeper import ScorekeeperError, check
 from scorekeeper.core.cards import CODES
 from scorekeeper.core.seats import Seating
 from scorekeeper.notation.bids import read_bids
-from scorekeeper.notation.cards import read_card
-from scorekeeper.notation.lines import holds_line
+from scorekeeper.referee.reading.cards import read_card
+from scorekeeper.referee.reading.lines import holds_line
 from scorekeeper.rules.settings import Rules
 
 from ..support import judged

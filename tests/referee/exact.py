@@ -12,7 +12,7 @@ from pysat.card import CardEnc
 from pysat.formula import IDPool
 from pysat.solvers import Cadical153
 
-from scorekeeper.referee.findings import Seen
+from scorekeeper.referee.deduction.findings import Seen
 
 from ..support import SEATS, judged
 from .dealer import STANDARD, Play

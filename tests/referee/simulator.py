@@ -6,10 +6,10 @@ from collections import Counter
 from time import process_time
 
 from scorekeeper import ScorekeeperError
-from scorekeeper.referee.findings import Unexcused
-from scorekeeper.referee.timeline import Assumed, Assumption
-from scorekeeper.reports.ruling import ruling_page
-from scorekeeper.reports.verdict import worded
+from scorekeeper.referee.deduction.findings import Unexcused
+from scorekeeper.referee.deduction.timeline import Assumed, Assumption
+from scorekeeper.referee.wording.ruling import ruling_page
+from scorekeeper.referee.wording.verdict import worded
 
 from ..support import judged
 from .dealer import PACKS, RULES_OF_PLAY, SEATS, Play

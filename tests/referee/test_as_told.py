@@ -6,9 +6,9 @@ import textwrap
 import pytest
 
 from scorekeeper import ScorekeeperError, check
-from scorekeeper.referee.findings import Redress
-from scorekeeper.reports.ruling import short_ruling
-from scorekeeper.reports.verdict import headline
+from scorekeeper.referee.deduction.findings import Redress
+from scorekeeper.referee.wording.ruling import short_ruling
+from scorekeeper.referee.wording.verdict import headline
 
 from ..support import cases, judged
 

@@ -12,8 +12,8 @@ import tomli_w
 
 from scorekeeper import ScorekeeperError
 from scorekeeper.cli.record_flags import options
-from scorekeeper.reports.ruling import answers_in
-from scorekeeper.reports.verdict import charge, worded
+from scorekeeper.referee.wording.ruling import answers_in
+from scorekeeper.referee.wording.verdict import charge, worded
 
 from ..support import judged
 

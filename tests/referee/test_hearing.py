@@ -5,8 +5,8 @@ import json
 import pytest
 
 from scorekeeper import ScorekeeperError, check
-from scorekeeper.notation.record import looks_like_record
-from scorekeeper.referee import deals
+from scorekeeper.referee.deduction import deals
+from scorekeeper.referee.reading.record import looks_like_record
 
 from ..support import EXAMPLES, judged
 

@@ -3,9 +3,9 @@
 import pytest
 
 from scorekeeper.core.seats import Seating
-from scorekeeper.referee.findings import Redress
-from scorekeeper.referee.incidents import Incident, Mishap
-from scorekeeper.referee.record import Table
+from scorekeeper.referee.deduction.findings import Redress
+from scorekeeper.referee.deduction.incidents import Incident, Mishap
+from scorekeeper.referee.deduction.record import Table
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.prices import SET
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from scorekeeper.notation.headings import Setup
-from scorekeeper.notation.lines import lines_of
-from scorekeeper.notation.record import read_story
-from scorekeeper.notation.sentences import story_lines
-from scorekeeper.referee.record import Gap
+from scorekeeper.referee.deduction.record import Gap
+from scorekeeper.referee.reading.headings import Setup
+from scorekeeper.referee.reading.lines import lines_of
+from scorekeeper.referee.reading.record import read_story
+from scorekeeper.referee.reading.sentences import story_lines
 
 
 def story(told):

@@ -3,10 +3,10 @@
 import pytest
 
 from scorekeeper.conversation.referee import menus
-from scorekeeper.notation import prose
-from scorekeeper.notation.times import Time
-from scorekeeper.referee import conditions
-from scorekeeper.referee.findings import Redress
+from scorekeeper.referee.deduction import conditions
+from scorekeeper.referee.deduction.findings import Redress
+from scorekeeper.referee.reading import prose
+from scorekeeper.referee.reading.times import Time
 
 from .witnesses import simulate
 

@@ -17,13 +17,13 @@ from typing import NamedTuple
 import tomli_w
 
 from scorekeeper import ScorekeeperError, score
-from scorekeeper.actions.disputes import rule_on
 from scorekeeper.conversation.questions import Message
 from scorekeeper.conversation.referee import calls
 from scorekeeper.conversation.table import GameAtTable
-from scorekeeper.referee.findings import Proviso, Redress, Verdict
-from scorekeeper.reports.page import Paragraph
-from scorekeeper.reports.ruling import short_ruling
+from scorekeeper.core.page import Paragraph
+from scorekeeper.referee.deduction.findings import Proviso, Redress, Verdict
+from scorekeeper.referee.stored_records import rule_on
+from scorekeeper.referee.wording.ruling import short_ruling
 from scorekeeper.storage.reader import parse_game
 
 from .dealer import NAMES, PACKS, RULES_OF_PLAY, Play

@@ -9,10 +9,10 @@ from scorekeeper.formats import as_csv, as_html, as_json, as_markdown, as_text
 from scorekeeper.formats.terminal import Screen
 from scorekeeper.reports.chat import chat
 from scorekeeper.reports.comparison import comparison
-from scorekeeper.reports.rule_sheet import rule_sheet
 from scorekeeper.reports.score_sheet import printed_sheet, score_card, score_sheet
 from scorekeeper.reports.scoreboard import explained_game, standing
 from scorekeeper.reports.summary import summarise
+from scorekeeper.rules.wording.rule_sheet import rule_sheet
 from scorekeeper.scoring.comparison import rescored
 
 from ..strategies import games

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from scorekeeper import ScorekeeperError
+from scorekeeper.core.page import Paragraph, Table
 from scorekeeper.formats.writing import Format, write_picture
-from scorekeeper.reports.page import Paragraph, Table
 
 from ..support import EXAMPLES
 from .reading import CROWDED_RULES, Html, needs_pdftotext, pdf_pages, pdf_text, png_size

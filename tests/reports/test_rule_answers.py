@@ -2,9 +2,9 @@
 
 import pytest
 
-from scorekeeper.reports.rule_answers import SILENT, answer_about_rules
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.named import RULE_SETS
+from scorekeeper.rules.wording.answers import SILENT, answer_about_rules
 
 from .test_rule_words import table
 

@@ -1,9 +1,9 @@
 import pytest
 
-from scorekeeper.reports.rule_words import price_words, rule_changes, rules_name, setting_words
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.settings import SETTINGS, Rules, read_assignment
 from scorekeeper.rules.values import read_price
+from scorekeeper.rules.wording.in_brief import price_words, rule_changes, rules_name, setting_words
 
 
 def table(line):

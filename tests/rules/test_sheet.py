@@ -5,9 +5,9 @@ import re
 import pytest
 
 from scorekeeper import load, score
-from scorekeeper.reports.clauses import clauses
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.settings import SETTINGS, read_assignment
+from scorekeeper.rules.wording.clauses import clauses
 
 from ..support import EXAMPLES
 from .test_agreement import agreed

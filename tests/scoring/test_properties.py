@@ -15,9 +15,10 @@ from scorekeeper.actions.starting import new_game
 from scorekeeper.core.shape import Seat
 from scorekeeper.game.bids import BLIND_NIL, NIL, Bid, bid_fault
 from scorekeeper.game.model import Game
-from scorekeeper.reports import comparison, rule_sheet, scoreboard
+from scorekeeper.reports import comparison, scoreboard
 from scorekeeper.rules.choices import BagsAfterPenalty
 from scorekeeper.rules.prices import PRICES, points_off
+from scorekeeper.rules.wording import rule_sheet
 from scorekeeper.scoring.comparison import rescored
 from scorekeeper.scoring.sheet import behind, score_game
 

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from scorekeeper.conversation.talk import Reading
-from scorekeeper.reports import switches as labels
-from scorekeeper.reports.switches import switches
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.settings import SETTINGS, Rules, read_setting
+from scorekeeper.rules.wording import switches as labels
+from scorekeeper.rules.wording.switches import switches
 from scorekeeper.screen.rules_form import RulesForm
 
 JARGON = re.compile(r"[a-z]_[a-z]|jjd|give-|lose-|joker-|false|true|None|=")

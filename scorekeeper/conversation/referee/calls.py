@@ -5,14 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...actions.disputes import rule_on, table_of
 from ...actions.records import attach_play
 from ...core.errors import ScorekeeperError
 from ...core.limits import LINE_LENGTH
+from ...core.page import BLANK, Block, Tone
 from ...core.words import fold
-from ...notation.cards import only_cards
-from ...notation.headings import Setup, with_room_for
-from ...notation.lines import (
+from ...notation.replies import dont_know
+from ...referee.deduction.conditions import rule_on_story
+from ...referee.deduction.findings import Judgement, Redress, Verdict
+from ...referee.deduction.incidents import Incident
+from ...referee.reading.cards import only_cards
+from ...referee.reading.headings import Setup, with_room_for
+from ...referee.reading.lines import (
     MAY_PLAY,
     SPADES_SAID,
     Lines,
@@ -20,17 +24,13 @@ from ...notation.lines import (
     looks_like_a_fact,
     starts_mid_hand,
 )
-from ...notation.prose import accused_in
-from ...notation.record import read_story
-from ...notation.replies import dont_know
-from ...notation.sentences import VERB, story_lines
-from ...referee.conditions import rule_on_story
-from ...referee.findings import Judgement, Redress, Verdict
-from ...referee.incidents import Incident
-from ...reports import card_questions
-from ...reports.mishaps import mishap_page
-from ...reports.page import BLANK, Block, Tone
-from ...reports.ruling import ruling_page, short_ruling
+from ...referee.reading.prose import accused_in
+from ...referee.reading.record import read_story
+from ...referee.reading.sentences import VERB, story_lines
+from ...referee.stored_records import rule_on, table_of
+from ...referee.wording import card_questions
+from ...referee.wording.mishaps import mishap_page
+from ...referee.wording.ruling import ruling_page, short_ruling
 from ..questions import Dialogue, Purpose, Question, ask, numbered, refusal, say, show
 from ..table import GameAtTable
 from . import menus, redress

@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from ...actions.disputes import rule_on
 from ...core.cards import CLUBS, SOME, SPADES, SUIT_SIGNS, SUITS, UNKNOWN, Suit
 from ...core.errors import ScorekeeperError
 from ...core.shape import Seat
-from ...notation.cards import only_cards, read_card
-from ...notation.lines import Lines
-from ...notation.record import read_story
 from ...notation.replies import nothing
-from ...referee.findings import Proviso
-from ...referee.incidents import Incident, Mishap
-from ...referee.record import Held, Holding, Pass, Play, Spades, Trick
-from ...reports import card_questions
+from ...referee.deduction.findings import Proviso
+from ...referee.deduction.incidents import Incident, Mishap
+from ...referee.deduction.record import Held, Holding, Pass, Play, Spades, Trick
+from ...referee.reading.cards import only_cards, read_card
+from ...referee.reading.lines import Lines
+from ...referee.reading.record import read_story
+from ...referee.stored_records import rule_on
+from ...referee.wording import card_questions
 from ...rules.choices import BrokenBy, FirstLead, FirstTrick, SpadeLead
 from ..questions import Dialogue, say
 from .witness import DONT_KNOW, Witness

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from ...actions.penalties import Charge, add_penalty, already_charged
 from ...core.errors import ScorekeeperError
+from ...core.page import Tone
 from ...core.words import quote
 from ...game.model import Deal
 from ...notation.charges import read_charge, read_hand
 from ...notation.replies import yes_or_no
-from ...referee.findings import Judgement, Redress
-from ...referee.incidents import Incident, Mishap
-from ...reports.evidence import claimant
-from ...reports.page import Tone
-from ...reports.verdict import offence
+from ...referee.deduction.findings import Judgement, Redress
+from ...referee.deduction.incidents import Incident, Mishap
+from ...referee.wording.evidence import claimant
+from ...referee.wording.verdict import offence
 from ..corrections import throw_in
 from ..penalising import give_penalty
 from ..questions import YES_OR_NO, Dialogue, Expects, Message, Question, agree, ask, say, warnings

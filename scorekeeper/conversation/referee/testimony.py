@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from ...core.errors import ScorekeeperError
 from ...core.limits import RECORD_LINES
+from ...core.page import Tone
 from ...core.words import fold
-from ...notation.cards import read_suit
-from ...notation.headings import Setup
-from ...notation.lines import Lines, lines_of, looks_like_a_fact, starts_mid_hand
-from ...notation.prose import accused_in
-from ...notation.record import read_story
-from ...notation.sentences import statement_lines
-from ...referee.conditions import NothingToCheckError, rule_on_story
-from ...referee.findings import Judgement, Proviso
-from ...referee.record import Gap, Held, Holding, Play, Spades, Trick
-from ...referee.story import Statement, Story
-from ...reports.page import Tone
+from ...referee.deduction.conditions import NothingToCheckError, rule_on_story
+from ...referee.deduction.findings import Judgement, Proviso
+from ...referee.deduction.record import Gap, Held, Holding, Play, Spades, Trick
+from ...referee.deduction.story import Statement, Story
+from ...referee.reading.cards import read_suit
+from ...referee.reading.headings import Setup
+from ...referee.reading.lines import Lines, lines_of, looks_like_a_fact, starts_mid_hand
+from ...referee.reading.prose import accused_in
+from ...referee.reading.record import read_story
+from ...referee.reading.sentences import statement_lines
 from ...rules.prices import Offence
 from ..questions import Dialogue, Question, WentBack, ask, say
 from . import menus

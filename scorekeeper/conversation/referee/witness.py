@@ -8,13 +8,13 @@ from ...core.cards import SUITS, Suit
 from ...core.errors import ScorekeeperError
 from ...core.shape import Seat
 from ...core.words import fold, quote
-from ...notation.cards import only_cards, read_suit
 from ...notation.hand_figures import number_said
-from ...notation.headings import Setup, read_table
 from ...notation.replies import dont_know, pick, yes_or_no
-from ...referee.findings import Proviso
-from ...referee.record import Gap, Line
-from ...referee.story import Statement, Story, followed
+from ...referee.deduction.findings import Proviso
+from ...referee.deduction.record import Gap, Line
+from ...referee.deduction.story import Statement, Story, followed
+from ...referee.reading.cards import only_cards, read_suit
+from ...referee.reading.headings import Setup, read_table
 from ..questions import YES_OR_NO, Choice, Dialogue, Expects, Question, ask, numbered
 
 T = TypeVar("T")

@@ -1,0 +1,113 @@
+"""The layouts of a record: each way of giving its gaps a number of unwritten tricks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from math import gcd
+from typing import NamedTuple
+
+from ...core.errors import Mistake, ScorekeeperError
+from ...core.shape import Seat
+from ...core.words import count, listing
+from .record import Gap, Held, Holding
+from .timeline import Played, Step, Timeline
+
+# This is enough for any 13-trick record with one `...` between tricks. With more layouts than this,
+# only a player's own later cards count as proof.
+MOST_LAYOUTS = 2_000
+_SAMPLED = 40
+
+
+class Layout(NamedTuple):
+    """One choice of how many tricks each gap holds."""
+
+    rows: Sequence[range]  # each seat's slots: one for each card that it plays, in trick order
+    at: Sequence[int]  # for each step, and for the end, how many tricks came before it
+
+    def slot(self, seat: Seat, step: int) -> int:
+        return self.rows[seat].start + self.at[step]
+
+    def after(self, seat: Seat, step: int) -> range:
+        """The slots of the cards that a player still held after playing to a trick."""
+        return self.rows[seat][self.at[step] + 1 :]
+
+
+class Layouts:
+    """Every layout that a timeline allows or, if there are too many, a sample of them."""
+
+    def __init__(self, timeline: Timeline, sizes: Sequence[int]) -> None:
+        self.timeline, self.sizes, self.tricks = timeline, sizes, timeline.record.shape.tricks
+        self.rows = [range(*ends) for ends in pairwise(accumulate(sizes, initial=0))]
+        # _ways[step][n] is how many layouts the rest can have, if n tricks came before that step.
+        self._ways = [dict.fromkeys(range(self.tricks + 1), 1)]
+        for index, step in reversed(list(enumerate(timeline.steps))):
+            later = self._ways[0]
+            ways = {
+                at: sum(later.get(each, 0) for each in self._onward(step, at))
+                for at in self._could_follow(index)
+            }
+            self._ways.insert(0, {at: number for at, number in ways.items() if number})
+        if 0 not in self._ways[0]:
+            raise self._miscount()
+        self.exhaustive = self._ways[0][0] <= MOST_LAYOUTS
+
+    def __iter__(self) -> Iterator[Layout]:
+        # Layouts next to each other tend to fail for the same reason, so jumping about finds one
+        # that fits much sooner. A stride with no factor in common with the total visits them all.
+        total = self._ways[0][0]
+        stride = next(n for n in range(total * 618 // 1000, total + 1) if gcd(n, total) == 1)
+        wanted = range(total if self.exhaustive else _SAMPLED)
+        return (self._numbered((total // 2 + n * stride) % total) for n in wanted)
+
+    def _numbered(self, rank: int) -> Layout:
+        """The layout that has this place in the list of all of them."""
+        at = [0]
+        for step, later in zip(self.timeline.steps, self._ways[1:], strict=True):
+            for each in self._onward(step, at[-1]):
+                if rank < later.get(each, 0):
+                    break
+                rank -= later.get(each, 0)
+            at.append(each)
+        return Layout(self.rows, at)
+
+    def _onward(self, step: Step, at: int) -> Sequence[int]:
+        """How many tricks can have gone by after a step."""
+        if isinstance(step, Gap):
+            return range(max(at - step.overlaps, 0), self.tricks + 1)
+        return (at + isinstance(step, Played),)
+
+    def _could_follow(self, index: int) -> set[int]:
+        """How many tricks could have come before a step, going by that step alone."""
+        step = self.timeline.steps[index]
+        if isinstance(step, Played):
+            room = set(range(min([self.tricks, *(self.sizes[seat] for seat in step.seats)])))
+            return room if step.number is None else room & {step.number - 1}
+        if isinstance(step, Holding) and step.kind is Held.ONLY:
+            played = self.sizes[step.seat] - step.cards.bit_count()
+            waiting = self.timeline.yet_to_play(index, step.seat) is not None
+            return {played, played + waiting} & set(range(self.tricks + 1))
+        return set(range(self.tricks + 1))
+
+    def _miscount(self) -> ScorekeeperError:
+        """The error for a line that cannot come where it does. It names the line counted from."""
+        record, reached, anchor = self.timeline.record, {0}, "the start of the record"
+        for index, step in enumerate(self.timeline.steps):
+            fitting = reached & self._could_follow(index)
+            if not fitting:
+                break
+            if fitting != reached or (isinstance(step, Played) and step.number):
+                anchor = record.place(step.line)
+            reached = {each for at in fitting for each in self._onward(step, at)}
+        ends = sorted({min(reached), max(reached)})
+        if isinstance(step, Holding):
+            left = listing((str(self.sizes[step.seat] - at) for at in reversed(ends)), "to")
+            text = (
+                f"{record.name(step.seat)} holds only {count(step.cards.bit_count(), 'card')}, but "
+                f"counting from {anchor} has {left} left. "
+                "Check the cards, or mark missing tricks with ..."
+            )
+        else:
+            text = (
+                f"there is no room for this trick: counting from {anchor}, "
+                f"{count(ends[0], 'trick')} came before it. Check the numbers and the holdings."
+            )
+        return ScorekeeperError(Mistake(record.place(step.line), text))
