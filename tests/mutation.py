@@ -24,13 +24,13 @@ class Target(NamedTuple):
 
 
 WORDS = "tokens patterns hand_figures told intents understanding charges replies names".split()
-LEAGUE_TESTS = ["reports/test_league.py", "reports/test_stats.py"]
 TARGETS = {
     "rules": Target(["rules/*"], ["rules"]),
     "game": Target(["game/*"], ["game", "actions/test_waiting.py"]),
-    "scoring": Target(["scoring/*"], ["scoring", *LEAGUE_TESTS]),
+    "scoring": Target(["scoring/*"], ["scoring"]),
     "referee": Target(["referee/deduction/*"], ["referee"]),
-    "actions": Target(["actions/*"], ["actions", *LEAGUE_TESTS, "reports/test_results.py"]),
+    "actions": Target(["actions/*"], ["actions"]),
+    "league": Target(["league/*"], ["league"]),
     "conversation": Target(["conversation/*"], ["conversation"]),
     "lines": Target(["lines/*"], ["conversation"]),
     "words": Target([f"notation/{name}.py" for name in WORDS], ["notation", "conversation"]),

@@ -27,8 +27,12 @@ def check_output(path: Path, sources: Iterable[Path] = ()) -> None:
             raise ScorekeeperError("it cannot be read, so it may be a game. Choose another name.")
         is_source = any(os.path.exists(each) and path.samefile(each) for each in sources)
         if kind := input_kind(path) or ("a file that it reads" if is_source else None):
-            raise ScorekeeperError(f"a report never overwrites {kind}. Choose another name.")
+            raise never_overwrites(kind)
         check_writable(path)
+
+
+def never_overwrites(kind: str) -> ScorekeeperError:
+    return ScorekeeperError(f"a report never overwrites {kind}. Choose another name.")
 
 
 def save_report(path: Path, data: bytes) -> None:

@@ -50,15 +50,23 @@ def destination(
     """Settle the format and the file, so that a bad choice is refused before any work is done."""
     path = None if output is None else Path(output)
     if path:
-        from ..actions.outputs import check_output  # slow to load, so only when it is needed
-
-        check_output(path, sources)
+        _protect_inputs(path, sources)
     kind = _format(given, path, known)
     if not path and kind in (Format.PDF, Format.PNG):
         raise ScorekeeperError(f"a {kind.name} needs a file. Add --output spades.{kind}.")
     if not path and opens:
         raise ScorekeeperError("--open needs a file to open. Add --output spades.html.")
     return Destination(kind, path, opens)
+
+
+def _protect_inputs(path: Path, sources: Sequence[Path] = ()) -> None:
+    """Refuse a path that holds anything that scorekeeper reads, be it a game's or a league's."""
+    # These are slow to load, and most commands write no file.
+    from ..actions.outputs import check_output
+    from ..league.spreadsheets.protection import refuse_spreadsheet
+
+    refuse_spreadsheet(path)
+    check_output(path, sources)
 
 
 def _format(given: str | None, path: Path | None, known: Sequence[Format]) -> Format:
@@ -87,6 +95,7 @@ def _opened(path: Path) -> bool:
 def deliver(report: str | Page, to: Destination) -> None:
     """Print or save a page, or text that is already in its format."""
     if to.path:
+        _protect_inputs(to.path)  # again, since making the report may have taken a while
         warn(write_report(report, to.path, to.format))
         Screen().say(f"Wrote {to.path}.")
         if to.opens and not _opened(to.path.resolve()):

@@ -8,14 +8,14 @@ from typing import Annotated
 import typer
 
 from ..actions.evenings import latest_rematch
-from ..actions.season import Season, Source, count_season, find_sources
 from ..core.page import Page
 from ..core.words import hyphenated, listing
-from ..formats.standings_data import standings_csv, standings_json
 from ..formats.terminal import Screen, warn
 from ..formats.writing import Format
-from ..reports.standings import Masthead, standings_chat, standings_page
-from ..scoring.league import USUAL_RANKING, Merit
+from ..league.ranking import USUAL_RANKING, Merit
+from ..league.season import Season, Source, count_season, find_sources
+from ..league.standings_data import standings_csv, standings_json
+from ..league.standings_page import Masthead, standings_chat, standings_page
 from .games import chosen_game
 from .options import Output, files, flag, one_of, option
 from .output import FormatName, Open, deliver, destination, tell_error

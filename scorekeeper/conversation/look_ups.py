@@ -75,7 +75,7 @@ def look_up(table: GameAtTable, intent: Intent) -> Dialogue[None]:
         case Act.SUMMARY:
             yield show(score_sheet(summarise(sheet)))
         case Act.STANDINGS:
-            from ..reports.night import night_and_season  # it brings the whole league with it
+            from ..league.night import night_and_season  # it brings the whole league with it
 
             yield show(night_and_season(table.night(), table.path))
         case Act.RULES if intent.text:

@@ -32,7 +32,7 @@ def share(table: GameAtTable, intent: Intent) -> Dialogue[None]:
 
 def _picture(table: GameAtTable, whole_night: bool) -> Dialogue[None]:
     from ..formats.writing import write_picture
-    from ..reports.night import night_picture
+    from ..league.night import night_picture
     from ..reports.score_sheet import score_card
 
     page = night_picture(table.night()) if whole_night else score_card(table.sheet)

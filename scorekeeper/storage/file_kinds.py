@@ -7,8 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.limits import FILE_BYTES
-from .results import looks_like_results
-from .spreadsheets import WORKBOOKS
 
 _GAME = re.compile(r"""^[ \t]*["']?players["']?[ \t]*=""", re.MULTILINE | re.IGNORECASE)
 _RULES = re.compile(
@@ -31,21 +29,23 @@ def is_game_file(path: Path) -> bool:
     return bool(_GAME.search(file_start(path)))
 
 
+def is_picture(start: str) -> bool:
+    """Whether the start of a file is that of a PDF or a PNG, in which any text may turn up."""
+    return start.startswith(_PICTURES)
+
+
 def input_kind(path: Path) -> str | None:
-    from ..referee.reading.record import (
-        looks_like_record,  # `stats` starts faster without the referee.
-    )
+    """What a file holds, if it belongs to a game. The league knows its own spreadsheets."""
+    # Imported here, because `stats` uses this module and starts faster without the referee.
+    from ..referee.reading.record import looks_like_record
 
     text = file_start(path)
-    if text.startswith(_PICTURES):
+    if is_picture(text):
         return None
-    if path.suffix.lower() in WORKBOOKS and text:
-        return "a workbook"
     kinds: dict[str, Callable[[str], object]] = {
         "a game file": _GAME.search,
         "a rules file": _RULES.search,
         "an undo history": _HISTORY.match,
-        "a results sheet": looks_like_results,
         "a trick record": looks_like_record,
     }
     return next((kind for kind, fits in kinds.items() if fits(text)), None)

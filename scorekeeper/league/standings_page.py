@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from ..actions.season import Season
 from ..core.page import BLANK, Block, Cell, Heading, Paragraph, Table, Tone, quiet, strong
 from ..core.words import count, listing, shorten, signed
-from ..scoring.careers import Career
-from ..scoring.league import Meetings, Merit, Team, partners
+from .careers import Career
+from .ranking import Meetings, Merit, Team, partners
+from .season import Season
 
 Entrant = TypeVar("Entrant", Team, Career)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..actions.season import season_beside
 from ..core.page import BLANK, Block, Cell, Heading, Paragraph, Table, quiet, strong
 from ..core.words import count, fold
-from ..scoring.careers import Career, Careers
-from ..scoring.league import League, Team, final_score, team_key
+from ..reports.chat import placed
 from ..scoring.sheet import Sheet
-from .chat import placed
-from .standings import games_counted, left_out, regulars
+from .careers import Career, Careers
+from .ranking import League, Team, final_score, team_key
+from .season import season_beside
+from .standings_page import games_counted, left_out, regulars
 
 
 def _results(sheets: Sequence[Sheet]) -> Table:
@@ -74,6 +74,15 @@ def night_picture(tonight: Sequence[Sheet]) -> Iterator[Block]:
     date = next((f"{sheet.game.date}, " for sheet in played if sheet.game.date), "")
     yield from (strong("A night of Spades"), quiet(date + count(len(played), "game")))
     yield from _night(played)
+
+
+def night_recap(tonight: Sequence[Sheet]) -> Iterator[Block]:
+    """The night as a few lines to paste in a chat."""
+    played = _played(tonight)
+    yield Paragraph(f"A night of Spades: {count(len(played), 'game')}.")
+    for number, sheet in enumerate(played, 1):
+        scores = ", ".join(f"{side.name} {side.score}" for side in placed(sheet))
+        yield Paragraph(f"Game {number}: {scores}.")
 
 
 def night_and_season(tonight: Sequence[Sheet], path: Path) -> Iterator[Block]:

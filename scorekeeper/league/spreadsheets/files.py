@@ -7,10 +7,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..core import limits
-from ..core.errors import ScorekeeperError
-from ..core.words import quote
-from .files import os_errors_reported
+from ...core import limits
+from ...core.errors import ScorekeeperError
+from ...core.words import quote
+from ...storage.files import os_errors_reported
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _BYTES = 10 * limits.FILE_BYTES  # a season's results may be longer than any game

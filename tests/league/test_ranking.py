@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.scoring.league import USUAL_RANKING, FinalScore, League, Merit
-from scorekeeper.scoring.spellings import near_misses
+from scorekeeper.league.ranking import USUAL_RANKING, FinalScore, League, Merit
+from scorekeeper.league.spellings import near_misses
 
 TIEBREAKS = {merit: f" {merit.value}" for merit in Merit if merit is not Merit.WINS}
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..core.shape import SEAT_NAMES
 from ..core.words import fold
-from .league import final_score, team_key
-from .sheet import Sheet
+from ..scoring.sheet import Sheet
+from .ranking import final_score, team_key
 
 
 class Career(NamedTuple):

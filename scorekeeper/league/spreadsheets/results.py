@@ -9,12 +9,12 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core import limits
-from ..core.errors import Mistake, ScorekeeperError, within
-from ..core.words import fold, listing, quote, whole_number
-from ..scoring.league import FinalScore, team_key
-from .columns import Columns, Labels, find_columns, has_no_bearing, likeness, read_heading
-from .spreadsheets import csv_rows, text_lines
+from ...core import limits
+from ...core.errors import Mistake, ScorekeeperError, within
+from ...core.words import fold, listing, quote, whole_number
+from ..ranking import FinalScore, team_key
+from .files import csv_rows, text_lines
+from .headings import Columns, Labels, find_columns, has_no_bearing, likeness, read_heading
 
 _DELIMITERS = ",;\t"
 _TITLE_LINES = 100  # how far down the headings may be

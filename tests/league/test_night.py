@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from scorekeeper import load, score
 from scorekeeper.formats.as_text import text
 from scorekeeper.game.model import End
-from scorekeeper.reports.night import night_and_season, night_picture
+from scorekeeper.league.night import night_and_season, night_picture
 
 from ..support import sheet_of
 

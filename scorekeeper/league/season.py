@@ -10,16 +10,16 @@ from typing import NamedTuple
 from ..core.errors import Mistake, ScorekeeperError, within
 from ..core.limits import MISTAKES_SHOWN
 from ..core.words import count, fold, listing, quote
-from ..scoring.careers import Career, Careers, named_players
-from ..scoring.league import USUAL_RANKING, FinalScore, League, Merit, Team, final_score, partners
-from ..scoring.repeats import Repeats
 from ..scoring.sheet import Sheet, as_first_named, score_game
-from ..scoring.spellings import near_misses
 from ..storage.file_kinds import file_start, is_game_file
 from ..storage.files import label
 from ..storage.reader import is_rules_file, load_game
-from ..storage.results import Doubt, Results, looks_like_results, parse_results
-from ..storage.spreadsheets import WORKBOOKS, read_spreadsheet
+from .careers import Career, Careers, named_players
+from .ranking import USUAL_RANKING, FinalScore, League, Merit, Team, final_score, partners
+from .repeats import Repeats
+from .spellings import near_misses
+from .spreadsheets.files import WORKBOOKS, read_spreadsheet
+from .spreadsheets.results import Doubt, Results, looks_like_results, parse_results
 
 _CSV = (".csv", ".tsv")
 _OUR_REPORTS = ("kind,name,games,", "hand,dealer,side,")

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper import score
 from scorekeeper.game.model import End
-from scorekeeper.scoring.careers import Careers
+from scorekeeper.league.careers import Careers
 
 from ..support import sheet_of
 

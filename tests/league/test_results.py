@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper import ScorekeeperError
-from scorekeeper.storage.results import parse_results
+from scorekeeper.league.spreadsheets.results import parse_results
 
 from ..support import cases
 

@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ..core.words import fold
-from .sheet import Sheet
+from ..scoring.sheet import Sheet
 
 _BETWEEN_PARTNERS = re.compile(r"[&+/,]|\band\b", re.IGNORECASE)
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`\u00b4", "'" * 5)

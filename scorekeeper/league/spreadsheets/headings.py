@@ -11,8 +11,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from ..core.errors import ScorekeeperError
-from ..core.words import fold, listing, quote
+from ...core.errors import ScorekeeperError
+from ...core.words import fold, listing, quote
 
 
 class Labels(Enum):

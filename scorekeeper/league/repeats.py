@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from .league import FinalScore, team_key
+from .ranking import FinalScore, team_key
 
 # What a download or a file manager adds to the name of a second copy: "week (1).csv".
 _COPY = re.compile(r"copy of |( ?\(\d+\)|[ _-]+copy( \d+)?)(?=\.\w+$)", re.IGNORECASE)

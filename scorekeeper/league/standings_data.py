@@ -3,10 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from ..actions.season import Season
-from ..scoring.careers import Career
-from ..scoring.league import Team
-from .as_csv import csv_text
+from ..formats.as_csv import csv_text
+from .careers import Career
+from .ranking import Team
+from .season import Season
 
 _CAREER_COLUMNS = (
     "name games wins hands points contracts contracts_made nils nils_made bags points_per_hand"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from ..core.words import fold
-from .league import Team
+from .ranking import Team
 
 _FILLERS = ("the", "and", "team")
 _SHORTEST_SLIP = 4  # shorter names that differ by a letter, as Ann and Dan do, are not slips
