@@ -12,6 +12,7 @@ from ..core.errors import ScorekeeperError
 from ..core.page import Page, Table
 from ..core.words import listing, quote
 from .direction import ISOLATES
+from .png_signature import signed
 from .template_data import page_data
 
 if TYPE_CHECKING:
@@ -110,4 +111,6 @@ def typeset(page: Page, form: Literal["pdf", "png"]) -> Typeset:
             raise _too_long() from None
         raise
     assert isinstance(drawn, bytes)  # a card is one page, however long
+    if form == "png":
+        drawn = signed(drawn)
     return Typeset(drawn, list(_font_warnings(compiler, words)))

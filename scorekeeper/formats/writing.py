@@ -3,10 +3,13 @@
 Each format's code is imported only when it is used, so that printing a score stays quick.
 """
 
+import os
 from enum import StrEnum
 from pathlib import Path
 
+from ..core.errors import ScorekeeperError
 from ..core.page import Page
+from .png_signature import is_signed
 
 
 class Format(StrEnum):
@@ -62,6 +65,27 @@ def write_report(report: str | Page, path: Path, kind: Format) -> list[str]:
     return warnings
 
 
+def _may_hold_a_picture(path: Path) -> bool:
+    return not os.path.lexists(path) or is_signed(path)
+
+
+def picture_path(wanted: Path) -> Path:
+    """Where a picture can go without replacing a file that scorekeeper did not draw.
+
+    That is `wanted` if possible, or else the first of "game (2).png", "game (3).png" and so on.
+    The brackets keep it apart from game-2.png, which is the picture of the rematch.
+    """
+    path, number = wanted, 1
+    while not _may_hold_a_picture(path):
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem} ({number})")
+    return path
+
+
 def write_picture(page: Page, path: Path) -> list[str]:
-    """Save a page as a PNG for a chat. Returns any warnings."""
+    """Save a page as a PNG for a chat, at a path from `picture_path`. Returns any warnings."""
+    if not _may_hold_a_picture(path):
+        raise ScorekeeperError(
+            f"{path} is not a picture that scorekeeper drew, so it is left as it is."
+        )
     return write_report(page, path, Format.PNG)

@@ -9,9 +9,9 @@ import pytest
 
 from scorekeeper import ScorekeeperError
 from scorekeeper.core.page import Paragraph, Table
-from scorekeeper.formats.writing import Format, write_picture
+from scorekeeper.formats.writing import Format, picture_path, write_picture
 
-from ..support import EXAMPLES
+from ..support import EXAMPLES, ROOT
 from .reading import CROWDED_RULES, Html, needs_pdftotext, pdf_pages, pdf_text, png_size
 
 FINISHED = EXAMPLES / "finished.toml"
@@ -128,10 +128,23 @@ def test_windows_is_given_a_path_to_open_not_a_url(run, game, monkeypatch):
 
 def test_a_picture_never_overwrites_a_game(game):
     shutil.copy(game, "game.png")
-    with pytest.raises(ScorekeeperError, match="never overwrites a game"):
+    with pytest.raises(ScorekeeperError, match="left as it is"):
         write_picture([Paragraph("Us won")], Path("game.png"))
     assert write_picture([Paragraph("Us won")], Path("won.png")) == []
     assert png_size("won.png")[0] == 1080
+
+
+def test_a_picture_replaces_only_a_picture_of_ours():
+    wanted, photo = Path("game.png"), (ROOT / "docs/pictures/play.png").read_bytes()
+    assert picture_path(wanted) == wanted
+    wanted.write_bytes(photo)
+    Path("game (2).png").mkdir()
+    with pytest.raises(ScorekeeperError, match="left as it is"):
+        write_picture([Paragraph("Us won")], wanted)
+    for _ in range(2):
+        assert picture_path(wanted) == Path("game (3).png")
+        write_picture([Paragraph("Us won")], picture_path(wanted))
+    assert wanted.read_bytes() == photo
 
 
 def lines(number):
