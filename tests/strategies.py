@@ -55,7 +55,8 @@ def random_agreement(rng, players, sides=None):
         with suppress(ScorekeeperError):
             amended = agreement.amended([random_setting(rng)]).for_players(players, sides)
             shape = amended.rules.shape(players, sides)
-            if sides in (None, len(shape.sides)):
+            # A stored game of six partners always says how many sides it has.
+            if len(shape.sides) == (sides or players) or players == 4:
                 agreement = amended
     return agreement
 

@@ -68,7 +68,7 @@ class Bidding(NamedTuple):
             to_come = [NIL if rules.allows_nil else Bid(0), *map(Bid, range(1, shape.tricks + 1))]
             endings = [[*partner, each] for each in to_come]
         trailing = behind(self.sheet.sides, who.side)
-        faults = [bid_fault([bid, *ending], rules, trailing) for ending in endings]
+        faults = [bid_fault([bid, *ending], rules, trailing, shape.tricks) for ending in endings]
         if all(faults):
             # The fault beside a partner's bid of 1 says more than the one beside a nil.
             side = f"{self.sheet.game.current.seating.side_names[who.side]}: " if partner else ""

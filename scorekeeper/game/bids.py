@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.seats import BySide, Seating
-from ..core.shape import USUAL_TRICKS, Seat
+from ..core.shape import Seat
 from ..rules.choices import BidRule, FirstBidder, FirstLead
 from ..rules.conflicts import SUICIDE_BID
 from ..rules.settings import Rules
@@ -45,22 +45,38 @@ def total_fault(bids: BySide[Bid], rules: Rules, tricks: int) -> str | None:
     return None
 
 
-def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int) -> str | None:
-    """Why one side may not make these bids, or None. It trails the leader by `behind` points."""
+def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int, tricks: int) -> str | None:
+    """Why one side may not make these bids, or None.
+
+    The side trails the leader by `behind` points, and the hand has `tricks` tricks.
+    """
     for bid in bids:
         if fault := _kind_fault(bid, rules, behind):
             return fault
-    total, nils = contract(bids), sum(bid.nil for bid in bids)
+    return _too_low(bids, rules) or _too_high(bids, rules, tricks)
+
+
+def _too_low(bids: Sequence[Bid], rules: Rules) -> str | None:
+    total = contract(bids)
+    nils = sum(bid.nil for bid in bids)
     if rules.bid_rule is BidRule.SUICIDE and (nils != 1 or total < SUICIDE_BID):
         return f"one partner must bid nil, and the other {SUICIDE_BID} or more"
-    # Without partnerships a nil is exempt from the minimum, since no partner can bid it.
-    if total < rules.min_contract and (rules.partnerships or not nils):
+    if nils and not rules.partnerships:
+        return None  # A lone nil has no partner who could reach a least bid.
+    if nils and rules.nil_partner_min:
+        if nils < len(bids) and total < rules.nil_partner_min:
+            return f"the least bid beside a nil is {rules.nil_partner_min}, not {total}"
+        return None
+    if total < rules.min_contract:
         return f"the least bid is {rules.min_contract} (board), not {total}"
-    most = rules.max_contract
-    # For a lone player, the usual limit of 13 means "every trick", and three players have 17.
-    # A Mirror bid has no limit either, because the player has no choice in it.
-    unbound = rules.bid_rule is BidRule.MIRROR or (most == USUAL_TRICKS and not rules.partnerships)
-    if most is not None and total > most and not unbound:
+    return None
+
+
+def _too_high(bids: Sequence[Bid], rules: Rules, tricks: int) -> str | None:
+    if rules.bid_rule is BidRule.MIRROR:
+        return None  # The players have no choice in these bids.
+    total, most = contract(bids), rules.most_bid(tricks)
+    if most is not None and total > most:
         return f"a side may bid {most} at most, not {total}"
     return None
 

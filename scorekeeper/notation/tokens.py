@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..core.errors import ScorekeeperError
 from ..core.limits import LINE_LENGTH
 from ..core.seats import Seating, Who
+from ..core.synonyms import SPELLINGS
 from ..core.words import fold, quote
 
 _WORD = re.compile(
@@ -37,19 +38,6 @@ _NUMBERS = {word: n for n, word in enumerate(SMALL_NUMBERS)} | {
 }
 _SCALES = {"hundred": 100, "thousand": 1000}
 _MOST_DIGITS = 9
-# These slips and local spellings can mean only one thing. Other near misses are only suggested.
-_SPELLINGS = {
-    spelling: word
-    for word, spellings in {
-        "nil": "nill nilo nillo nello nelo nullo null nul niil",
-        "board": "bord baord borad",
-        "books": "book tricks trick boks",
-        "bags": "bag sandbag sandbags overtrick overtricks",
-        "points": "point pts pt",
-        "-": "\N{MINUS SIGN} \N{EN DASH} \N{EM DASH}",
-    }.items()
-    for spelling in spellings.split()
-}
 # Words that are often run together with the next one.
 _JOINED = re.compile(
     rf"(blind|double)(nill?|nello|nullo?|{'|'.join(SMALL_NUMBERS)})", re.IGNORECASE
@@ -69,7 +57,7 @@ def _split(line: str) -> Iterator[Word]:
         joined = _JOINED.fullmatch(line, *found.span())
         for start, end in (joined.span(1), joined.span(2)) if joined else (found.span(),):
             text = fold(line[start:end]).translate(_NO_APOSTROPHES)
-            yield Word(_SPELLINGS.get(text, text), start, end)
+            yield Word(SPELLINGS.get(text, text), start, end)
 
 
 def check_length(line: str) -> None:

@@ -1,4 +1,4 @@
-"""The words that each multiple-choice setting takes. The first of each is its default."""
+"""The words that each multiple-choice setting takes."""
 
 from enum import Enum
 

@@ -57,8 +57,10 @@ def _without_partners(rules: Rules) -> Iterator[str]:
 def _least_bids(rules: Rules, side_size: int, sides: int) -> dict[str, int]:
     """For each setting that sets a minimum, the bid that some side must be able to make."""
     must_bid = 1 if rules.allows_nil or rules.team_bids else side_size
+    has_nil_partners = rules.allows_nil and rules.partnerships
     return {
         "min_contract": rules.min_contract,
+        "nil_partner_min": (rules.nil_partner_min or 0) if has_nil_partners else 0,
         "min_bid": rules.min_bid * must_bid,
         "blind_bid_min": rules.blind_bid_min or 0,
         "bid_rule=suicide": SUICIDE_BID if rules.bid_rule is BidRule.SUICIDE else 0,
@@ -98,6 +100,8 @@ def _under_mirror(rules: Rules, rule: str) -> Iterator[str]:
         yield f"under {rule} a side may hold more spades than it may bid. Set max_contract=false."
     if rules.min_bid > (1 if rules.allows_nil else 0):
         yield f"under {rule} a player may hold too few spades for min_bid. Set min_bid=0."
+    if rules.nil_partner_min:
+        yield f"under {rule} a nil's partner may hold too few spades. Set nil_partner_min=false."
     if not rules.exact_table_bid:
         yield f"under {rule} nobody may change a bid to suit the total. Set exact_table_bid=true."
     if (rules.table_bid_min or 0) > spades:

@@ -4,34 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from ..core.synonyms import RULE_WORDS
 from ..core.words import fold, nearest
 from .settings import SETTINGS
 
-# Players' words on the left stand for the words on the right, which the settings' help uses.
-_SYNONYMS = {
-    "renege renig cheat foul": "revoke",
-    "book": "trick",
-    "sandbag overbook overtrick": "bag",
-    "wheel bubble 200 10": "ten",
-    "board minimum": "least",
-    "maximum cap": "most",
-    "nello null zero": "nil",
-    "double": "blind",
-    "cut ruff": "trump",
-    "redeal underbid": "thrown misdeal",
-    "clock timer overtime": "time",
-    "exchange pass": "swap",
-    "jjd jjdd deuce": "joker",
-    "solo cutthroat individual player": "partnerships",
-    "team": "side",
-    "round": "hand",
-    "slam 13 moon": "thirteen boston",
-    "bump euchre": "set",
-    "win goal": "target",
-    "mercy": "losing",
-    "tie": "level",
-}
-_FILLERS = "a an and for in of on the to".split()
+_FILLERS = "a an and for in of on the to we".split()
 _SLIP = 0.8  # how alike, from 0 to 1, a misspelling and a known word must be
 
 
@@ -42,12 +19,20 @@ def _stems(text: str) -> list[str]:
     return [re.sub(r"([a-z])\1$", r"\1", word) for word in bare]  # "bidd", from "bidding", is "bid"
 
 
-_MEANS = {word: _stems(ours) for theirs, ours in _SYNONYMS.items() for word in _stems(theirs)}
+_SYNONYM_STEMS = {
+    stem: _stems(word) for typed, word in RULE_WORDS.items() for stem in _stems(typed)
+}
+
+
+def _usual_stems(stems: list[str]) -> list[str]:
+    return [usual for stem in stems for usual in _SYNONYM_STEMS.get(stem, [stem])]
 
 
 def described(key: str) -> str:
-    """The words by which a setting is found: its name, its help and its values."""
-    return " ".join([key, SETTINGS[key].meaning, *SETTINGS[key].values.choices])
+    """The words by which a setting is found: its name, label, help, values and phrases."""
+    setting = SETTINGS[key]
+    phrases = [phrase.replace("NUMBER", "") for phrase in setting.asked_as]
+    return " ".join([key, setting.label, setting.meaning, *setting.values.choices, *phrases])
 
 
 def best_matches(asked: str, texts: Sequence[str], slip: float = _SLIP) -> tuple[list[int], int]:
@@ -55,13 +40,14 @@ def best_matches(asked: str, texts: Sequence[str], slip: float = _SLIP) -> tuple
 
     Returns their indexes, and the number of words that each matched.
     """
-    about = list(map(_stems, texts))
-    known = {*_MEANS, *(word for words in about for word in words)}
+    stems_of_texts = [_usual_stems(_stems(text)) for text in texts]
+    known = {*_SYNONYM_STEMS, *(stem for stems in stems_of_texts for stem in stems)}
+    corrected = [nearest(typed, known, slip) or typed for typed in _stems(asked)]
     hits = Counter[int]()
-    for typed in _stems(asked):
-        word = nearest(typed, known, slip) or typed
-        starts = (word, *_MEANS.get(word, ()))
-        hits.update(i for i, words in enumerate(about) if any(w.startswith(starts) for w in words))
+    for wanted in _usual_stems(corrected):
+        for index, stems in enumerate(stems_of_texts):
+            if any(stem.startswith(wanted) for stem in stems):
+                hits[index] += 1
     most = max(hits.values(), default=0)
     return sorted(index for index in hits if hits[index] == most), most
 
@@ -69,5 +55,11 @@ def best_matches(asked: str, texts: Sequence[str], slip: float = _SLIP) -> tuple
 def find_settings(asked: str) -> list[str]:
     """The settings that best match some words, or every setting if no words are given."""
     keys = list(SETTINGS)
-    found, _ = best_matches(asked, list(map(described, keys)))
-    return [keys[index] for index in found] if asked else keys
+    if not asked:
+        return keys
+    best, _ = best_matches(asked, list(map(described, keys)))
+    found = {keys[index] for index in best}
+    if len(found) == 1 and asked not in SETTINGS:
+        # A word such as "wheels" is declared once, for the first of the settings that it covers.
+        found.update(SETTINGS[keys[best[0]]].see_also)
+    return [key for key in keys if key in found]

@@ -69,6 +69,18 @@ class Values:
         return next((choice for choice in self.words if str(choice) == word), None)
 
 
+def number(low: int, high: int) -> Values:
+    return Values((low, high))
+
+
+def number_or_off(low: int, high: int) -> Values:
+    return Values((low, high), off=True)
+
+
+def one_of(choices: type[Choice]) -> Values:
+    return Values(words=tuple(choices))
+
+
 class Flag(Values):
     @property
     def choices(self) -> tuple[str, ...]:

@@ -60,7 +60,7 @@ def _goes_out(sheet: Sheet, side: int, *bids: Bid) -> bool:
     result = score_side(deal._replace(hand=hand), side, rules, standing.bags)
     # A Boston wins whatever was bid, so it is no reason to bid every trick.
     wins = bool(result.feat) and rules.thirteen_bid_made is Prize.WIN
-    allowed = not bid_fault(bids, rules, behind(sheet.sides, side))
+    allowed = not bid_fault(bids, rules, behind(sheet.sides, side), deal.shape.tricks)
     return allowed and (wins or _reaches(standing.score + result.points, rules))
 
 

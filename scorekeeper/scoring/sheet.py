@@ -168,7 +168,7 @@ def bid_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator
     if deal.hand.bids and deal.bids_itself:
         yield "the first hand bids itself, so it takes tricks and no bids"
     for side, bids in enumerate(deal.hand.bids or ()):
-        if fault := bid_fault(bids, rules, behind(sides, side)):
+        if fault := bid_fault(bids, rules, behind(sides, side), deal.shape.tricks):
             yield f"{sides[side].name} bid {' + '.join(map(str, bids))}, but {fault}"
 
 

@@ -44,6 +44,14 @@ def test_a_bid_in_words():
         ("min_contract=4", [NIL, 3], 0, "the least bid is 4 (board), not 3"),
         ("min_contract=4 partnerships=false", [NIL], 0, None),
         ("min_contract=4 partnerships=false", [3], 0, "the least bid is 4 (board), not 3"),
+        ("nil_partner_min=3", [NIL, 2], 0, "the least bid beside a nil is 3, not 2"),
+        ("nil_partner_min=3", [2, BLIND_NIL], 0, "the least bid beside a nil is 3, not 2"),
+        ("nil_partner_min=3", [1, 1], 0, None),
+        ("nil_partner_min=3", [NIL, 1, 2], 0, None),
+        ("nil_partner_min=3 min_contract=4", [NIL, 3], 0, None),
+        ("nil_partner_min=3 min_contract=4", [NIL, NIL], 0, None),
+        ("nil_partner_min=3 min_contract=4", [1, 2], 0, "the least bid is 4 (board), not 3"),
+        ("nil_partner_min=3 partnerships=false", [NIL], 0, None),
         ("bid_rule=suicide", [NIL, 4], 0, None),
         ("bid_rule=suicide", [NIL, 3], 0, SUICIDE),
         ("bid_rule=suicide", [4, 4], 0, SUICIDE),
@@ -65,7 +73,8 @@ def test_a_bid_in_words():
 )
 def test_what_a_side_may_bid(settings, bids, behind, fault):
     bids = [Bid(bid) if isinstance(bid, int) else bid for bid in bids]
-    assert bid_fault(bids, table(settings).rules, behind) == fault
+    tricks = 17 if settings == "partnerships=false" else 13
+    assert bid_fault(bids, table(settings).rules, behind, tricks) == fault
 
 
 @pytest.mark.parametrize(
@@ -115,3 +124,10 @@ def test_who_may_lead_first(rule, dealer, bids, unbid, leaders):
     game = table(f"first_lead={rule}")
     found = first_leaders(game.rules, game.seating, dealer, hand(bids).bids, unbid)
     assert "".join(seat.letter for seat in found) == leaders
+
+
+@pytest.mark.parametrize(("limit", "most"), [(13, 8), (10, 8), (7, 7), (20, 20)])
+def test_a_side_bids_no_more_tricks_than_the_hand_has(limit, most):
+    rules = table(f"max_contract={limit}").rules
+    assert bid_fault([Bid(most - 1), Bid(1)], rules, 0, 8) is None
+    assert f"{most} at most" in bid_fault([Bid(most), Bid(1)], rules, 0, 8)

@@ -28,6 +28,12 @@ standard | Can we change our bid? | No | bids once
 tournament | Can we change our bid? | - | nothing on that
 standard | what is nil worth | - | Nil wins or loses 100.
 standard nil_points=50 | how much is a nello? | - | loses 50
+standard | do we play nillo? | Yes | 100
+tournament | are nullos allowed | No | No nil.
+tournament | is there a bord | Yes | at least 4
+standard | can we go double nil | - | 200
+standard nil_partner_min=3 | what must a nil's partner bid | - | at least 3
+standard | what if we tie | - | play on
 standard | is she playing nil? | - | 100
 standard blind_deficit=100 | is her blind nil allowed | - | 100 or more behind
 standard | can I still go blind nil | - | 200

@@ -42,7 +42,8 @@ ADDED = (
     "blind_doubles_ten_bid=false thirteen_bid_made=false thirteen_bid_set=false "
     "bags_after_penalty=carry blind_nil_deficit=false failed_nil_sets_side=false "
     "exchange_after=any-nil first_hand_min_tricks=false when_time_is_called=stop "
-    "tie_at_time=draw penalties=false cards_each=false set_points_per=trick-bid"
+    "tie_at_time=draw penalties=false cards_each=false set_points_per=trick-bid "
+    "nil_partner_min=false"
 )
 
 
@@ -75,6 +76,8 @@ def test_a_sets_sheet_is_one_page(name, run):
         ("--rules suicide --set nil_points=false", "needs nil"),
         ("--rules mirror --set min_contract=4", "too few spades"),
         ("--set min_contract=8 --set max_contract=7", "max_contract is 7"),
+        ("--rules mirror --set nil_partner_min=4", "too few spades"),
+        ("--set nil_partner_min=8 --set max_contract=7", "max_contract is 7"),
         ("--set losing_score=500", "below the target"),
         ("--set removed_cards=2H,2D", "Take out 2 more"),
         ("--rules tournament --set removed_cards=2S,3C", "top trump"),

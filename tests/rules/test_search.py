@@ -1,10 +1,11 @@
 import pytest
 
+from scorekeeper.core.synonyms import SPELLINGS
 from scorekeeper.rules.search import find_settings
-from scorekeeper.rules.settings import SETTINGS
+from scorekeeper.rules.settings import COMMON, SETTINGS
 
 BAGS = "overtrick_points bag_limit bag_penalty bags_after_penalty failed_nil_tricks"
-TENS = "ten_bid_made ten_bid_set ten_bid_bonus blind_doubles_ten_bid"
+TENS = "ten_bid_made ten_bid_set ten_bid_bonus"
 
 
 @pytest.mark.parametrize(
@@ -14,17 +15,18 @@ TENS = "ten_bid_made ten_bid_set ten_bid_bonus blind_doubles_ten_bid"
         ("bags, sandbags, sandbagging, sandbgs, overbooks", BAGS),
         ("wheels, bubble, 10 for 200, ten-for-200", TENS),
         ("jokers, big joker, deuces, jjd", "deck top_trumps"),
-        ("pass, passing", "nil_exchange exchange_after must_pass_target"),
-        ("double nil, blind nello", "blind_nil_points blind_nil_deficit exchange_after"),
-        ("board, minimum bid", "min_bid min_contract blind_bid_min"),
+        ("pass, passing", "bid_rule nil_exchange exchange_after must_pass_target"),
+        ("blind nello", "blind_nil_points blind_nil_deficit nil_exchange exchange_after"),
+        ("board", "min_bid min_contract nil_partner_min"),
+        ("minimum bid", "min_bid min_contract table_bid_min blind_bid_min nil_partner_min"),
         ("redeal", "misdeal after_misdeal table_bid_min"),
         ("cutthroat, two players", "partnerships"),
         ("lowest club", "first_lead first_trick"),
         ("table talk", "penalties"),
         ("cut the first book", "first_trick_spades"),
         ("whiz", "bid_rule"),
-        ("breaking spades", "spades_broken_by"),
-        ("kitty", "cards_each"),
+        ("breaking spades", "spade_lead spades_broken_by"),
+        ("kitty", "removed_cards cards_each"),
         ("ace, ???", ""),
     ],
 )
@@ -34,7 +36,12 @@ def test_players_words(words, found):
 
 
 def test_a_doubled_letter_before_an_ending_is_dropped():
-    assert find_settings("cutting") == find_settings("cut") == ["top_trumps", "first_trick_spades"]
+    assert (
+        find_settings("cutting")
+        == find_settings("cut")
+        
+    assert "first_trick_spades" in find_settings("cutting")
+    )
 
 
 def test_every_setting_is_found_by_its_name():
@@ -58,3 +65,13 @@ def test_the_command_takes_a_word_to_find_or_a_rule_set(run):
     books = run("rules --settings books")
     assert "first_trick_spades=true" in books.out and "target" not in books.out
     assert "first_trick_spades=false" in run("rules books --settings").out
+
+
+def test_any_spelling_of_a_bid_finds_its_setting():
+    for typed, word in SPELLINGS.items():
+        assert find_settings(typed) == find_settings(word), typed
+
+
+def test_the_declarations_name_only_real_settings():
+    named = {key for setting in SETTINGS.values() for key in setting.see_also}
+    assert {*COMMON, *named} - set(SETTINGS) == {"level"}

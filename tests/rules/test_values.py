@@ -4,9 +4,8 @@ import pytest
 
 from scorekeeper import ScorekeeperError
 from scorekeeper.core.errors import Remedy
-from scorekeeper.rules.choices import TieAtTime
 from scorekeeper.rules.prices import PRICES, offence_name, points_off
-from scorekeeper.rules.settings import SETTINGS, Topic, read_assignment, read_setting
+from scorekeeper.rules.settings import SETTINGS, read_assignment, read_setting
 from scorekeeper.rules.values import assignments, read_bonus_points, read_price, spelled, stored
 
 PRICE_VALUES = "set, give-N, lose-N (N tricks), lose-game, warning, or 1 to 100000 points"
@@ -106,23 +105,6 @@ def test_a_setting_is_shown_as_it_is_typed(typed):
 )
 def test_a_wrong_value_gets_that_settings_own_values(key, given, shown, takes):
     assert str(refusal(read_setting, key, given)) == f"{key} cannot be {shown}. It takes {takes}"
-
-
-@pytest.mark.parametrize(
-    ("kind", "given", "default", "takes"),
-    [
-        (Topic.flag, [True], "true", "true or false"),
-        (Topic.number, [2, 1, 3], "2", "1 to 3"),
-        (Topic.optional, [2, 1, 3], "2", "1 to 3 or false"),
-        (Topic.choice, [TieAtTime], "draw", "draw or play-on"),
-        (Topic.prize, [], "false", "0 to 100000, win or false"),
-    ],
-)
-def test_each_way_to_declare_a_setting(kind, given, default, takes):
-    declared = kind(Topic.END, *given, "Its help.")
-    topic, values, meaning = declared.metadata["setting"]
-    assert (topic, str(values), meaning) == (Topic.END, takes, "Its help.")
-    assert values.read("new", default) == declared.default
 
 
 @pytest.mark.parametrize("key", SETTINGS)

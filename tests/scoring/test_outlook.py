@@ -46,6 +46,9 @@ def at(ours, theirs=0, bags=0):
         (320, THREE, None, None),
         (520, {"nil_points": False}, 1, None),
         (400, THREE, 10, 0),
+        (430, {"nil_partner_min": 3}, 7, 3),
+        (430, {"nil_partner_min": 2, "min_contract": 4}, 7, 2),
+        (470, {"nil_partner_min": 4}, 3, None),
     ],
 )
 def test_the_least_bids_that_go_out(points, house, plain, with_nil):

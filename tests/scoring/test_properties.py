@@ -44,7 +44,8 @@ def random_bids(rng, sheet):
 
     def for_side(side, seats):
         tries = (attempt(seats) for _ in range(50))
-        legal = (each for each in tries if not bid_fault(each, rules, behind(sheet.sides, side)))
+        trailing = behind(sheet.sides, side)
+        legal = (each for each in tries if not bid_fault(each, rules, trailing, shape.tricks))
         return next(legal, attempt(seats))
 
     return tuple(for_side(*each) for each in enumerate(shape.sides))

@@ -134,6 +134,7 @@ COMMANDS = [
     ("when_time_is_called=finish-hand", "", [PLAYED, BID, "end"], "Winner", "this hand decides"),
     ("tie_at_time=play-on", "", ["end"], "A draw", "this hand decides"),
     ("penalties.revoke=25", "", [PLAYED, "penalty --against N --hand 1"], "now -70", "now 45"),
+    ("nil_partner_min=5", "--start '440 0'", ["score"], "1 with a nil", "5 with a nil"),
     ("cards_each=12", "", ['hand --bids "5 5"'], "3 tricks loose", "2 tricks loose"),
     ("top_trumps=BJ,LJ", "--players A,B,C", ['hand --bids "5 5 5"'], "2 tricks loose", "3 tricks"),
 ]

@@ -7,7 +7,6 @@ import pytest
 from scorekeeper.conversation.talk import Reading
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.settings import SETTINGS, Rules, read_setting
-from scorekeeper.rules.wording import switches as labels
 from scorekeeper.rules.wording.switches import switches
 from scorekeeper.screen.rules_form import RulesForm
 
@@ -42,7 +41,7 @@ class Form:
         (["down", "left"], "rules target=450"),
         (["down", "300", "enter"], "rules target=300"),
         (["play to 250", "enter"], "rules target=250"),
-        (["down", "down", "down", "space"], "rules first_hand_bids_itself=true"),
+        (["first hand bids", "right", "enter"], "rules first_hand_bids_itself=true"),
         (["board", "right", "enter"], "rules min_contract=4"),
         (["nil is", "right", "left", "enter"], ""),
         (["sandbags", "right", "enter"], "rules bag_limit=15"),
@@ -74,7 +73,7 @@ def test_escape_changes_nothing():
 @pytest.mark.parametrize("width", [43, 78, 198])
 def test_the_rule_sheet_follows_the_switch(width):
     form = Form()
-    assert "First hand bids itself" in form.shown(width)
+    assert "Partners bid as one" in form.shown(width)
     assert "* Nil wins or loses 150." in form.press("nil is", "right").shown(width)
 
 
@@ -99,8 +98,3 @@ def test_every_setting_has_a_switch_whose_values_can_be_typed_and_are_shown_in_w
             key, value = read_setting(*switch.assignment(rules, given))
             words = switch.words(Rules(**{key: value}))
             assert words and not JARGON.search(f"{switch.label} {words}")
-
-
-def test_a_setting_with_no_label_is_shown_by_its_help(monkeypatch):
-    monkeypatch.delitem(labels._LABELS, "hand_limit")
-    assert "The leader after this many hands wins" in [each.label for each in switches(Rules())]

@@ -190,7 +190,7 @@ def _presumptions(
     for seats, bids in zip(table.seating.shape.sides, table.bids or (), strict=False):
         # A forbidden bid is noted but not ruled on: the table accepted it, and whether it was
         # allowed can depend on a score that the record does not give.
-        if bid_fault(bids, rules, behind=POINTS):
+        if bid_fault(bids, rules, behind=POINTS, tricks=table.seating.shape.tricks):
             yield Assumption(Assumed.ODD_BID, seats[0])
     for claims in plays:
         if any(proofs.shown_without(timeline, claim) for claim in claims):

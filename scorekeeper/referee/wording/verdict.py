@@ -138,7 +138,8 @@ def assumption_words(assumption: Assumption, timeline: Timeline) -> str:
     if seat is not None:
         side, rules, bids = record.shape.side_of(seat), record.rules, record.table.bids
         said |= {"name": record.name(seat), "side": record.table.seating.side_names[side]}
-        said["fault"] = bid_fault(bids[side], rules, behind=POINTS) or "" if bids else ""
+        if bids:
+            said["fault"] = bid_fault(bids[side], rules, POINTS, record.shape.tricks) or ""
     return _ASSUMED[kind].format_map(said)
 
 

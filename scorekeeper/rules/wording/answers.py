@@ -6,9 +6,11 @@ Yes or no is said only if the whole question fits a form in `_yes_or_no`, so a s
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from ...core.cards import BIG_JOKER, LITTLE_JOKER
 from ...core.limits import LINE_LENGTH
+from ...core.synonyms import rule_word
 from ...core.words import fold
 from ..agreement import Agreement
 from ..choices import BidRule, FailedNilTricks, FirstBidder, Prize, SpadeLead
@@ -20,14 +22,13 @@ SILENT = "These rules have nothing on that."
 _MOST_SENTENCES = 3
 _SLIP = 0.9  # stricter than the search for settings, which would take "talk" for "take"
 
-# Players' words, each with what stands for it in the patterns below.
+# Turns of phrase, each with what stands for it in the patterns below. They are replaced in this
+# order, after each word has been replaced by its usual synonym.
 _SAME = {
-    "books?|tricks": "trick",
-    "(sand|over)(bag|trick|book)s?|bags": "bag",
-    "nils|nill|nellos?|null": "nil",
-    "busted|bust|busts|broken(?= nil)|blown|missed|fails?": "failed",
-    "cut|ruff": "trump",
-    "pass(?= .*cards?)|exchange|trade": "swap",
+    "books": "trick",
+    "bags": "bag",
+    "broken(?= nil)": "failed",
+    "pass(?= .*cards?)": "swap",
     "(have|has|need|needs|got) to": "must",
     "does": "do",
     "am|is": "are",
@@ -44,35 +45,6 @@ _SMALL_WORDS = re.compile(
     r"|from|that|this|about|happens?|rules?|allowed|must|and|for|in|of|on|to|us|me|worth|across"
     r"|table)\b"
 )
-# A subject, and the settings whose sentences cover it. The first subject in a question is taken.
-_SUBJECTS = {
-    r"(play|playing|going|game|go) (up )?to(?! \D)|target": "target must_pass_target hand_limit",
-    "(to|we) win( game)?$|game (end|over)|many hands": "target hand_limit set_limit losing_score",
-    "many cards|take out|taken out": "dealing removed_cards cards_each",
-    r"(lead|led) (\w+ )?spades?|spades? (be )?led": "spade_lead",
-    r"spades (\w+ )?broken|breaks?": "spades_broken_by spade_lead",
-    r"(both|two)( \w+){,3} nil": "both_nil",
-    "swap": "nil_exchange",
-    "failed.* nil|nil.* failed": "failed_nil_tricks nil_points failed_nil_sets_side",
-    "blind nil": "blind_nil_points blind_deficit blind_nil_deficit",
-    "blinds?": "blind_bid_min blind_nil_points blind_deficit blind_nil_deficit blind_set_doubled",
-    "nil": "nil_points",
-    "bag (carry|reset|roll)": "bags_after_penalty bag_limit",
-    "bag": "bag_limit overtrick_points bags_after_penalty",
-    "(10|ten) for|wheels?|bid (10|ten)": "ten_bid_made ten_bid_set ten_bid_bonus",
-    "bid (all|every|13|thirteen)": "thirteen_bid_made thirteen_bid_set",
-    r"board|(least|lowest|highest) bid|m(in|ax)(imum)?|we bid \d+": "min_bid min_contract",
-    "jokers?|deuces?|(2|two) of|trumps|(high|highest|top) (cards?|spades?)": "top_trumps",
-    "misdeal|redeal|throw": "misdeal table_bid_min",
-    r"ren[ei]g\w*|revok\w+|penalty|out of turn": "revoke_penalty penalties",
-    "sets": "set_limit sets_in_a_row",
-    "set": "set_points set_points_per set_limit sets_in_a_row",
-    "bids first|first bid": "first_bidder",
-    "leads|first lead": "first_lead",
-    "we pass": "bid_rule",
-    "negative": "losing_score",
-    "ties?|tied": "level tie_at_time",
-}
 
 # A pattern for the whole question, the reason to give, and the verdict. The reason is a sentence,
 # or the settings to quote, or empty to quote those of the question's subject.
@@ -148,9 +120,9 @@ def _yes_or_no(rules: Rules) -> Iterator[_Form]:
     yield change, SILENT, None
     yield "do dealer bid first", "first_bidder", rules.first_bidder is FirstBidder.DEALER
     yield "do first hand bid itself", "first_hand_bids_itself", rules.first_hand_bids_itself
-    least = f"{_played('board')}|are there (board|minimum|minimum bid)"
+    least = f"{_played('board')}|are there (board|least|least bid)"
     yield least, "min_bid min_contract", _verdict(rules.min_contract, free and not rules.min_bid)
-    yield _played("partners|teams"), "partnerships", rules.partnerships
+    yield _played("partners|side"), "partnerships", rules.partnerships
     wins = _verdict(rules.boston is Prize.WIN, rules.thirteen_bid_made is not Prize.WIN)
     yield "do boston win( game)?", "boston", wins
     play_to = "(do|are) we (play|playing|going|go)( up)? to"
@@ -163,19 +135,45 @@ def _yes_or_no(rules: Rules) -> Iterator[_Form]:
 
 def _plain(question: str) -> str:
     bare = re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]|(?<=\\d),", "", fold(question[:LINE_LENGTH]))
-    text = " ".join(re.findall(r"[^\W_]+", bare))
+    text = " ".join(map(rule_word, re.findall(r"[^\W_]+", bare)))
     for words, word in _SAME.items():
         text = re.sub(rf"\b({words})\b", word, text)
     return " ".join(text.split())
 
 
-def _sentences_on(keys: str, said: list[Clause]) -> list[str]:
-    """The sentences on some settings. Only the first setting's is given if it goes unsaid."""
-    first, *_ = wanted = keys.split()
-    if "nil" in first and not any(first in each.about for each in said):
-        wanted = ["nil_points"]  # it says that there is no nil, or what a lone nil is worth
-    found = [each for each in said if set(wanted).intersection(each.about)]
-    return [each.text for each in found if first in each.about or not each.goes_unsaid]
+@cache
+def _parts_of(phrase: str) -> list[str]:
+    """A pattern for each part of a phrase that a setting is asked for by. Plurals fit too."""
+    parts = [_plain(part).replace("number", r"\d+") for part in phrase.split(" + ")]
+    return [rf"\b{part}s?\b" for part in parts]
+
+
+def _subjects(asked: str) -> list[str]:
+    """The settings that a question is about. A longer phrase wins: "blind nil" over "nil"."""
+    fitting = [
+        (key, len(phrase.replace(" + ", " ").split()))
+        for key, setting in SETTINGS.items()
+        for phrase in setting.asked_as
+        if all(re.search(part, asked) for part in _parts_of(phrase))
+    ]
+    longest = max((length for _, length in fitting), default=0)
+    return [key for key, length in fitting if length == longest]
+
+
+def _sentences_on(key: str, others: list[str], said: list[Clause]) -> list[str]:
+    """The sentences on one setting, with those on any of the others that this table plays."""
+    wanted = {key, *others}
+    if "nil" in key and not any(key in each.about for each in said):
+        wanted = {"nil_points"}  # It says that there is no nil, or what a lone nil is worth.
+    found = [each for each in said if wanted.intersection(each.about)]
+    return [each.text for each in found if key in each.about or not each.goes_unsaid]
+
+
+def _on_its_subjects(asked: str, said: list[Clause]) -> list[str]:
+    sentences = []
+    for key in _subjects(asked):
+        sentences += _sentences_on(key, SETTINGS[key].see_also, said)
+    return list(dict.fromkeys(sentences))
 
 
 def _searched(asked: str, said: list[Clause]) -> list[str]:
@@ -190,15 +188,15 @@ def _searched(asked: str, said: list[Clause]) -> list[str]:
 def answer_about_rules(question: str, agreement: Agreement, players: int) -> list[str]:
     """This table's answer, as sentences. It is `[SILENT]` if the rules do not speak of it."""
     asked, said = _plain(question), every_clause(agreement.rules, players)
-    subject = next((k for words, k in _SUBJECTS.items() if re.search(rf"\b({words})\b", asked)), "")
     fitting = (form for form in _yes_or_no(agreement.rules) if re.fullmatch(form[0], asked))
     _, reason, verdict = next(fitting, ("", "", None))
     if reason.endswith("."):
         sentences = [reason]
-    elif reason or subject:
-        sentences = _sentences_on(reason or subject, said)
+    elif reason:
+        key, *others = reason.split()
+        sentences = _sentences_on(key, others, said)
     else:
-        sentences = _searched(asked, said)
+        sentences = _on_its_subjects(asked, said) or _searched(asked, said)
     # A table's own note may overrule any setting, so beside one no yes or no is safe.
     if notes := _searched(asked, [Clause("Notes", note) for note in agreement.notes]):
         return notes + [each for each in sentences if each != SILENT]

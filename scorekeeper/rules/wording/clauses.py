@@ -43,43 +43,6 @@ class Clause(NamedTuple):
 # The settings that a sentence rests on, with spaces between, and the sentence.
 _Sentences = Iterator[tuple[str, str]]
 
-# What is true of a setting that has no sentence because it is off.
-_WHEN_OFF = {
-    "removed_cards": "No cards are taken out.",
-    "misdeal": "No hand is too poor to be played.",
-    "after_misdeal": "When a hand is thrown in, the same player deals again.",
-    "min_bid": "There is no least bid for one player.",
-    "table_bid_min": "The hand is played, however little the bids add up to.",
-    "exact_table_bid": "The bids may add up to the number of tricks.",
-    "blind_bid_min": "No blind bids.",
-    "blind_deficit": "Bid blind at any score.",
-    "first_hand_bids_itself": "The first hand is bid like any other.",
-    "first_trick": "Nobody has to put a club on trick 1.",
-    "first_trick_spades": "Trick 1 may be trumped.",
-    "blind_set_doubled": "A failed blind bid loses double.",
-    "ten_bid_made": "A bid of ten or more, made, scores like any other.",
-    "ten_bid_set": "A bid of ten or more, set, scores like any other.",
-    "ten_bid_bonus": "No bonus is added to a bid of ten or more.",
-    "blind_doubles_ten_bid": "Bid blind, the points for ten or more are not doubled.",
-    "thirteen_bid_made": "A bid of every trick, made, has no prize of its own.",
-    "thirteen_bid_set": "A bid of every trick, set, has no price of its own.",
-    "boston": "Taking every trick (a Boston) earns nothing extra.",
-    "bag_limit": "No bag penalty.",
-    "bag_penalty": "No bag penalty.",
-    "bags_after_penalty": "Once bags have been paid for, any over the limit carry on.",
-    "blind_nil_deficit": "Blind nil may be bid whenever any blind bid may.",
-    "failed_nil_sets_side": "A failed nil does not set partner's contract.",
-    "nil_exchange": "No cards are swapped.",
-    "must_pass_target": "Reaching the target exactly is enough to win.",
-    "set_limit": "No number of sets loses the game.",
-    "sets_in_a_row": "No run of sets loses the game.",
-    "losing_score": "No score is low enough to lose the game.",
-    "first_hand_min_tricks": "Nobody loses the game for taking too few tricks in hand 1.",
-    "hand_limit": "There is no limit on the number of hands.",
-    "when_time_is_called": "When time is called, stop at once. The highest score wins.",
-    "tie_at_time": "Level at time, it is a draw.",
-    "penalties": "No offence has a price of its own.",
-}
 BID_RULES = {
     BidRule.FREE: "Everyone bids once, and nobody passes.",
     BidRule.WHIZ: "Bid exactly the number of spades you hold, or nil.",
@@ -131,7 +94,7 @@ LOWEST_CLUBS = "Everyone puts their lowest club on trick 1."
 
 def exchange_words(rules: Rules) -> str:
     if not rules.nil_exchange:
-        return _WHEN_OFF["nil_exchange"]
+        return SETTINGS["nil_exchange"].when_off
     bidder = "blind nil" if rules.exchange_after is ExchangeAfter.BLIND_NIL else "nil"
     return (
         f"A {bidder} bidder and partner may swap up to {count(rules.nil_exchange, 'card')}, once."
@@ -173,7 +136,7 @@ def _table(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     if rules.after_misdeal is AfterMisdeal.NEXT_DEALER:
         yield "after_misdeal", "When a hand is thrown in, the deal passes on."
     elif rules.misdeal or rules.table_bid_min:
-        yield "after_misdeal", _WHEN_OFF["after_misdeal"]
+        yield "after_misdeal", SETTINGS["after_misdeal"].when_off
 
 
 def _bidding(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
@@ -186,7 +149,9 @@ def _bidding(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
         yield "min_bid", f"Nil aside, each player bids at least {rules.min_bid}."
     least = f"at least {rules.min_contract} (board)" if rules.min_contract else ""
     most = f"at most {rules.max_contract}" if rules.max_contract else ""
-    if not rules.partnerships and rules.max_contract == USUAL_TRICKS:
+    if rules.max_contract and rules.partnerships:
+        most = f"at most {rules.most_bid(shapes[0].tricks)}"
+    elif rules.max_contract == USUAL_TRICKS:
         most = "at most every trick"
     span = listing(filter(None, (least, most))) or "any total"
     bidder = "side" if rules.partnerships else "player"
@@ -258,6 +223,15 @@ def _scoring(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
         yield "bags_after_penalty", "Once bags have been paid for, the count goes back to 0."
 
 
+def _beside_a_nil(rules: Rules) -> str:
+    least = f"A nil's partner bids at least {rules.nil_partner_min}"
+    if rules.min_contract:
+        least += ", in place of board"
+    if rules.bid_rule is BidRule.SUICIDE:
+        return f"{least}."
+    return f"{least}, or goes nil too."
+
+
 def _nil(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
     if not rules.allows_nil:
         partner_can_bid = rules.partnerships and not rules.team_bids
@@ -271,6 +245,8 @@ def _nil(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
         behind = f"only when {rules.blind_nil_deficit} or more behind"
         when = behind if rules.blind_nil_deficit else "at any score"
         yield "blind_nil_deficit", f"Blind nil may be bid {when}."
+    if rules.nil_partner_min:
+        yield "nil_partner_min", _beside_a_nil(rules)
     yield "failed_nil_tricks", _FAILED_NIL[rules.failed_nil_tricks]
     if rules.failed_nil_sets_side:
         yield "failed_nil_sets_side", "A failed nil sets partner's contract too."
@@ -332,7 +308,7 @@ def _cannot_arise(rules: Rules) -> set[str]:
     about_nil = [key for key, each in SETTINGS.items() if each.topic is Topic.NIL]
     needs = {
         " ".join(key for key in about_nil if key != "nil_points"): rules.allows_nil,
-        "failed_nil_sets_side both_nil nil_exchange": rules.partnerships,
+        "nil_partner_min failed_nil_sets_side both_nil nil_exchange": rules.partnerships,
         "both_nil": rules.bid_rule is not BidRule.SUICIDE,
         "nil_exchange": blind_nil or rules.exchange_after is ExchangeAfter.ANY_NIL,
         "blind_nil_deficit": blind_nil,
@@ -363,8 +339,9 @@ def every_clause(rules: Rules, players: int | None = None) -> list[Clause]:
     for topic, worded in zip(Topic, _TOPICS, strict=True):
         on = [Clause(topic.value, text, keys.split()) for keys, text in worded(rules, shapes)]
         off: dict[str, list[str]] = {}
-        for key, text in _WHEN_OFF.items():
-            if SETTINGS[key].topic is topic and not any(key in each.about for each in on):
+        for key, setting in SETTINGS.items():
+            text = setting.when_off
+            if text and setting.topic is topic and not any(key in each.about for each in on):
                 if key == "blind_bid_min" and rules.allows_blind_nil:
                     text = "The only blind bid is blind nil."
                 off.setdefault(text, []).append(key)
