@@ -20,8 +20,9 @@ from .. import __version__
 from ..core.errors import ScorekeeperError
 from ..core.words import shorten
 from ..formats.streams import OutputError, prepare_streams
-from .completion import whole_words_in_bash
+from .completion import keep_execution_policy, whole_words_in_bash
 from .output import tell_error
+from .stray_words import advice, with_advice
 
 _COMMANDS = (
     "play new hand score explain check penalty bonus edit undo end "
@@ -58,16 +59,25 @@ class _Commands(TyperGroup):
     def main(self, *given: Any, **options: Any) -> Any:
         # Typer would expand $, %, ~ and * in every argument on Windows, names and notes too.
         options["windows_expand_args"] = False
+        keep_execution_policy(self.params)
         with _guarded():  # printing help or usage can fail too, and happens outside `invoke`
             return super().main(*given, **options)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        ctx.meta["typed"] = list(args)  # `rules` needs the words' order, which parsing loses
+        ctx.meta["typed"] = list(args)  # for advice, and for `rules`, which needs the words' order
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
         with _guarded():  # before Typer can turn an error into status 1
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            except ScorekeeperError as error:
+                raise with_advice(error, ctx.meta.get("typed", [])) from None
+            except typer.TyperException as error:
+                is_stray_word = "unexpected extra argument" in error.message
+                if is_stray_word and (instead := advice(ctx.meta["typed"])):
+                    error.message += f"\n{instead}"
+                raise
 
 
 def _version(asked: bool) -> None:

@@ -1,12 +1,27 @@
-"""Make Tab completion of `--set key=value` work in bash.
-
-Bash splits a word at each equals sign, and replaces only the last piece with what we offer.
-"""
+"""Where Typer's Tab completion needs mending: in bash, and when it is installed for PowerShell."""
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from typing import Any
+
+
+def keep_execution_policy(options: Sequence[Any]) -> None:
+    """Take over `--install-completion` for PowerShell, where Typer would let any script run."""
+    (option,) = [each for each in options if each.name == "install_completion"]
+    typers_install = option.callback
+
+    def install(ctx: Any, param: Any, value: bool | str) -> Any:
+        if value and not ctx.resilient_parsing:
+            from . import powershell  # here, so that other commands start faster
+
+            if shell := powershell.in_use(value):
+                powershell.install_completion(shell)
+                ctx.exit()
+        return typers_install(ctx, param, value)
+
+    option.callback = install
 
 
 def _rejoined(pieces: list[str]) -> list[str]:
@@ -21,7 +36,10 @@ def _rejoined(pieces: list[str]) -> list[str]:
 
 @contextmanager
 def whole_words_in_bash() -> Iterator[None]:
-    """Show Typer the words as they were typed, and give bash only the piece that it replaces."""
+    """Make completion of `--set key=value` work in bash, which splits a word at an equals sign.
+
+    Typer is shown the words as they were typed, and bash is given only the piece that it replaces.
+    """
     if os.environ.get("_SCOREKEEPER_COMPLETE") != "complete_bash":
         yield
         return
