@@ -36,12 +36,7 @@ def test_players_words(words, found):
 
 
 def test_a_doubled_letter_before_an_ending_is_dropped():
-    assert (
-        find_settings("cutting")
-        == find_settings("cut")
-        
-    assert "first_trick_spades" in find_settings("cutting")
-    )
+    assert find_settings("swapping") == find_settings("swap") == ["nil_exchange", "exchange_after"]
 
 
 def test_every_setting_is_found_by_its_name():
