@@ -16,9 +16,10 @@ from scorekeeper.cli import build_app
 from scorekeeper.core import limits
 from scorekeeper.notation.intents import ROWS
 from scorekeeper.rules.named import RULE_SETS
-from scorekeeper.rules.settings import SETTINGS, Topic, read_assignment
+from scorekeeper.rules.settings import SETTINGS, read_assignment
 from scorekeeper.storage.reader import choose_rules
 
+from .generated_docs import regenerated
 from .support import EXAMPLES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -83,7 +84,7 @@ def test_examples_and_links(page, monkeypatch):
     monkeypatch.setattr("scorekeeper.cli.stats.date", SimpleNamespace(today=lambda: "2026-12-03"))
     shutil.copytree(EXAMPLES, "examples")
     text, names = read(page), {}
-    fresh = EXAMPLE.sub(lambda match: rerun(match, names), text)
+    fresh = EXAMPLE.sub(lambda match: rerun(match, names), regenerated(text))
     if os.environ.get("REFRESH"):
         page.write_text(fresh, "utf-8")
     assert fresh == read(page)
@@ -96,9 +97,7 @@ def test_examples_and_links(page, monkeypatch):
 
 def test_the_settings_table_is_the_code():
     page = read("docs/rules.md")
-    for topic in Topic:
-        keys = (f"`{key}`" for key, setting in SETTINGS.items() if setting.topic is topic)
-        assert f"| {topic.value} | {', '.join(keys)} |" in page
+    assert all(f"| `{name}" in page for name in [*SETTINGS, *RULE_SETS])
     assert all(map(read_assignment, re.findall(r"`(\w+=.*?)`", page)))
     assert len(RULE_SETS) == 10 and f"and {len(SETTINGS)} settings" in " ".join(
         read("README.md").split()
