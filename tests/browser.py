@@ -1,20 +1,74 @@
-"""Headless Chromium, for the tests of the HTML page and for the README's pictures."""
+"""Headless Chromium, driven by Playwright, for the tests of pages and for the README's pictures."""
 
-import os
 import shutil
-import subprocess
-import tempfile
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+import pytest
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
-_QUIET = "gpu quic background-networking component-update sync".split()
+PHONE = {"width": 375, "height": 667}
+SIDEWAYS = {"width": 667, "height": 375}
+# Whatever a page or the browser itself asks for, only the loopback address can be reached.
+_OPTIONS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
-def chromium(page, *options):
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        command = [CHROMIUM, "--headless", "--no-first-run", f"--user-data-dir={profile}"]
-        command += [f"--disable-{each}" for each in _QUIET] + ["--no-sandbox"] * as_root
-        command += [*options, page.resolve().as_uri()]
-        return subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
+@contextmanager
+def launched():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=_OPTIONS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """It lasts for one module, because no other event loop can run while Playwright's does."""
+    if CHROMIUM is None:
+        pytest.skip("needs chromium on PATH")
+    if find_spec("playwright") is None:
+        pytest.skip("needs Playwright, which the test extra leaves out on this Python")
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Opens a tab that shares no cookies with any other, at a phone's size unless told otherwise.
+
+    The test fails if a script raises an error, or if a page breaks its own security policy.
+    """
+    tabs, faults = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def new_tab(link=None, **options):
+        tab = browser.new_page(**{"viewport": PHONE} | options)
+        tab.on("pageerror", faults.append)
+        tab.on("console", note_violation)
+        tabs.append(tab)
+        if link:
+            tab.goto(link)
+        return tab
+
+    yield new_tab
+    for tab in tabs:
+        tab.close()
+    assert not faults
+
+
+def expect(locator):
+    """The long wait only keeps a busy machine from failing a test. It is no test of speed."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    return expect(locator)

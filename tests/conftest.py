@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from scorekeeper.cli import build_app
 
+from .browser import browser, new_tab  # noqa: F401 (fixtures)
 from .twenty_phones import keep_to_loopback
 
 settings.register_profile(

@@ -18,7 +18,7 @@ from scorekeeper.formats.as_html import html as as_html
 from scorekeeper.reports.score_sheet import printed_sheet
 from scorekeeper.reports.summary import summarise
 
-from .browser import chromium
+from .browser import launched
 from .support import COMMAND, EXAMPLES, ROOT
 
 COLUMNS, ROWS = 80, 24
@@ -69,21 +69,19 @@ def playing(folder):
     return screen
 
 
-def draw(folder):
-    page = folder / "page.html"
-    page.write_text(STYLE + as_terminal(playing(folder)), "utf-8")
-    window = f"--window-size={9 * COLUMNS + 24},{18 * ROWS + 24}"
-    options = ["--hide-scrollbars", "--force-device-scale-factor=2", window]
-    chromium(page, *options, f"--screenshot={PICTURES / 'play.png'}")
+def draw(folder, browser):
+    tab = browser.new_page(device_scale_factor=2)
+    tab.set_content(STYLE + as_terminal(playing(folder)))
+    tab.locator("pre").screenshot(path=PICTURES / "play.png")
 
     summary = summarise(score(load(EXAMPLES / "finished.toml")))
-    page.write_text(as_html(printed_sheet(summary)), "utf-8")
-    chromium(page, "--no-pdf-header-footer", f"--print-to-pdf={folder / 'page.pdf'}")
+    tab.set_content(as_html(printed_sheet(summary)))
+    tab.pdf(path=folder / "page.pdf", prefer_css_page_size=True)
     options = ["-png", "-gray", "-singlefile", "-r", "90"]
     subprocess.run(["pdftoppm", *options, folder / "page.pdf", PICTURES / "page"], check=True)
 
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        draw(Path(scratch))
+    with tempfile.TemporaryDirectory() as scratch, launched() as browser:
+        draw(Path(scratch), browser)

@@ -19,10 +19,11 @@ PAUSE = 0.7  # seconds between requests, as in the page's script
 
 
 def keep_to_loopback(assign=setattr):
-    """Make the default host the loopback address, as `--host 127.0.0.1` does."""
+    """Make the default host the loopback address, as `--host 127.0.0.1` does, and seek no route."""
     from scorekeeper.phones import network
 
     assign(network, "EVERYWHERE", LOOPBACK)
+    assign(network, "routed_address", lambda: None)
 
 
 def connect(link):

@@ -11,9 +11,7 @@ from .options import GameFile, game_path, option
 
 def scoreboard(
     game: GameFile = None,
-    host: Annotated[
-        str | None, option("--host", "ADDRESS", "Listen at this address only; else at all.")
-    ] = None,
+    host: Annotated[str | None, option("--host", "ADDRESS", "Listen at this address only.")] = None,
     port: Annotated[
         int | None, option("--port", "N", "Listen on this port; 0 takes any free one.")
     ] = None,

@@ -1,32 +1,23 @@
-"""The page that a phone or a television shows, made of blocks from the other reports."""
+"""The page for watching, on a phone or a television."""
 
-import re
-from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from functools import cache
-from hashlib import sha256
-from pathlib import Path
-from typing import NamedTuple
 
-from ..core.page import Block, Chart, Paragraph, SmallPrint, Table
-from ..core.words import printable
-from ..formats.as_html import template
+from ..core.page import Block, Chart, Paragraph, SmallPrint
 from ..formats.template_data import Data, block_data
 from ..reports.phrases import who_has_next
 from ..reports.score_sheet import printed_sheet
-from ..reports.scoreboard import totals, what_next
+from ..reports.scoreboard import what_next
 from ..reports.summary import Summary
+from ..scoring.sheet import Sheet
+from .latest_change import latest_change
+from .rendering import Rendered, render
+from .standing import standing
 
-_TEMPLATE = template(Path(__file__).with_name("live.html"))
+LivePage = Rendered
 
 
-class LivePage(NamedTuple):
-    html: bytes
-    version: str  # the ETag, which changes whenever the page does
-
-
-def _now(summary: Summary) -> Iterator[Block]:
-    sheet, deal = summary.sheet, summary.sheet.game.current
+def _now(sheet: Sheet) -> Iterator[Block]:
+    deal = sheet.game.current
     first, *rest = what_next(sheet)
     yield first
     if sheet.in_play and deal.hand.bids:
@@ -35,41 +26,31 @@ def _now(summary: Summary) -> Iterator[Block]:
     yield from map(Paragraph, who_has_next(sheet.game))
 
 
-def _about_latest_hand(lines: list[str]) -> list[Block]:
-    """Of lines that each start like "Hand 3:", those about the last hand that has any."""
-    latest = lines[-1].partition(":")[0] if lines else ""
-    return [Paragraph(line) for line in lines if line.startswith(f"{latest}:")]
+def _about_hand(number: int, lines: list[str]) -> list[Block]:
+    return [Paragraph(line) for line in lines if line.startswith(f"Hand {number}:")]
 
 
-def _game(summary: Summary) -> Data:
-    printed = list(printed_sheet(summary))
+def _parts(summary: Summary, before: Sheet | None) -> Data:
+    sheet, printed = summary.sheet, list(printed_sheet(summary))
+    change = latest_change(before, sheet)
     parts: dict[str, Iterable[Block]] = {
-        "totals": [totals(summary.sheet)],
-        "now": _now(summary),
-        "ruling": _about_latest_hand(summary.rulings),
-        "notes": _about_latest_hand(summary.remarks),
-        "sheet": [block for block in printed if isinstance(block, Table)][:1],
+        "now": _now(sheet),
+        "change": [Paragraph(change.said)] if change.said else [],
+        "ruling": _about_hand(change.hand, summary.rulings),
+        "notes": _about_hand(change.hand, summary.remarks),
         "race": [block for block in printed if isinstance(block, Chart)],
         "rules": [block for block in printed if isinstance(block, SmallPrint)],
     }
     drawn = {name: list(map(block_data, blocks)) for name, blocks in parts.items()}
-    return {"summary": summary, **drawn}
+    return {"standing": standing(sheet, {}), "rules_name": sheet.game.agreement.name, **drawn}
 
 
-def live_page(summary: Summary | None, trouble: str = "") -> LivePage:
-    """The page for a game. With `trouble`, it says what is wrong and that its score may be old."""
-    title, game = (printable(summary.title), _game(summary)) if summary else ("Spades", None)
-    html = _TEMPLATE.render(title=title, game=game, trouble=trouble, printable=printable).encode()
-    return LivePage(html, f'"{sha256(html).hexdigest()[:16]}"')
+def live_page(summary: Summary | None, trouble: str = "", before: Sheet | None = None) -> Rendered:
+    """The page for a game. With `trouble`, it says what is wrong and that its score may be old.
 
-
-@cache
-def security_policy() -> str:
-    """Allows only the template's own styles and script, by their hashes, and the page's updates."""
-    empty = live_page(None).html.decode()
-    policy = ["default-src 'none'", "connect-src 'self'"]
-    for tag in ("style", "script"):
-        sources = re.findall(f"<{tag}>(.*?)</{tag}>", empty, re.DOTALL)
-        hashes = (b64encode(sha256(source.encode()).digest()).decode() for source in sources)
-        policy.append(" ".join([f"{tag}-src", *(f"'sha256-{each}'" for each in hashes)]))
-    return "; ".join([*policy, "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'"])
+    `before` is the same game as it stood before its latest change.
+    """
+    if summary is None:
+        return render("watch.html", title="Spades", game=None, trouble=trouble)
+    game = _parts(summary, before)
+    return render("watch.html", title=summary.title, game=game, trouble=trouble)

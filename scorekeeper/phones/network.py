@@ -1,10 +1,10 @@
-"""Where to listen, and the links by which a phone is likeliest to get there."""
+"""This computer's networks, where to listen, and the links that a phone is likeliest to reach."""
 
 import errno
 import re
 import socket
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
 import ifaddr
 import segno
@@ -16,6 +16,8 @@ from ..core.words import quote
 USUAL_PORT = 7723
 EVERYWHERE, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
 _LAST_PORT = 65_535
+_FAR_AWAY = ("192.0.2.1", 9)  # reserved for examples, so only a default route leads there
+_SHORTEST_PREFIX = 8  # a tunnel may claim a shorter one, which would take in much of the internet
 _QR_MARGIN = 2  # squares: with more, the code and its link would not fit in 24 rows
 # Adapters for containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
 _VIRTUAL = re.compile(
@@ -26,24 +28,49 @@ _VIRTUAL = re.compile(
 _WIRELESS = re.compile(r"^wl|wi-?fi|wireless", re.IGNORECASE)
 
 
+def routed_address() -> str | None:
+    """The address from which this computer would reach the internet, if it has a route there.
+
+    Connecting a UDP socket only looks the route up. No packet is sent.
+    """
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unsent:
+        unsent.connect(_FAR_AWAY)
+        return str(unsent.getsockname()[0])
+    return None
+
+
 def addresses() -> list[str]:
     """This computer's IPv4 addresses on any network, the likeliest first."""
-    ranked = []
+    routed, ranked = routed_address(), []
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:
             if not isinstance(each.ip, str):
                 continue
             address, names = ip_address(each.ip), f"{adapter.nice_name} {each.nice_name}"
             # An adapter that has found no network gives itself a link-local address.
-            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                doubts = (
-                    bool(_VIRTUAL.search(names)),
-                    not address.is_private,
-                    not _WIRELESS.search(names),
-                    not each.ip.startswith("192.168."),
-                )
-                ranked.append((doubts, each.ip))
+            if address.is_loopback or address.is_link_local or address.is_unspecified:
+                continue
+            doubts = (
+                bool(_VIRTUAL.search(names)),  # a VPN often has the route, but never the phones
+                each.ip != routed,  # Windows lists an unplugged adapter with its old address
+                not address.is_private,
+                not _WIRELESS.search(names),
+                not each.ip.startswith("192.168."),
+            )
+            ranked.append((doubts, each.ip))
     return list(dict.fromkeys(address for _, address in sorted(ranked)))
+
+
+def own_networks() -> list[IPv4Network | IPv6Network]:
+    """The networks that this computer is on, and so reaches without a router."""
+    networks = []
+    for adapter in ifaddr.get_adapters():
+        for each in adapter.ips:
+            address = each.ip if isinstance(each.ip, str) else each.ip[0]
+            if each.network_prefix >= _SHORTEST_PREFIX:
+                with suppress(ValueError):  # Windows gives 255 for a prefix that it does not know
+                    networks.append(ip_network((address, each.network_prefix), strict=False))
+    return networks
 
 
 def links(listening: str, port: int, secret: str) -> list[str]:

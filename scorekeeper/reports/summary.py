@@ -61,7 +61,7 @@ def _bid_words(deal: Deal, side: int) -> str:
     return "+".join(map(str, bids)) or "-"
 
 
-def _rows(sheet: Sheet) -> Iterator[Row]:
+def sheet_rows(sheet: Sheet) -> Iterator[Row]:
     game = sheet.game
     if game.start:
         opening = sheet.before(game.first_number)
@@ -105,7 +105,7 @@ def _rulings(game: Game) -> Iterator[str]:
 
 
 def summarise(sheet: Sheet) -> Summary:
-    game, rows = sheet.game, list(_rows(sheet))
+    game, rows = sheet.game, list(sheet_rows(sheet))
     used = "".join(box.marks for row in rows for box in row.boxes)
     legend = [f"{mark} {meaning}" for mark, meaning in MEANINGS.items() if mark in used]
     if any("blind" in box.bid for row in rows for box in row.boxes):

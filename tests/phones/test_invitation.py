@@ -4,14 +4,15 @@ import io
 import shutil
 import subprocess
 from pathlib import Path
+from unittest.mock import MagicMock
 
-import ifaddr
 import pytest
 from rich.text import Text
 
 from scorekeeper.formats.as_text import text
 from scorekeeper.formats.terminal import Screen
-from scorekeeper.phones.network import addresses, invitation
+from scorekeeper.phones import network
+from scorekeeper.phones.network import addresses, invitation, routed_address
 
 # Nothing here listens or connects: the links are only drawn.
 LONGEST = "http://192.168.100.100:65535/abcdefghjk"
@@ -19,11 +20,14 @@ INVITATION = invitation("192.168.100.100", 65535, "abcdefghjk")
 INK = {"▀": (True, False), "▄": (False, True), "█": (True, True)}
 
 
-def photograph(printed, ink, paper):
-    """A terminal's window as a greyscale PGM picture, with four pixels to half a character."""
+def photograph(printed, ink, paper, gap=0):
+    """A terminal's window as a greyscale PGM picture, with four pixels to half a character.
+
+    `gap` is the pixels of background that the terminal leaves above each row of characters.
+    """
     console, rows = Screen().console, []
     for line in Text.from_ansi(f"\n{printed}\n").split(allow_blank=True):
-        halves = bytearray([paper] * 4), bytearray([paper] * 4)
+        above, *halves = (bytearray([paper] * 4) for _ in range(3))
         for words, style, _ in line.render(console):
             front, back = (
                 colour.get_truecolor().red if colour else usual
@@ -33,8 +37,10 @@ def photograph(printed, ink, paper):
                 )
             )
             for character in words:
+                above += bytes([back] * 4)
                 for half, inked in zip(halves, INK.get(character, (False, False)), strict=True):
                     half += bytes([front if inked else back] * 4)
+        rows += [above.ljust(340, bytes([paper]))] * gap
         rows += [half.ljust(340, bytes([paper])) for half in halves for _ in range(4)]
     return f"P5 340 {len(rows)} 255\n".encode() + b"".join(rows)
 
@@ -61,19 +67,19 @@ def test_the_code_scans_as_it_is_drawn(ink, paper, no_colour, width, monkeypatch
     assert read.stdout.decode().split() == [LONGEST]
 
 
+def test_a_gap_between_rows_draws_no_stripe_across_the_code(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    drawn = printed(INVITATION[1:], 80).removesuffix(f"{LONGEST}\n")
+    pixels = photograph(drawn, 200, 20, gap=1).split(b"\n", 1)[1]
+    rows = [pixels[start : start + 340] for start in range(0, len(pixels), 340)]
+    gaps, upper_squares = rows[::9], rows[1::9]
+    assert gaps == upper_squares and len(set(gaps)) > 10
+
+
 @pytest.mark.parametrize(("width", "encoding"), [(30, "utf-8"), (80, "ascii")])
 def test_where_no_code_can_be_drawn_the_link_is_whole(width, encoding):
     drawn = printed(INVITATION, width, encoding)
     assert drawn.isascii() and LONGEST in drawn
-
-
-@pytest.fixture
-def adapters(monkeypatch):
-    def adapters(*pairs):
-        made = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in pairs]
-        monkeypatch.setattr(ifaddr, "get_adapters", lambda: made)
-
-    return adapters
 
 
 @pytest.mark.parametrize(
@@ -91,6 +97,29 @@ def test_the_likeliest_address_comes_first(adapters, likeliest_first):
     useless = [("lo", "127.0.0.1"), ("eth9", "169.254.3.3"), ("wlan0", ("fe80::1", 0, 2))]
     adapters(*useless, *reversed(likeliest_first))
     assert addresses() == [address for _, address in likeliest_first]
+
+
+@pytest.mark.parametrize(
+    ("routed", "first"),
+    [("10.0.0.2", "10.0.0.2"), ("10.8.0.2", "192.168.1.4"), (None, "192.168.1.4")],
+)
+def test_the_default_route_decides_unless_a_vpn_has_it(adapters, monkeypatch, routed, first):
+    adapters(("Wi-Fi", "192.168.1.4"), ("Ethernet", "10.0.0.2"), ("tun0", "10.8.0.2"))
+    monkeypatch.setattr(network, "routed_address", lambda: routed)
+    assert addresses()[0] == first
+
+
+def test_finding_the_route_sends_nothing(monkeypatch):
+    sockets = MagicMock()
+    monkeypatch.setattr(network, "socket", sockets)
+    made = sockets.socket.return_value.__enter__.return_value
+    made.getsockname.return_value = ("192.168.1.4", 50000)
+    assert routed_address() == "192.168.1.4"
+    sockets.socket.assert_called_once_with(sockets.AF_INET, sockets.SOCK_DGRAM)
+    assert [name for name, *_ in made.method_calls] == ["connect", "getsockname"]
+    sockets.socket.return_value.__exit__.return_value = False
+    made.connect.side_effect = OSError("Network is unreachable")
+    assert routed_address() is None
 
 
 def test_the_other_addresses_are_listed_unless_one_was_chosen(adapters):

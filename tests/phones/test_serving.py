@@ -51,18 +51,25 @@ def test_the_page_as_served_has_the_whole_table(board, game, run):
     game.write_text('waiting = ["Eve", "Flo"]\n' + game.read_text("utf-8"), "utf-8")
     page = shown(board)
     for words in (
-        "Us Ann & Cat 71 Bid 3+4 Bags ●○○○○○○○○○ 1 Them Ben & Dev 50 Bid nil+5",
+        "Us Ann & Cat 71 Ann 3 Cat 4 1 bag Them Ben & Dev 50 Ben nil Dev 5 0 bags",
         "Ann dealt.",
         "Us: 7 to make it, 9 to set Them.",
         "Eve and Flo have next.",
         "The latest ruling Hand 2: Cat revoked",
         "Notes Hand 2: Pizza",
-        "1 Dev 3+4 8 +71 71 1 2+3 5 +50 50 0",
+        "Hand 2 Us bid 3+4 Them bid nil+5 Hand 1 Us bid 3+4 , took / 8 +71 71 Them",
         "The race",
         "Nil wins or loses 100.",
     ):
         assert page.count(words) == 1, words
     assert "Earlier" not in page
+
+
+def test_points_that_are_waiting_for_the_hand_count_in_what_is_to_go(board, run):
+    run(HAND)
+    run("penalty --against Ann --points 30")
+    run("bonus --to Them --points 10")
+    assert "71 459 to go" in shown(board) and "50 440 to go" in shown(board)
 
 
 def test_it_follows_one_rematch_after_another(board, run):
@@ -122,10 +129,11 @@ def test_twenty_phones_cost_one_reading(board, monkeypatch):
 
 def test_only_the_link_is_answered_and_only_with_the_page(board, game):
     path, before = urlsplit(board.link).path, {each: each.stat() for each in Path().iterdir()}
-    others = ["/", "/game.toml", path[:-1], f"{path}x", f"{path}/", f"{path}/../game.toml", "/%ff"]
+    others = ["/", "/game.toml", path[:-1], f"{path}x", f"{path}/../game.toml", "/%ff"]
     assert {fetch(board.link, each).status for each in others} == {404}
     assert {fetch(board.link, method=each).status for each in ("POST", "PUT", "DELETE")} == {405}
     page = fetch(board.link)
+    assert fetch(board.link, f"{path.upper()}/").text == page.text
     assert fetch(board.link, f"{path}?game=other.toml").text == page.text
     assert fetch(board.link, method="HEAD").getheader("ETag") == page.getheader("ETag")
     assert not re.search(r"<link|src=|href=|url\(|@import|https?:|toml", page.text)

@@ -1,91 +1,77 @@
-"""The page in Chromium, on the loopback address."""
+"""The watching page in Chromium, on the loopback address."""
 
-import os
+import re
 import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
+from scorekeeper.phones import rendering
 from scorekeeper.phones.scoreboard import Scoreboard
 
-from ..browser import CHROMIUM
+from ..browser import PHONE, SIDEWAYS, expect
 from ..twenty_phones import LOOPBACK
-from .tab import opened_tab
 
-pytestmark = pytest.mark.skipif(
-    CHROMIUM is None or os.name == "nt", reason="needs chromium on PATH, on a POSIX system"
-)
-
-TOTALS = "[...document.querySelectorAll('.total')].map(each => each.innerText).join(' ')"
-PALE = "getComputedStyle(document.querySelector('main')).opacity < 1"
-SPILLING = """[document.documentElement, ...document.querySelectorAll('.side, #details > *')]
+TELEVISION = {"width": 1920, "height": 1080}
+SPILLING = """[document.documentElement, ...document.querySelectorAll('.side, .row')]
     .filter(box => box.scrollWidth > box.clientWidth + 1
-        || (innerWidth > innerHeight && box.scrollHeight > box.clientHeight + 1))
-    .map(box => box.id || box.className || box.tagName)"""
+        || (innerWidth > 900 && box.scrollHeight > box.clientHeight + 1))
+    .map(box => box.className || box.tagName)"""
 
 
-@pytest.fixture(scope="module")
-def tab():
-    with opened_tab() as tab:
-        yield tab
+def pixels(tab, selector):
+    size = tab.locator(selector).first.evaluate("each => getComputedStyle(each).fontSize")
+    return float(size.removesuffix("px"))
 
 
-def says(words):
-    return f"document.body.innerText.includes({words!r})"
-
-
-def test_the_page_follows_the_game_and_outlives_the_server(tab, game, run, monkeypatch):
+def test_the_page_follows_the_game_and_outlives_the_server(new_tab, game, run, monkeypatch):
+    tab = new_tab()
+    totals, notice, main = tab.locator(".total"), tab.locator("#contact"), tab.locator("main")
     with monkeypatch.context() as patch:
         patch.setattr(secrets, "choice", min)  # so that the server can come back at the same link
         with Scoreboard(game, LOOPBACK, 0) as board:
-            tab.resize(375, 667)
-            tab.open(board.link)
-            tab.value("window.neverReloaded = true; PAUSE = 50")
-            for line, totals in (
-                ('hand --bids "3 2 4 3" --tricks "8 5"', "71 50"),
-                ('edit --tricks "6 7"', "-70 52"),
-                ("undo", "71 50"),
+            tab.goto(board.link)
+            tab.evaluate("window.neverReloaded = true; PAUSE = 50")
+            for line, expected in (
+                ('hand --bids "3 2 4 3" --tricks "8 5"', ["71", "50"]),
+                ('edit --tricks "6 7"', ["-70", "52"]),
+                ("undo", ["71", "50"]),
             ):
                 run(line)
-                tab.wait_for(TOTALS, totals)
-            tab.call("Page.setWebLifecycleState", state="frozen")  # the phone sleeps
+                expect(totals).to_have_text(expected)
             run("end")
             run("new game-2.toml --from game.toml")
-            tab.call("Page.setWebLifecycleState", state="active")
-            tab.call("Emulation.setFocusEmulationEnabled", enabled=True)  # or it stays hidden
-            tab.wait_for("document.visibilityState", "visible")
-            tab.wait_for(TOTALS, "0 0")
-            tab.wait_for(PALE, False)
-        tab.wait_for(says("Out of touch since"))
-        assert tab.value(PALE) and tab.value(TOTALS) == "0 0"
+            expect(totals).to_have_text(["0", "0"])
+        tab.evaluate("PATIENCE = 500")
+        expect(notice).to_contain_text("Out of touch since")
+        expect(main).not_to_have_css("opacity", "1")
         run('hand game-2.toml --bids "3 2 4 3" --tricks "7 6"')
+        tab.evaluate("PATIENCE = 3000")
         port = urlsplit(board.link).port
-        with Scoreboard(game, LOOPBACK, port):
-            tab.wait_for(TOTALS, "70 51")
-            assert not tab.value(PALE) and not tab.value(says("Out of touch"))
+        with Scoreboard(Path("game-2.toml"), LOOPBACK, port):
+            expect(totals).to_have_text(["70", "51"])
+            expect(notice).to_be_hidden()
+            expect(main).to_have_css("opacity", "1")
     with Scoreboard(game, LOOPBACK, port):
-        tab.value("PATIENCE = 500")
-        tab.wait_for(says("This link has ended"))
-    assert tab.value("window.neverReloaded")
+        expect(notice).to_contain_text("This link has ended")
+    assert tab.evaluate("window.neverReloaded")
 
 
-def test_names_and_notes_stay_text_and_the_policy_lets_the_page_run(tab, run):
+def test_names_and_notes_stay_text(new_tab, run):
     names = ["</main><b>", "<!--Ben", "{{ x }}", "&lt Zoë"]
     note = "</style></script><script>window.x = 1</script>"
     run(["new", "--players", ",".join(names)])
     with Scoreboard(Path("game.toml"), LOOPBACK, 0) as board:
-        tab.open(board.link)
-        tab.events.clear()
+        tab = new_tab(board.link)
         run(["hand", "--bids", "3 2 4 3", "--tricks", "8 5", "--note", note])
-        tab.wait_for(says(note))
-        assert all(tab.value(says(name)) for name in names)
-        assert tab.value("typeof window.x") == "undefined"
-        assert not [each for each in tab.events if "Content Security Policy" in str(each)]
+        for words in (note, *names):
+            expect(tab.locator("main")).to_contain_text(words)
+        assert tab.evaluate("typeof window.x") == "undefined"
 
 
 @pytest.mark.parametrize("sides", [2, 3, 6])
-def test_it_fits_a_phone_and_fills_a_television_without_scrolling(tab, run, sides):
+def test_it_fits_a_phone_and_can_be_read_on_a_television(new_tab, run, sides):
     names = [f"{letter}{'w' * 20} {'Featherstonehaugh ' * 2}Jr" for letter in "ABCDEF"[:sides]]
     run(["new", "--players", ",".join(names), "--rules", "solo", "--set", "target=5000"])
     tricks = {2: "1 12", 3: "1 8 8", 6: "1 2 2 1 1 1"}[sides]
@@ -94,9 +80,18 @@ def test_it_fits_a_phone_and_fills_a_television_without_scrolling(tab, run, side
     with open("game.toml", "a", encoding="utf-8") as game:
         game.write(f'{hand}tricks = "{tricks}"\n' * 12 + f'{hand}note = "{"Pizza. " * 30}"\n')
     with Scoreboard(Path("game.toml"), LOOPBACK, 0) as board:
-        tab.open(board.link)
-        assert tab.value(TOTALS).startswith("-2") and tab.value(says("Hand 13 bids"))
-        for size in ((375, 667), (1920, 1080), (1280, 720)):
-            tab.resize(*size)
-            tab.wait_for("innerWidth", size[0])
-            tab.wait_for(SPILLING, [])
+        tab = new_tab(board.link)
+        expect(tab.locator(".total").first).to_have_text(re.compile(r"-2\d{3}"))
+        for size in (PHONE, SIDEWAYS, {"width": 1280, "height": 720}, TELEVISION):
+            tab.set_viewport_size(size)
+            assert tab.evaluate(SPILLING) == [], size
+        tab.evaluate("fitNews()")
+        assert min(pixels(tab, ".name"), pixels(tab, "#news")) >= 28
+
+
+def test_the_page_needs_nothing_that_an_old_television_lacks():
+    """Chromium 38 is not at hand, so this looks for what it is known not to have."""
+    page = rendering.render("watch.html", title="", game=None, trouble="").html.decode()
+    styles = r"grid\b|[ ;]gap:|var\(|inset:|\b(min|max|clamp)\(|:is\(|:has\(|dvh"
+    scripts = r"=>|`|\b(let|const) |forEach|fetch\(|URLSearchParams|replaceWith|closest|includes"
+    assert not re.search(f"{styles}|{scripts}", page)

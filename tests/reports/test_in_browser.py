@@ -1,13 +1,9 @@
-import html
 import re
 from pathlib import Path
 
 import pytest
 
-from ..browser import CHROMIUM, chromium
 from .reading import CROWDED_RULES, pdf_pages
-
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH")
 
 
 @pytest.fixture(params=["standard", "solo"])
@@ -22,27 +18,30 @@ def page(request, run):
     return run("summary --format html").out
 
 
-def printed_pages(page):
-    """On paper as narrow as A4 and as short as Letter."""
-    Path("page.html").write_text(page.replace("@page {", "@page { size: 210mm 11in;"), "utf-8")
-    chromium(Path("page.html"), "--no-pdf-header-footer", f"--print-to-pdf={Path.cwd() / 'a.pdf'}")
-    return pdf_pages("a.pdf")
+@pytest.fixture
+def printed_pages(new_tab):
+    def printed_pages(page):
+        """On paper as narrow as A4 and as short as Letter."""
+        tab = new_tab()
+        tab.set_content(page.replace("@page {", "@page { size: 210mm 11in;"))
+        tab.pdf(path="a.pdf", prefer_css_page_size=True)
+        return pdf_pages("a.pdf")
+
+    return printed_pages
 
 
-def test_fifteen_hands_print_on_one_page(page):
+def test_fifteen_hands_print_on_one_page(printed_pages, page):
     assert printed_pages(page) == 1
 
 
-def test_a_long_rule_sheet_prints_on_one_page(run):
+def test_a_long_rule_sheet_prints_on_one_page(printed_pages, run):
     run(["rules", CROWDED_RULES, "--output", "rules.html"])
     assert printed_pages(Path("rules.html").read_text("utf-8")) == 1
 
 
-def test_a_phone_needs_no_sideways_scroll_and_no_network(page):
+def test_a_phone_needs_no_sideways_scroll_and_no_network(new_tab, page):
     assert not re.search(r"<script|<link|src=|href=|url\(|@import", page)
-    measure = """const page = this.contentDocument;
-        document.title = [page.documentElement, page.querySelector('.narrow')]
-            .map(each => each.scrollWidth - each.clientWidth).join()"""
-    frame = f'<iframe width="360" height="4000" onload="{measure}" srcdoc="{html.escape(page)}">'
-    Path("phone.html").write_text(f'<meta charset="utf-8">{frame}</iframe>', "utf-8")
-    assert "<title>0,0</title>" in chromium(Path("phone.html"), "--dump-dom")
+    tab = new_tab(viewport={"width": 360, "height": 640})
+    tab.set_content(page)
+    for part in ("html", ".narrow"):
+        assert tab.locator(part).first.evaluate("box => box.scrollWidth - box.clientWidth") == 0
