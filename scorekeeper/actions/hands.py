@@ -99,7 +99,7 @@ def _thrown_in(game: Game) -> Game:
     """The game without the current hand's bids and records, or the penalties that go with them."""
     deal = game.current
     standing = tuple(each for each in deal.hand.penalties if each.price.outlasts_the_hand)
-    hand = deal.hand.with_records([])._replace(bids=None, penalties=standing)
+    hand = deal.hand.with_records([])._replace(bids=None, penalties=standing, cases=())
     if game.rules.after_misdeal is AfterMisdeal.NEXT_DEALER:
         hand = hand._replace(dealer=deal.shape.left_of(deal.dealer))
     return changes.put_hand(game, deal.number, hand)

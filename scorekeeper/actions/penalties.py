@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..core.errors import Remedy, ScorekeeperError
 from ..core.words import count, quote, suggest
 from ..game import changes
+from ..game.cases import Case, Evidence, State
 from ..game.model import Bonus, Deal, Game, Penalty
 from ..rules.prices import Offence, Price, offence_name
 from ..rules.settings import Rules
@@ -54,6 +55,21 @@ def already_charged(deal: Deal, against: str, reason: str) -> bool:
     return any((each.against, each.reason) == (who, reason) for each in deal.hand.penalties)
 
 
+def _cases_after(deal: Deal, charge: Charge, penalty: Penalty) -> tuple[Case, ...]:
+    """The hand's cases, with the one closed that this penalty is for, so it cannot cost twice."""
+    is_usual = charge.price is None and not charge.offence
+    offence = Offence.REVOKE if is_usual else offence_name(charge.offence or charge.reason)
+    cases = list(deal.hand.cases)
+    for index, case in enumerate(cases):
+        is_theirs = penalty.against.overlaps(deal.seating.player(case.accused))
+        has_proof = case.evidence in (Evidence.PLAYED_LATER, Evidence.IN_HAND)
+        is_unpaid = case.state in (State.OPEN, State.DECLINED)
+        if is_theirs and has_proof and is_unpaid and case.offence == offence:
+            cases[index] = case._replace(state=State.PENALISED, penalised_for=penalty.reason)
+            break
+    return tuple(cases)
+
+
 def add_penalty(
     source: FileOrSheet, charge: Charge, number: int | None, guard: Guard = None
 ) -> Change:
@@ -67,7 +83,9 @@ def add_penalty(
         deal = _penalised_hand(sheet, number, price)
         reason = (charge.reason or charge.offence).replace("\r\n", "\n")
         penalty = Penalty(deal.seating.who(charge.against), price, reason)
-        hand = deal.hand._replace(penalties=(*deal.hand.penalties, penalty))
+        hand = deal.hand._replace(
+            penalties=(*deal.hand.penalties, penalty), cases=_cases_after(deal, charge, penalty)
+        )
         name = deal.seating.name(penalty.against)
         twice = (
             f"{name} already had this penalty in hand {deal.number}. Both count: undo drops one."

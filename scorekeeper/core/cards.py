@@ -112,6 +112,11 @@ class Deck(NamedTuple):
         return self.cards & ~self.suits[SPADES]
 
     @property
+    def promoted(self) -> tuple[Card, ...]:
+        """The top trumps that are not jokers, and so have a suit printed on them."""
+        return tuple(card for card in self.top_trumps if card < LITTLE_JOKER)
+
+    @property
     def lowest_club(self) -> Card:
         return min(cards_in(self.suits[CLUBS]))
 

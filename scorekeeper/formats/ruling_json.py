@@ -3,16 +3,24 @@
 import json
 
 from ..core.shape import SEATS
-from ..referee.deduction.findings import Judgement
+from ..referee.deduction.findings import Finding, Judgement
 from ..referee.stored_records import Checked
 from ..referee.wording.ruling import Options
-from ..referee.wording.verdict import WordedFinding, worded
+from ..referee.wording.verdict import WordedFinding, condition_words, worded
 from .as_json import rules_keys
 
 
 def _keys(finding: WordedFinding, *more: str) -> dict[str, object]:
     keys = ("kind", "trick", "seat", "player", "card", "text", "rule", *more)
     return {key: getattr(finding, key) for key in keys}
+
+
+def _consequence(finding: Finding, judgement: Judgement) -> dict[str, object]:
+    """The penalty for a violation, or else the condition that must be settled first."""
+    timeline = judgement.timeline
+    if unsettled := judgement.unsettled(finding.seat):
+        return {"penalty": None, "condition": condition_words(unsettled, timeline)}
+    return {"penalty": timeline.record.rules.price_of(finding.kind).written, "condition": None}
 
 
 def _ruling(judgement: Judgement, options: Options) -> dict[str, object]:
@@ -23,9 +31,8 @@ def _ruling(judgement: Judgement, options: Options) -> dict[str, object]:
         "winners": ruling.winners,
         "assumptions": ruling.assumptions,
         "violations": [
-            _keys(each, "correctable", "legal_cards")
-            | {"penalty": agreement.rules.price_of(each.kind).written}
-            for each in ruling.violations
+            _keys(each, "correctable", "legal_cards") | _consequence(finding, judgement)
+            for each, finding in zip(ruling.violations, judgement.violations, strict=True)
         ],
         "open": [_keys(each) | {"options": options(finding)} for each, finding in opens],
         "group": group and {"seats": [SEATS[s].letter for s in group.seats], "text": group.text},
@@ -40,6 +47,8 @@ def ruling_json(checked: Checked, options: Options) -> str:
     data: dict[str, object] = {"source": checked.source}
     if checked.hand is not None:
         data["hand"] = checked.hand
+    if checked.case:
+        data["state"] = checked.case.state.value
     if checked.judgement:
         data |= _ruling(checked.judgement, options)
     if checked.error:

@@ -13,6 +13,7 @@ from ..rules.agreement import Agreement
 from ..rules.prices import PenaltyKind, Price
 from ..rules.settings import Rules
 from .bids import Bid, contract
+from .cases import Case, State
 
 
 class Penalty(NamedTuple):
@@ -41,6 +42,7 @@ class Hand(NamedTuple):
     play: str = ""  # a trick record
     disputes: tuple[str, ...] = ()  # any later records of the hand
     bonuses: tuple[Bonus, ...] = ()
+    cases: tuple[Case, ...] = ()  # the disputes that the referee heard
 
     @property
     def records(self) -> tuple[str, ...]:
@@ -111,6 +113,16 @@ class Deal(NamedTuple):
     def in_play(self) -> bool:
         """Whether the bidding is over and the tricks are not yet in."""
         return not self.hand.complete and (self.hand.bids is not None or self.bids_itself)
+
+    def penalty_for(self, case: Case) -> Penalty | None:
+        """The penalty that one of the hand's cases led to, unless it has been taken off."""
+        if case.state is not State.PENALISED:
+            return None
+        accused = self.seating.player(case.accused)
+        for penalty in reversed(self.hand.penalties):
+            if penalty.against.overlaps(accused) and penalty.reason == case.penalised_for:
+                return penalty
+        return None
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Where a game meets the referee: the trick records that belong to its hands."""
+"""Where a game meets the referee: the trick records and cases that belong to its hands."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,11 +6,13 @@ from typing import NamedTuple
 from ..core.errors import ScorekeeperError, within
 from ..core.seats import BySide
 from ..game.bids import contract
+from ..game.cases import Case, State
 from ..game.model import Deal, Game, Hand
+from .cases import judge_case
 from .deduction.conditions import rule_on_story
 from .deduction.findings import Judgement
 from .deduction.record import Table
-from .reading.headings import Setup, same_players
+from .reading.headings import Setup, read_table, same_players
 from .reading.lines import Lines, lines_of
 from .reading.record import read_story
 
@@ -20,6 +22,7 @@ class Checked(NamedTuple):
     judgement: Judgement | None
     error: ScorekeeperError | None = None
     hand: int | None = None
+    case: Case | None = None  # if it was stored as a case, and not as a record
 
 
 def table_of(game: Game, deal: Deal) -> Table:
@@ -87,9 +90,30 @@ def rule_on_stored(
     return Checked(place, judgement, fault, deal.number)
 
 
+def table_for_cases(game: Game, deal: Deal) -> Table:
+    """A hand that a penalty closed was not played out, so its last card may still be in time."""
+    return Table(game.agreement, deal.seating, hand_over=deal.hand.tricks is not None)
+
+
+def _rule_on_case(case: Case, game: Game, deal: Deal, source: str, setup: Setup) -> Checked:
+    place = ", ".join(filter(None, (source, f"hand {deal.number}")))
+    lent = table_for_cases(game, deal)
+    try:
+        with within(place):
+            table = read_table({}, setup._replace(lent=lent), lambda heading, fault: None)
+            judgement = judge_case(case, table).judgement
+    except ScorekeeperError as error:
+        return Checked(place, None, error, deal.number, case)
+    return Checked(place, judgement, None, deal.number, case)
+
+
 def stored_rulings(game: Game, source: str = "", setup: Setup | None = None) -> Iterator[Checked]:
     for deal in game.deals:
         yield from (rule_on_stored(text, game, deal, source, setup) for text in deal.hand.records)
+        for case in deal.hand.cases:
+            # A card that was taken back is no part of the play, and a withdrawn claim is no fact.
+            if case.state not in (State.TAKEN_BACK, State.WITHDRAWN):
+                yield _rule_on_case(case, game, deal, source, setup or Setup())
 
 
 def keeping(hand: Hand, lines: Lines, replaces: str = "") -> Hand:

@@ -9,6 +9,7 @@ from ..game.bids import Bid, contract
 from ..scoring import outlook
 from ..scoring.sheet import Sheet
 from . import phrases
+from .open_cases import open_cases
 
 _GAUGE = 10
 
@@ -43,6 +44,7 @@ def notices(sheet: Sheet) -> Iterator[str]:
     """What concerns the whole table."""
     game = sheet.game
     yield from phrases.who_has_next(game)
+    yield from open_cases(sheet)
     if not sheet.finished:
         yield from map(capital, phrases.penalties(game.current))
         if game.end:

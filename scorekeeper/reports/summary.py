@@ -91,17 +91,13 @@ def _remarks(sheet: Sheet) -> Iterator[str]:
 
 
 def _rulings(game: Game) -> Iterator[str]:
-    if not any(deal.hand.records for deal in game.deals):
+    disputed = [deal for deal in game.deals if deal.hand.records or deal.hand.cases]
+    if not disputed:
         return
-    from ..referee.stored_records import stored_rulings  # the referee is slow to load
-    from ..referee.wording.ruling import in_brief
+    from .rulings import rulings_in  # the referee is slow to load
 
-    for checked in stored_rulings(game):
-        hand = f"Hand {checked.hand}:"
-        if checked.judgement:
-            yield from (f"{hand} {line}" for line in in_brief(checked.judgement))
-        if checked.error:
-            yield f"{hand} the record needs correcting: {checked.error.mistakes[0].text}"
+    for deal in disputed:
+        yield from (f"Hand {deal.number}: {line}" for line in rulings_in(game, deal))
 
 
 def summarise(sheet: Sheet) -> Summary:

@@ -10,6 +10,7 @@ from ..notation.bids import PLAIN_ZERO
 from ..rules.prices import PenaltyKind
 from ..rules.settings import Rules
 from ..rules.values import stored
+from .cases import stored_case
 
 FORMAT = 1
 
@@ -61,6 +62,7 @@ def _hand(deal: Deal, seated_before: Seating, game: Game) -> Section:
         note=hand.note,
         play=hand.play,
         disputes=list(hand.disputes),
+        cases=[stored_case(case, seating) for case in hand.cases],
     )
 
 

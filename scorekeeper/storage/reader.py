@@ -12,6 +12,7 @@ from ..core.errors import Remedy, ScorekeeperError, within
 from ..core.seats import Seating, Who
 from ..core.shape import USUAL_PLAYERS, Seat, sides_of_six
 from ..core.words import count, fold, key_word, quote, suggest, whole_number
+from ..game.cases import Case
 from ..game.checks import BETWEEN_NAMES, check_game, check_hand_count, check_names
 from ..game.model import Bonus, Carried, End, Game, Hand, Penalty, Start
 from ..notation import bids as notation
@@ -22,6 +23,7 @@ from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS
 from ..rules.settings import SETTINGS, Rules, read_setting
 from ..rules.values import read_bonus_points, read_price
+from .cases import CASE_EXAMPLE, CASE_KEYS, read_case
 from .document import FORMAT
 from .files import decode, label, read_bytes, read_text
 from .statements import parse_toml
@@ -283,8 +285,15 @@ def _hand(given: object, seating: Seating, rules: Rules) -> tuple[Hand, Seating]
         play=_text(table.get("play", ""), "play"),
         disputes=_texts(table.get("disputes", []), "disputes"),
         bonuses=tuple(_bonuses(table["bonuses"], seating)) if "bonuses" in table else (),
+        cases=_cases(table["cases"], seating) if "cases" in table else (),
     )
     return hand, seating
+
+
+def _cases(given: object, seating: Seating) -> tuple[Case, ...]:
+    listed = _list([given] if isinstance(given, dict) else given, "cases", CASE_EXAMPLE)
+    with within("cases"):
+        return tuple(read_case(_keyed(each, CASE_KEYS), seating) for each in listed)
 
 
 def _penalties(given: object, seating: Seating) -> Iterator[Penalty]:

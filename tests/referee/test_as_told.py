@@ -14,6 +14,7 @@ from ..support import cases, judged
 
 NAMES = "players: Ann, Ben, Cat, Dev\n"
 REVOKED, UNDECIDED = "Illegal: Cat revoked.", "Undecided: nothing is proven yet."
+IF_HEART_FIRST = "Undecided: nothing is proven, if the heart came before the cut."
 EARLY, LEGAL = "Illegal: Cat led a spade too soon.", "Legal: no play here breaks a rule."
 
 
@@ -38,8 +39,25 @@ def test_only_the_guilty_are_convicted(case, run):
         ("Cat played a heart last book / Cat cut hearts three books ago", REVOKED),
         ("Cat cut hearts last book / Cat played a heart three books ago", UNDECIDED),
         ("Cat still holds 7H / Cat cut hearts", REVOKED),
-        ("Cat cut hearts / Cat played a heart earlier", UNDECIDED),
-        ("Ann: KH 3H 2S 9H / Cat played a heart earlier", UNDECIDED),
+        ("Cat cut hearts / Cat played a heart before that", UNDECIDED),
+        ("Cat cut hearts / Cat played a heart earlier", IF_HEART_FIRST),
+        ("Ann: KH 3H 2S 9H / Cat played a heart earlier", IF_HEART_FIRST),
+        ("Cat played a heart on book 2 and she cut hearts a minute ago", IF_HEART_FIRST),
+        ("Cat played 6H / Cat cut hearts earlier", "Illegal: Cat revoked, if the cut came before"),
+        (
+            "Ben led a heart and she cut hearts, then she played a heart",
+            "Illegal: Ben revoked, if it was Ben who did not follow suit",
+        ),
+        (
+            "rules: tournament\nCat cut diamonds and then played a diamond",
+            "Illegal: Cat revoked, if the diamond was not 2♦.",
+        ),
+        (
+            "rules: tournament\nCat played a diamond on a spade lead and then played 3S",
+            "Illegal: Cat revoked, if the diamond was not 2♦.",
+        ),
+        ("rules: tournament\nCat cut diamonds and then played 3D", REVOKED),
+        ("rules: tournament\nCat cut hearts and then played a heart", REVOKED),
         ("Cat just played a heart\n...\nAnn: KH 3H 2S 9H", REVOKED),
         ("Record: ... / Ann: KH 3H 2S 9H / Cat has 7H", REVOKED),
         ("Cat cut hearts on book 7 with 4S; she played 7H on book 3", UNDECIDED),
@@ -149,7 +167,7 @@ def test_a_group_is_told_which_books_to_turn_over():
     [
         ('--trick "S led a spade" --spades broken', "Legal"),
         ("Ann cut hearts", "Undecided"),
-        ('"Ann cut hearts earlier" "Ann played 7H"', "Illegal: Ann revoked."),
+        ('"Ann cut hearts earlier" "Ann just played 7H"', "Illegal: Ann revoked."),
         ("kh 3h 2s 9h", "2♠ wins"),
         ("Ann: kh 3h", "Ann wins"),
     ],
@@ -181,6 +199,12 @@ def test_with_no_game_one_named_player_is_given_a_seat_but_two_are_not(run):
 
 
 def test_no_penalty_is_called_for_until_a_guessed_order_is_agreed(run):
-    assert "First agree on the order" in run("check 'Cat cut hearts' 'Cat played 7H'", 1).said
-    assert "First agree" not in run("check Cat played 7H, she had already cut hearts", 1).said
+    guessed, told = "'Cat cut hearts' 'Cat played 7H'", "Cat played 7H, she had already cut hearts"
+    said = run(f"check {guessed}", 1).said
+    assert said.endswith("Now: no penalty until the table agrees that the cut came before 7♥.")
+    assert "are set" not in said and run(f"check {told}", 1).said.endswith("are set.")
+    (unsettled,) = json.loads(run(f"check --json {guessed}", 1).out)["violations"]
+    assert (unsettled["penalty"], unsettled["condition"]) == (None, "the cut came before 7♥")
+    (settled,) = json.loads(run(f"check --json {told}", 1).out)["violations"]
+    assert (settled["penalty"], settled["condition"]) == ("set", None)
     assert run("check Cat played a banana", 2).said.startswith("what you typed")

@@ -18,7 +18,7 @@ def story(told):
     [
         ("S cut hearts / S played 7H", "South cut hearts / South played 7H"),
         ("S played 7H after S cut hearts", "South cut hearts / South then played 7H"),
-        ("S played 7H / S cut hearts earlier", "South cut hearts / South then played 7H"),
+        ("S played 7H / S cut hearts first", "South cut hearts / South then played 7H"),
         (
             "S just played 7H / S cut hearts last book",
             "South cut hearts / South then played 7H this book",

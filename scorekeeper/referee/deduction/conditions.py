@@ -6,7 +6,7 @@ Nothing here deduces anything. It compares the judgement with what the story rea
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...core.cards import CLUBS, SPADES, Cards
+from ...core.cards import CLUBS, SOME, SPADES, Cards, mask_of, printed_suit
 from ...core.errors import ScorekeeperError
 from ...core.shape import Seat
 from ...rules.choices import FirstTrick, SpadeLead
@@ -43,7 +43,11 @@ def rule_on_story(story: Story) -> Judgement:
 def _qualified(judgement: Judgement, story: Story) -> Judgement:
     timeline = judgement.timeline
     violations = [f._replace(redress=_redress(f, timeline, story)) for f in judgement.violations]
-    conditions = (*_orders(judgement, story), *_other_conditions(judgement, story))
+    conditions = (
+        *_orders(judgement, story),
+        *_loose_words(judgement, story),
+        *_other_conditions(judgement, story),
+    )
     needless = (
         Assumed.NOTHING_PLAYED_SINCE if Proviso.NONE_PLAYED_SINCE in story.confirmed else None
     )
@@ -114,6 +118,29 @@ def _orders(judgement: Judgement, story: Story) -> Iterator[Condition]:
                 excuses = broke and timeline.trick(step).leader == seat
             if (index in shown or excuses) and is_guessed(index, step):
                 yield Condition(Proviso.ORDER, seat, (index, step))
+
+
+def _loose_words(judgement: Judgement, story: Story) -> Iterator[Condition]:
+    """The pronouns, and the cards named only by suit, that a conviction takes in one sense."""
+    timeline, deck = judgement.timeline, judgement.timeline.record.deck
+    sentences = {each.line: each for each in story.statements if not each.notation}
+    for finding in judgement.violations:
+        if finding.step is None or not isinstance(finding.why, Seen):
+            continue
+        doubted = timeline.trick(finding.step)
+        if doubted.line in sentences and sentences[doubted.line].doubtful_pronoun:
+            yield Condition(Proviso.SAME_PLAYER, finding.seat, (finding.step,))
+        # A 2 of diamonds that counts as a spade is still "a diamond" to the eye. As the proof, it
+        # would prove nothing. As the doubted card, it would have followed a spade lead.
+        cards = {finding.why.step: finding.why.card}
+        if doubted.led is SPADES and finding.card is not None:
+            cards[finding.step] = finding.card
+        for step, card in cards.items():
+            suit = deck.suit_of[card]
+            lookalikes = [each for each in deck.promoted if printed_suit(each) is suit]
+            is_loose = card >= SOME and timeline.steps[step].line in sentences
+            if is_loose and lookalikes and suit is not SPADES:
+                yield Condition(Proviso.NOT_PROMOTED, finding.seat, (step,), mask_of(lookalikes))
 
 
 def _other_conditions(judgement: Judgement, story: Story) -> Iterator[Condition]:

@@ -166,6 +166,8 @@ class Proviso(Enum):
     NONE_PLAYED_SINCE = auto()  # the hand was seen before a card at stake could have left it
     NOT_TRICK_ONE = auto()
     STARTS_AT_TRICK_ONE = auto()
+    NOT_PROMOTED = auto()  # a card that was named only by its suit was not one of the top trumps
+    SAME_PLAYER = auto()  # "she" or "he" stands for the player who was named before
 
 
 class Condition(NamedTuple):
@@ -208,6 +210,15 @@ class Judgement(NamedTuple):
             for trick in nameless
         )
         return Verdict.UNDECIDED if self.open or unjudged else Verdict.LEGAL
+
+    def unsettled(self, seat: Seat) -> list[Condition]:
+        """What the table must still agree on, before this player can be penalised."""
+        # That a record starts at trick 1 is the notation's own rule, and no guess at its meaning.
+        return [
+            each
+            for each in self.conditions
+            if each.seat == seat and each.proviso is not Proviso.STARTS_AT_TRICK_ONE
+        ]
 
     @property
     def rests_on_a_guess(self) -> bool:

@@ -22,10 +22,12 @@ class Statement(NamedTuple):
     facts: tuple[Line, ...]
     notation: str = ""  # the line as it was typed; empty for a sentence
     ago: int | None = None  # in tricks, so 0 is the one on the table
-    earlier: bool = False  # than whatever it is being told beside
+    earlier: bool = False  # than now
+    before_that: bool = False  # earlier than the play that it is told beside, too
     late: bool = False  # the table has said that another trick has been led since
     after: frozenset[int] = frozenset()  # the lines that it is said to follow
     afresh: bool = False  # told on another occasion than the statements above it
+    doubtful_pronoun: bool = False  # its "she" or "he" may be somebody who was not named
 
     def is_a(self, *kinds: type) -> bool:
         return any(isinstance(fact, kinds) for fact in self.facts)
@@ -98,8 +100,8 @@ class Story(NamedTuple):
                 events.append(each)
         return events
 
-    def predecessors(self) -> dict[int, set[int]]:
-        """For each line, all the lines that are known to have come before it."""
+    def predecessors(self, with_guesses: bool = False) -> dict[int, set[int]]:
+        """For each line, all the lines that are known, or else guessed, to have come before it."""
         events = self._events()
         before: dict[int, set[int]] = {each.line: set() for each in events}
 
@@ -116,7 +118,7 @@ class Story(NamedTuple):
             if first in before and not could_put(first, then):
                 text = "the words of time disagree about when this was. Correct one."
                 raise ScorekeeperError(Mistake(place_of(self.places, then), text))
-        for first, then in _implied(events):
+        for first, then in _implied(events, with_guesses):
             could_put(first, then)
         return before
 
@@ -124,7 +126,8 @@ class Story(NamedTuple):
         """The statements as they happened, with a gap after a play whose trick is over."""
         if all(each.notation and not (each.after or each.late) for each in self.statements):
             return list(self.statements)
-        before, waiting = self.predecessors(), {each.line: each for each in self._events()}
+        before = self.predecessors(with_guesses=True)
+        waiting = {each.line: each for each in self._events()}
 
         def due(lines: Iterable[int]) -> Iterator[Statement]:
             for line in sorted(lines):
@@ -202,7 +205,7 @@ def _stated(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
                 yield first.line, then.line
 
 
-def _implied(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
+def _implied(statements: Sequence[Statement], with_guesses: bool) -> Iterator[tuple[int, int]]:
     """Pairs of lines that are taken to be in this order unless the teller said otherwise.
 
     The surest pairs come first, because a later pair is dropped if it contradicts them.
@@ -211,7 +214,13 @@ def _implied(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
     for early in (each for each in statements if each.earlier):
         beside = [e for e in moves if not e.earlier and (e.concerns(early) or not early.is_move)]
         nearest = [each for each in beside if each.line < early.line][-1:] or beside[:1]
-        yield from ((early.line, each.line) for each in nearest)
+        for play in nearest:
+            # "Earlier" means before now. Only beside a play that was made just now is that sure to
+            # be before the play. Beside one that has a time of its own, it is not even likely.
+            is_sure = early.before_that or play.ago == 0
+            is_likely = play.number is None and play.ago is None
+            if is_sure or (is_likely and with_guesses):
+                yield early.line, play.line
     # What a hand holds is told in the present tense, so it follows the plays told before it.
     for state in (each for each in statements if each.is_a(Holding, Spades) and not each.is_move):
         yield from ((m.line, state.line) for m in moves if m.line < state.line or state.ago == 0)

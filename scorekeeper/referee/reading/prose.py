@@ -146,10 +146,25 @@ class ProseReader:
             facts = self._facts(line[:stop], clause, number, seat, time, complain)
             if not facts:
                 return []
-            said = Statement(number, facts, ago=time.ago, earlier=time.earlier)
+            said = Statement(
+                number, facts, ago=time.ago, earlier=time.earlier, before_that=time.before_that
+            )
+            if clause.seat is None and start < end and statements and not clause.link:
+                said = said._replace(doubtful_pronoun=self._may_answer(statements[-1], said))
             after = followed(said, [*above, *statements]) if time.then else said.after
             statements.append(said._replace(after=after))
         return _linked(clauses, statements)
+
+    def _may_answer(self, first: Statement, then: Statement) -> bool:
+        """Whether a play may be somebody else's answer to the one told just before it.
+
+        In "Ben led a heart and she cut hearts", she is hardly Ben.
+        """
+        lead, answer = first.facts[0], then.facts[0]
+        if not (isinstance(lead, Play) and isinstance(answer, Play)):
+            return False
+        is_same_suit = self.shape.deck.suit_of[lead.card] is answer.not_following
+        return is_same_suit and not then.is_over and lead.number == answer.number
 
     def _subject(
         self, line: str, so_far: Sequence[_Clause], clause: _Clause, complain: Complain

@@ -18,7 +18,8 @@ _PHRASES = {
     "ago": rf"(?:{_COUNT}) {_BOOK}s? (?:ago|back)",
     "last": rf"{_ON}(?:last|previous) {_BOOK}|a {_BOOK} ago",
     "now": rf"(?:just|right) now|just|now|still|{_ON}this {_BOOK}",
-    "earlier": r"earlier(?: on)?|before(?: that)?|previously|already|(?:at )?first"
+    "before_that": r"before (?:that|then)|already|(?:at )?first",
+    "earlier": r"earlier(?: on)?|before|previously"
     rf"|a (?:while|bit|minute|(?:few|couple(?: of)?) {_BOOK}s) (?:ago|back)",
     "then": rf"then|later(?: on)?|afterwards?|(?:after|since)(?: that| then)?|{_ON}next {_BOOK}",
 }
@@ -31,6 +32,7 @@ class Time(NamedTuple):
     ago: int | None = None  # in tricks, so 0 is the one on the table
     earlier: bool = False
     then: bool = False
+    before_that: bool = False
 
 
 @cache
@@ -51,12 +53,14 @@ def read_time(text: str) -> Time | None:
     said = {match.lastgroup: match[0].rstrip(",") for match in time_words().finditer(text)}
     numbers = {_number_in(each[0].rstrip(",")) for each in time_words().finditer(text) if each[1]}
     ago = _number_in(said["ago"]) if "ago" in said else 1 if "last" in said else None
+    before_that = "before_that" in said
+    earlier, then = before_that or "earlier" in said, "then" in said
     # "Just" gives way to anything more exact: "just cut hearts last book".
-    if ago is None and "now" in said and "earlier" not in said:
+    if ago is None and "now" in said and not earlier:
         ago = 0
-    if len(numbers) > 1 or {"ago", "last"} <= said.keys() or {"earlier", "then"} <= said.keys():
+    if len(numbers) > 1 or {"ago", "last"} <= said.keys() or (earlier and then):
         return None
-    return Time(min(numbers, default=None), ago, "earlier" in said, "then" in said)
+    return Time(min(numbers, default=None), ago, earlier, then, before_that)
 
 
 def without_times(text: str) -> str:

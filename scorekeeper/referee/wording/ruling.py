@@ -24,7 +24,7 @@ from .evidence import (
     where_to_look,
     why_words,
 )
-from .verdict import assumption_words, charge, headline, play_words, trick_number
+from .verdict import assumption_words, charge, condition_words, headline, play_words, trick_number
 
 # A front end's own ways to add what a look showed.
 Options = Callable[[Finding], Sequence[str]]
@@ -215,9 +215,14 @@ def _now(judgement: Judgement) -> Iterator[str]:
     if not violations:
         yield from ["Now: find out who, before any penalty."] if judgement.group else []
         return
-    guessed = {each.steps[0] for each in judgement.conditions if each.proviso is Proviso.ORDER}
-    if any(each.step in guessed for each in violations):
-        yield "First agree on the order. If it was as written:"
+    unsettled = [each for finding in violations for each in judgement.unsettled(finding.seat)]
+    if unsettled:
+        yield f"Now: no penalty until the table agrees that {condition_words(unsettled, timeline)}."
+        violations = tuple(each for each in violations if not judgement.unsettled(each.seat))
+        if not violations:
+            return
+        names = listing(dict.fromkeys(claimant(each, timeline) for each in violations))
+        yield f"That does not hold up the ruling against {names}."
     curable = [each for each in violations if each.redress is not Redress.PENALTY]
     if len(curable) == len(violations):
         for each in violations:

@@ -1,8 +1,9 @@
 """A judgement in words, as programs get it and as the other reports quote it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...core.cards import CODES, SOME, SPADES, face
+from ...core.cards import CODES, SOME, SPADES, cards_in, face, faces, printed_suit
 from ...core.limits import POINTS
 from ...core.words import count, listing
 from ...game.bids import bid_fault
@@ -51,6 +52,7 @@ _ASSUMED = {
     Assumed.TRICKS_BETWEEN: "The lines fit only with other tricks between, and are read so.",
     Assumed.DIRECT_PROOF_ONLY: "With so many gaps, only direct proof counts. Number some tricks.",
 }
+_TAKEN = (Proviso.NOT_TRICK_ONE, Proviso.NOT_PROMOTED, Proviso.SAME_PLAYER)
 
 
 class WordedFinding(NamedTuple):
@@ -89,7 +91,7 @@ def worded(judgement: Judgement) -> Ruling:
     timeline, group, may = judgement.timeline, judgement.group, judgement.may_play
     record, tricks = timeline.record, judgement.tricks
     orders = [each for each in judgement.conditions if each.proviso is Proviso.ORDER]
-    not_first = [each for each in judgement.conditions if each.proviso is Proviso.NOT_TRICK_ONE]
+    taken = [each for each in judgement.conditions if each.proviso in _TAKEN]
     decided = [
         t.best if t.winner is not None or len(t.cards) == record.shape.players else None
         for t in tricks
@@ -105,7 +107,7 @@ def worded(judgement: Judgement) -> Ruling:
         assumptions=(
             *(assumption_words(each, timeline) for each in judgement.assumptions),
             *(f"The order is as written: {_condition(each, timeline)}." for each in orders),
-            *(f"It is taken that {_condition(each, timeline)}." for each in not_first),
+            *(f"It is taken that {_condition(each, timeline)}." for each in taken),
         ),
         may_play=may and tuple(CODES[card] for card in may.cards),
         misdeal=tuple(
@@ -197,14 +199,22 @@ def _condition(condition: Condition, timeline: Timeline) -> str:
             return "it was not trick 1"
         case Proviso.STARTS_AT_TRICK_ONE:
             return "the record starts at trick 1"
+        case Proviso.NOT_PROMOTED:
+            suit = printed_suit(next(cards_in(condition.at_stake)))
+            return f"the {suit.word} was not {listing(faces(condition.at_stake), 'or')}"
+        case Proviso.SAME_PLAYER:
+            return f"it was {timeline.record.name(condition.seat)} who did not follow suit"
+
+
+def condition_words(conditions: Iterable[Condition], timeline: Timeline) -> str:
+    return listing(dict.fromkeys(_condition(each, timeline) for each in conditions))
 
 
 def _conditions(judgement: Judgement) -> str:
     """The end of a verdict that depends on something, like `, if the cut came before 7♥`."""
     guilty = {each.seat for each in judgement.violations}
     bearing = [each for each in judgement.conditions if each.seat in guilty or not guilty]
-    said = dict.fromkeys(_condition(each, judgement.timeline) for each in bearing)
-    return f", if {listing(said)}" if said else ""
+    return f", if {condition_words(bearing, judgement.timeline)}" if bearing else ""
 
 
 def headline(judgement: Judgement) -> str:
