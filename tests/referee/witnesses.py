@@ -201,6 +201,8 @@ class Dispute:
         """Compare a ruling on one play with the truth. Returns the outcome, for the count."""
         verdict, sure = judgement.verdict, not judgement.conditions
         expect({each.seat for each in judgement.violations} <= {event.seat}, "wrong player")
+        if any(each.proviso is Proviso.NOT_PROMOTED for each in judgement.conditions):
+            return f"{verdict}, if"
         suits = event.led or "CDH"
         holds = {
             Proviso.NONE_PLAYED_SINCE: all(each.suit not in suits for each in self.since(event)),
