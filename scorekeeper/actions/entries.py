@@ -51,18 +51,15 @@ def with_entry(game: Game, number: int, entry: HandEntry, correcting: bool = Fal
             read_substitute(each, game.deal(number).seating) for each in entry.substitutes
         )
         hand = hand._replace(substitutes=tuple(sorted(seated.items())))
-        seating, bids, tricks = put(hand)[1].seating, entry.bids, entry.tricks
+        _, reseated = put(hand)
+        seating, bids, tricks = reseated.seating, entry.bids, entry.tricks
         earlier = hand if correcting else Hand()
-        with within("bids"):
-            bids = (
-                read_bids(bids, seating, game.rules, earlier.bids)
-                if isinstance(bids, str)
-                else bids
-            )
-        with within("tricks"):
-            tricks = (
-                read_tricks(tricks, seating, earlier.tricks) if isinstance(tricks, str) else tricks
-            )
+        if isinstance(bids, str):
+            with within("bids"):
+                bids = read_bids(bids, seating, game.rules, earlier.bids)
+        if isinstance(tricks, str):
+            with within("tricks"):
+                tricks = read_tricks(tricks, seating, earlier.tricks)
         changed, deal = put(
             hand._replace(
                 bids=bids or hand.bids,

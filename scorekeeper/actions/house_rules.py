@@ -16,12 +16,12 @@ def change_rules(source: FileOrSheet, chosen: Agreement | None, settings: Sequen
     """Change a game's rules. `chosen` replaces its named set, and its house rules stay on top."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
-        base = game.agreement
+        base, amendments = game.agreement, list(map(read_assignment, settings))
         if chosen:
+            amendments = [*chosen.house.items(), *amendments]
             base = Agreement(
                 chosen.name, base.house, chosen.title or base.title, chosen.notes or base.notes
             )
-        amendments = [*(chosen.house.items() if chosen else ()), *map(read_assignment, settings)]
         agreement = base.amended(amendments).for_players(len(game.players), game.sides)
         teams, sides = game.teams, game.sides
         if agreement.rules.partnerships != game.rules.partnerships:

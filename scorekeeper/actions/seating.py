@@ -74,7 +74,9 @@ def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str,
     def renamed(text: str) -> str:
         name = r"\s+".join(map(re.escape, old.split()))
         meant = facts(text, before, was)
-        for where in (rf"(?<!\w){name}(?!\w)", rf"^{name}(?!\w)|(?<!\w){name}(?=\s*:)"):
+        anywhere = rf"(?<!\w){name}(?!\w)"
+        as_the_subject = rf"^{name}(?!\w)|(?<!\w){name}(?=\s*:)"
+        for where in (anywhere, as_the_subject):
             tried = re.sub(where, lambda _: new, text, flags=re.IGNORECASE | re.MULTILINE)
             if meant is None or facts(tried, after, deal) == meant:
                 return tried

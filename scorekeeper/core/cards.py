@@ -7,6 +7,7 @@ follow. `Cards` is a set of them, held as a bit mask, because the referee compar
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 Card = int
@@ -49,11 +50,13 @@ CODES = (
 def _spellings() -> dict[str, Card]:
     spellings = {code: card for card, code in enumerate(CODES)}
     for card, code in enumerate(CODES[:UNKNOWN]):
-        if card not in (LITTLE_JOKER, BIG_JOKER):
-            suit = SUIT_LETTERS.index(code[1])
-            for rank in ("T", "10") if code[0] == "T" else (code[0],):
-                for sign in (code[1], SUIT_SIGNS[suit], "♧♢♡♤"[suit]):
-                    spellings[rank + sign] = spellings[sign + rank] = card
+        if card in (LITTLE_JOKER, BIG_JOKER):
+            continue
+        suit = SUIT_LETTERS.index(code[1])
+        ranks = ("T", "10") if code[0] == "T" else (code[0],)
+        signs = (code[1], SUIT_SIGNS[suit], "♧♢♡♤"[suit])
+        for rank, sign in product(ranks, signs):
+            spellings[rank + sign] = spellings[sign + rank] = card
     return spellings | {spelling.upper(): card for spelling, card in spellings.items()}
 
 
@@ -62,6 +65,7 @@ SPELLINGS = _spellings()
 
 def card_spelled(word: str) -> Card | None:
     """The card that one short word such as `AS`, `h10` or `K♥` stands for."""
+    # Phones put an invisible mark after a suit's sign, to say whether to draw it as an emoji.
     return SPELLINGS.get(word.upper().replace("\ufe0f", "").replace("\ufe0e", ""))
 
 
@@ -138,6 +142,8 @@ def build_deck(top_trumps: tuple[Card, ...], removed: tuple[Card, ...]) -> Deck:
         rising = [*sorted(cards_in(winners & ~mask_of(top_trumps))), *reversed(top_trumps)]
         return (cards & ~winners, *(1 << card for card in rising))
 
-    could_be = (*(cards & 1 << card for card in range(SOME)), *suits, cards)
+    # After the real cards come the stand-ins: some card of each suit, and then any card at all.
+    itself = [cards & (1 << card) for card in range(SOME)]
+    could_be = (*itself, *suits, cards)
     ladders = tuple(map(ladder, SUITS))
     return Deck(top_trumps, removed, cards, suits, (*suit_of, *SUITS, None), could_be, ladders)

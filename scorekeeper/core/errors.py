@@ -15,6 +15,12 @@ class Mistake(NamedTuple):
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place else self.text
 
+    def as_a_sentence(self) -> str:
+        """With a capital, unless it starts with a file's name or a setting's, such as bag_limit."""
+        if self.place or "_" in self.text.split()[0]:
+            return str(self)
+        return capital(self.text)
+
 
 class Remedy(Enum):
     """Something that the user can do about an error. `cli` and `play` each say it their own way."""
@@ -41,11 +47,7 @@ class ScorekeeperError(Exception):
 
     def lines(self, remedies: Mapping[Remedy, str]) -> list[str]:
         """The lines to show the user. `remedies` has the front end's wording of each remedy."""
-        texts = [
-            # A setting's name, such as bag_limit, keeps its small letter.
-            str(each) if each.place or "_" in each.text.split()[0] else capital(each.text)
-            for each in self.mistakes
-        ]
+        texts = [mistake.as_a_sentence() for mistake in self.mistakes]
         if self.remedy:
             texts.append(remedies[self.remedy])
         return [line for text in texts for line in text.split("\n")]

@@ -24,7 +24,7 @@ class Tone(Enum):
 class Paragraph(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
-    lead: str = ""  # later lines hang under its end
+    lead: str = ""  # a label before the text; wrapped lines are indented to its width
 
 
 Cell = str | Paragraph

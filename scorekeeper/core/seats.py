@@ -22,7 +22,9 @@ class Who(NamedTuple):
 
     def overlaps(self, other: "Who") -> bool:
         """Whether the two are the same, or one is a side and the other plays for it."""
-        return self == other or (self.side == other.side and None in (self.seat, other.seat))
+        if self.side != other.side:
+            return False
+        return self.seat is None or other.seat is None or self.seat == other.seat
 
 
 def _joined_names(players: Sequence[str], shape: Shape) -> list[str]:
@@ -131,7 +133,8 @@ class Seating:
                 )
             if whole not in given and missing:
                 raise ScorekeeperError(f"nothing is given for {listing(missing)}. Add it.")
-            arranged.append(tuple(given[who] for who in ([whole] if whole in given else members)))
+            owners = [whole] if whole in given else members
+            arranged.append(tuple(given[who] for who in owners))
         return tuple(arranged)
 
     def owners(self, values: BySide[T]) -> list[tuple[Who, T]]:

@@ -65,9 +65,8 @@ class Shape:
                 f"Spades takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {self.players}. "
                 "Name them clockwise, with commas between."
             )
-        if self.partnerships and (
-            self.players < FEWEST_WITH_PARTNERS or self.players % self.side_size
-        ):
+        can_pair_up = self.players >= FEWEST_WITH_PARTNERS and self.players % self.side_size == 0
+        if self.partnerships and not can_pair_up:
             raise ScorekeeperError(
                 f"{self.players} players cannot form partnerships. Set partnerships=false."
             )
@@ -79,7 +78,8 @@ class Shape:
                 f"{self.tricks or 1} each. {mend}."
             )
         # With three or four, cards left over are most likely a slip in removed_cards.
-        if self.unseen and not (self.draws or self.cards_each or self.players > USUAL_PLAYERS):
+        may_leave_cards = self.draws or self.cards_each or self.players > USUAL_PLAYERS
+        if self.unseen and not may_leave_cards:
             raise ScorekeeperError(
                 f"{cards} cards do not deal out evenly to {self.players} players. Take out "
                 f"{self.unseen}{' more' if self.deck.removed else ''}, with removed_cards."

@@ -51,7 +51,7 @@ def bid_fault(bids: Sequence[Bid], rules: Rules, behind: int, tricks: int) -> st
     The side trails the leader by `behind` points, and the hand has `tricks` tricks.
     """
     for bid in bids:
-        if fault := _kind_fault(bid, rules, behind):
+        if fault := _single_bid_fault(bid, rules, behind):
             return fault
     return _too_low(bids, rules) or _too_high(bids, rules, tricks)
 
@@ -81,7 +81,7 @@ def _too_high(bids: Sequence[Bid], rules: Rules, tricks: int) -> str | None:
     return None
 
 
-def _kind_fault(bid: Bid, rules: Rules, behind: int) -> str | None:
+def _single_bid_fault(bid: Bid, rules: Rules, behind: int) -> str | None:
     if bid.nil and not rules.allows_nil:
         return "these rules have no nil"
     if bid == Bid(0) and rules.allows_nil:
@@ -110,8 +110,9 @@ def bidding_order(rules: Rules, seating: Seating, dealer: Seat) -> Sequence[Seat
 
 def first_lead_rule(rules: Rules, unbid: bool) -> FirstLead:
     """Who leads trick 1. With no bids there is no highest bidder, so the dealer's left leads."""
-    nobody = unbid and rules.first_lead is FirstLead.HIGHEST_BIDDER
-    return FirstLead.LEFT_OF_DEALER if nobody else rules.first_lead
+    if unbid and rules.first_lead is FirstLead.HIGHEST_BIDDER:
+        return FirstLead.LEFT_OF_DEALER
+    return rules.first_lead
 
 
 def first_leaders(
@@ -131,13 +132,13 @@ def first_leaders(
     if len(own) < len(everyone):
         # A side's bid does not say which partner bid more. Where every side bid as one, any
         # player of the highest side may lead. Where only some did, anybody may.
+        if own:
+            return everyone
         top = max(map(contract, bids))
-        return (
-            everyone
-            if own
-            else [s for s in everyone if contract(bids[seating.shape.side_of(s)]) == top]
-        )
+        return [seat for seat in everyone if contract(bids[seating.shape.side_of(seat)]) == top]
     top = max(bid.tricks for bid in own.values())
     if dealer is None:
         return [seat for seat in everyone if own[seat].tricks == top]
-    return [s for s in bidding_order(rules, seating, dealer) if own[s].tricks == top][:1]
+    in_order = bidding_order(rules, seating, dealer)
+    earliest = next(seat for seat in in_order if own[seat].tricks == top)
+    return [earliest]

@@ -57,12 +57,13 @@ def _biggest_swing(sheet: Sheet) -> Iterator[str]:
 def _nils_and_bags(sheet: Sheet) -> Iterator[str]:
     nils = Counter(nil for hand in sheet.hands for side in hand.sides for nil in side.result.nils)
     for made, label in ((True, "Nils made"), (False, "Nils failed")):
-        if names := ", ".join(
+        names = [
             nil.player if times == 1 else f"{nil.player} ({times})"
             for nil, times in nils.items()
             if nil.made == made
-        ):
-            yield f"{label}: {names}."
+        ]
+        if names:
+            yield f"{label}: {', '.join(names)}."
     if lost := figures.lost_to_bags(sheet):
         yield f"Lost to bags: {lost}."
 

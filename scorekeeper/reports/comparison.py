@@ -31,8 +31,8 @@ def _row(name: str, sheet: Sheet) -> list[Cell]:
 
 
 def _differences(played: Sheet, rescoring: Rescoring) -> Iterator[str]:
-    other, ours = rescoring.sheet, played.game.rules
-    theirs = other.game.rules
+    other = rescoring.sheet
+    ours, theirs = played.game.rules, other.game.rules
 
     def because(keys: Sequence[str]) -> str:
         changes = rule_changes(ours, theirs, len(played.game.players), keys)
@@ -66,11 +66,10 @@ def comparison(played: Sheet, rescorings: Sequence[Rescoring]) -> Iterator[Block
     target = played.game.rules.target
     scored_to = f" All are scored to {target}." if target else ""
     yield quiet(f"Played as {rules_name(played.game.agreement)}.{scored_to}")
-    alike: dict[tuple[str, ...], list[str]] = {}
+    sets_by_differences: dict[tuple[str, ...], list[str]] = {}
     for rescoring in rescorings:
-        alike.setdefault(tuple(_differences(played, rescoring)), []).append(
-            rescoring.sheet.game.agreement.name
-        )
-    for lines, sets in alike.items():
+        differences = tuple(_differences(played, rescoring))
+        sets_by_differences.setdefault(differences, []).append(rescoring.sheet.game.agreement.name)
+    for lines, sets in sets_by_differences.items():
         yield Heading(f"Under {listing(sets)}")
         yield Bullets(lines or ["Every hand scores the same."])

@@ -14,10 +14,10 @@ def tally(sheets: Sequence[Sheet]) -> Iterator[Block]:
     wins, names = Counter[object](), dict[object, str]()
     for sheet in sheets:
         for side in sheet.sides:
-            whole = {frozenset(map(fold, side.players)): side.name}
-            entrants = (
-                whole if len(line_ups) == 1 else {frozenset([fold(p)]): p for p in side.players}
-            )
+            if len(line_ups) == 1:
+                entrants = {frozenset(map(fold, side.players)): side.name}
+            else:
+                entrants = {frozenset([fold(player)]): player for player in side.players}
             names.update(entrants.items())
             wins.update(dict.fromkeys(entrants, int(side.name == sheet.winner)))
     if sheets:

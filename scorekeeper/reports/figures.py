@@ -26,9 +26,9 @@ class PlayerLine(NamedTuple):
             text += f" and took {self.counted_tricks}"
         elif self.hands_counted:
             text += f" (where counted alone, bid {self.counted_bid} and took {self.counted_tricks})"
-        return text + (
-            f"; made {self.nils_made} of {count(self.nils, 'nil')}." if self.nils else "."
-        )
+        if self.nils:
+            text += f"; made {self.nils_made} of {count(self.nils, 'nil')}"
+        return f"{text}."
 
 
 def player_lines(sheet: Sheet) -> list[PlayerLine]:
@@ -41,8 +41,9 @@ def player_lines(sheet: Sheet) -> list[PlayerLine]:
             tally.update(hands_bid=1, bid=bid.tricks)
             if seat in tricks:
                 tally.update(hands_counted=1, counted_bid=bid.tricks, counted_tricks=tricks[seat])
-        for nil in (nil for side in hand.sides for nil in side.result.nils):
-            tallies[nil.player].update(nils=1, nils_made=int(nil.made))
+        for side in hand.sides:
+            for nil in side.result.nils:
+                tallies[nil.player].update(nils=1, nils_made=int(nil.made))
     return [PlayerLine(name, **tally) for name, tally in tallies.items() if tally]
 
 
@@ -62,11 +63,12 @@ def swing(hand: ScoredHand) -> int:
 
 def lost_to_bags(sheet: Sheet) -> str:
     lost = Counter[str]()
-    for side in (side for hand in sheet.hands for side in hand.sides):
-        bags = (
-            item for item in side.items if item.kind in (ItemKind.BAG_PENALTY, ItemKind.OVERTRICKS)
-        )
-        lost[side.name] -= sum(min(item.points, 0) for item in bags)
+    for hand in sheet.hands:
+        for side in hand.sides:
+            for item in side.items:
+                # Under some rules each overtrick costs points too.
+                if item.kind in (ItemKind.BAG_PENALTY, ItemKind.OVERTRICKS):
+                    lost[side.name] -= min(item.points, 0)
     return listing(f"{name} {points}" for name, points in lost.items() if points)
 
 

@@ -584,7 +584,9 @@ class Rules:
 
     @property
     def winning_score(self) -> int | None:
-        return self.target and self.target + self.must_pass_target
+        if self.target and self.must_pass_target:
+            return self.target + 1
+        return self.target
 
     def most_bid(self, tricks: int) -> int | None:
         """The most that a side may bid in a hand of so many tricks, or None for no limit.

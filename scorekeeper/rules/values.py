@@ -87,7 +87,9 @@ class Flag(Values):
         return ("true", "false")
 
     def _parse(self, given: object) -> Value:
-        return _word(given) in _ON if _word(given) in _ON + _OFF else None
+        if _word(given) in _ON:
+            return True
+        return False if _word(given) in _OFF else None
 
 
 class AnyOf(Values):
@@ -96,7 +98,9 @@ class AnyOf(Values):
 
     def _parse(self, given: object) -> Value:
         chosen = [self._choice(fold(item).replace("honors", "honours")) for item in _items(given)]
-        return None if None in chosen else tuple(w for w in self.words if w in chosen) or None
+        if not chosen or None in chosen:
+            return None
+        return tuple(word for word in self.words if word in chosen)
 
 
 @dataclass(frozen=True)
@@ -110,9 +114,9 @@ class CardList(Values):
     def _parse(self, given: object) -> Value:
         items = _items(given)
         cards = [card for card in map(card_spelled, items) if card is not None and card < SOME]
-        if len(set(cards)) < len(items):
-            return None
-        return tuple(cards if self.ranked else sorted(cards, reverse=True)) or None
+        if not cards or len(set(cards)) < len(items):
+            return None  # One of the items is no card, or repeats a card.
+        return tuple(cards if self.ranked else sorted(cards, reverse=True))
 
 
 class Prices(Values):
@@ -125,7 +129,9 @@ class Prices(Values):
 
     def _parse(self, given: object) -> Value:
         points = whole_number(given) or 0
-        return points_off(points) if 0 < points <= POINTS else PRICES.get(hyphenated(_word(given)))
+        if 0 < points <= POINTS:
+            return points_off(points)
+        return PRICES.get(hyphenated(_word(given)))
 
 
 def read_price(key: str, given: object) -> Price:

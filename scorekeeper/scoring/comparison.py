@@ -11,8 +11,10 @@ from .hand import Result, score_side
 from .sheet import ScoredHand, Sheet, score_game
 
 # These settings keep the game's own values: they say what was played, not how it is scored.
-_KEPT = "partnerships deck top_trumps removed_cards first_hand_bids_itself target".split()
-_KEPT += ["cards_each", "when_time_is_called", "tie_at_time"]
+_NOT_ABOUT_SCORING = (
+    "partnerships deck top_trumps removed_cards cards_each first_hand_bids_itself target "
+    "when_time_is_called tie_at_time"
+).split()
 
 
 class Difference(NamedTuple):
@@ -30,7 +32,7 @@ class Rescoring(NamedTuple):
     differences: list[Difference]
 
 
-def _figures(result: Result) -> tuple[int, int]:
+def _points_and_bags(result: Result) -> tuple[int, int]:
     return result.points, result.new_bags
 
 
@@ -38,7 +40,7 @@ def _causes(hand: ScoredHand, side: int, ours: Rules, theirs: Rules) -> Iterator
     """The settings that change this hand's score when just one is copied from the other rules."""
 
     def scored(rules: Rules, **swapped: Any) -> tuple[int, int]:
-        return _figures(
+        return _points_and_bags(
             score_side(hand.deal, side, replace(rules, **swapped), hand.before[side].bags)
         )
 
@@ -54,12 +56,12 @@ def rescored(sheet: Sheet) -> Iterator[Rescoring]:
     unfinished = tuple(hand for hand in game.hands[scored : scored + 1] if not hand.complete)
     game = replace(game, hands=game.hands[:scored] + unfinished)
     for name in CORE:
-        agreement = Agreement(name, {key: game.rules.value(key) for key in _KEPT})
+        agreement = Agreement(name, {key: game.rules.value(key) for key in _NOT_ABOUT_SCORING})
         other = score_game(replace(game, agreement=agreement))
         differences = []
         for ours, theirs in zip(sheet.hands, other.hands, strict=False):
             for side in range(len(sheet.sides)):
-                here, there = (_figures(hand.sides[side].result) for hand in (ours, theirs))
+                here, there = (_points_and_bags(hand.sides[side].result) for hand in (ours, theirs))
                 if here != there:
                     causes = _causes(ours, side, game.rules, agreement.rules)
                     differences.append(Difference(ours.number, side, here, there, tuple(causes)))

@@ -25,6 +25,8 @@ class ItemKind(StrEnum):
 
 
 class Item(NamedTuple):
+    """One line of a hand's score."""
+
     kind: ItemKind
     points: int
     text: str  # what happened
@@ -40,14 +42,14 @@ def contract_items(
     such as a penalty, has no shortfall to count, and pays for its whole bid.
     """
     kind, fate = (ItemKind.CONTRACT, "made") if made else (ItemKind.SET, "set")
-    for_all = rules.thirteen_bid_made if made else rules.thirteen_bid_set
-    if bid.tricks >= tricks and isinstance(for_all, int):
-        return [Item(kind, for_all, text, f"a bid of every trick, {fate}")]
-    for_ten = rules.ten_bid_made if made else rules.ten_bid_set
+    points_for_all = rules.thirteen_bid_made if made else rules.thirteen_bid_set
+    if bid.tricks >= tricks and isinstance(points_for_all, int):
+        return [Item(kind, points_for_all, text, f"a bid of every trick, {fate}")]
+    points_for_ten = rules.ten_bid_made if made else rules.ten_bid_set
     doubled = bid.blind and (made or rules.blind_set_doubled)
-    if bid.tricks >= _TEN and for_ten is not None:
-        points, rule = for_ten, f"a bid of ten or more, {fate}"
-        doubled &= rules.blind_doubles_ten_bid
+    if bid.tricks >= _TEN and points_for_ten is not None:
+        points, rule = points_for_ten, f"a bid of ten or more, {fate}"
+        doubled = doubled and rules.blind_doubles_ten_bid
     elif short and rules.set_points_per is SetPointsPer.TRICK_SHORT:
         points, rule = rules.set_points * short, f"{rules.set_points} a trick short"
     else:

@@ -84,7 +84,8 @@ def outcome_after(
     for side, feat in enumerate(feats):
         if feat and not sides[side].lost_by:
             return Outcome(side, f"{feat} in hand {number}")
-    losses, ahead = [_loss(side, rules) for side in sides], leader(sides)
+    losses = [_loss(side, rules) for side in sides]
+    ahead = leader(sides)
     if any(losses) or ahead is None:
         return by_losses(sides, losses)
     if rules.winning_score and sides[ahead].score >= rules.winning_score:
@@ -110,4 +111,8 @@ def final_outcome(
     ahead = leader(sides, [index for index, side in enumerate(sides) if not side.lost_by])
     finishing = rules.when_time_is_called is AtTime.FINISH_HAND and game.current.in_play
     playing_on = rules.tie_at_time is TieAtTime.PLAY_ON and ahead is None
-    return reached if reached or finishing or playing_on else Outcome(ahead, reason)
+    if reached:
+        return reached
+    if finishing or playing_on:
+        return None
+    return Outcome(ahead, reason)

@@ -22,6 +22,8 @@ class Nil(NamedTuple):
 
 
 class Result(NamedTuple):
+    """How one side did in one hand."""
+
     items: tuple[Item, ...]
     bags: int  # that the side holds after the hand, and after any bag penalty
     new_bags: int  # that it gained in the hand
@@ -47,6 +49,8 @@ def _nil_value(bid: Bid, rules: Rules) -> int:
 
 
 class _Scorer:
+    """Gathers one side's line items, in the order in which they are shown."""
+
     def __init__(self, deal: Deal, side: int, rules: Rules) -> None:
         self.deal, self.hand, self.side, self.rules = deal, deal.hand, side, rules
         self.bids = self.hand.bids[side] if self.hand.bids else ()
@@ -57,32 +61,48 @@ class _Scorer:
         self.new_bags = 0
 
     def result(self, bags: int) -> Result:
-        rules, every_trick = self.rules, self.deal.shape.tricks
         nils = tuple(self._nils())
-        penalised = any(each.price.kind is not PenaltyKind.WARNING for each in self.penalties)
-        spoiled = penalised or self._set_by_nil(nils)
-        boston = sum(self.tricks) == every_trick and rules.boston is not None and not spoiled
-        bid_all = contract(self.bids) == every_trick
-        # Where two nils stand or fall together, their tricks are never bags.
-        paired = len(nils) == len(self.bids) == PAIR and rules.both_nil is not BothNil.SEPARATE
-        made: bool | None = None
-        # A prize for bidding and making every trick is paid instead of the one for a Boston.
-        own_prize = bid_all and isinstance(rules.thirteen_bid_made, int)
-        if boston and isinstance(rules.boston, int) and not own_prize:
-            self.items.append(Item(ItemKind.BONUS, rules.boston, "took every trick", "a Boston"))
-            made = True if len(nils) < len(self.bids) else None
-        elif not self.bids:
-            self._score_unbid()
-        elif not paired:
-            made = self._score_contract(nils)
-            self._score_nil_tricks()
-        self._score_nils(nils, paired)
+        boston = self._has_boston(nils)
+        made = self._score_tricks(nils, boston)
+        self._score_nils(nils)
         bags = self._pay_for_bags(bags + self.new_bags)
         self.items += map(self._penalty_item, self.penalties)
         self.items += self._bonus_items()
-        made = False if self.set_by_penalty else made
-        feat = self._feat(boston, bid_all and bool(made))
+        if self.set_by_penalty:
+            made = False
+        feat = self._feat(boston, made_all=self._bid_every_trick() and bool(made))
         return Result(tuple(self.items), bags, self.new_bags, made, nils, boston, feat)
+
+    def _has_boston(self, nils: tuple[Nil, ...]) -> bool:
+        if self.rules.boston is None or sum(self.tricks) != self.deal.shape.tricks:
+            return False
+        penalised = any(each.price.kind is not PenaltyKind.WARNING for each in self.penalties)
+        return not penalised and not self._set_by_nil(nils)
+
+    def _bid_every_trick(self) -> bool:
+        return contract(self.bids) == self.deal.shape.tricks
+
+    def _nils_stand_together(self, nils: tuple[Nil, ...]) -> bool:
+        both_went_nil = len(nils) == len(self.bids) == PAIR
+        return both_went_nil and self.rules.both_nil is not BothNil.SEPARATE
+
+    def _score_tricks(self, nils: tuple[Nil, ...], boston: bool) -> bool | None:
+        """Score the tricks. Returns whether the contract was made, or None if there is none."""
+        prize = self.rules.boston
+        # A prize for bidding and making every trick is paid instead of the one for a Boston.
+        has_own_prize = self._bid_every_trick() and isinstance(self.rules.thirteen_bid_made, int)
+        if boston and isinstance(prize, int) and not has_own_prize:
+            self.items.append(Item(ItemKind.BONUS, prize, "took every trick", "a Boston"))
+            has_contract = len(nils) < len(self.bids)
+            return True if has_contract else None
+        if not self.bids:
+            self._score_unbid()
+            return None
+        if self._nils_stand_together(nils):
+            return None  # There is no contract, and the tricks of such nils are never bags.
+        made = self._score_contract(nils)
+        self._score_nil_tricks()
+        return made
 
     def _set_by_nil(self, nils: tuple[Nil, ...]) -> bool:
         """Whether a failed nil takes a partner's contract down with it."""
@@ -127,16 +147,14 @@ class _Scorer:
     def _contract_tricks(self, side: int) -> int:
         """The tricks that count toward a side's contract, before any penalty."""
         taken = self.hand.taken_by(side) or 0
-        return taken - (
-            0
-            if self.rules.failed_nil_tricks is FailedNilTricks.CONTRACT
-            else self._nil_tricks(side)
-        )
+        if self.rules.failed_nil_tricks is FailedNilTricks.CONTRACT:
+            return taken
+        return taken - self._nil_tricks(side)
 
     def _given_up(self, side: int) -> int:
         return min(self._penalty_tricks(side, PenaltyKind.GIVE), self._contract_tricks(side))
 
-    def _counted(self) -> tuple[int, int, str]:
+    def _tricks_after_penalties(self) -> tuple[int, int, str]:
         """The tricks that count for this side after `give-N` penalties.
 
         Returns how many of its own it keeps, how many the other side gives it, and both in words.
@@ -144,8 +162,12 @@ class _Scorer:
         taken, lost = self._contract_tricks(self.side), self._given_up(self.side)
         opponent = self.deal.shape.opponent(self.side)
         awarded = 0 if opponent is None else self._given_up(opponent)
-        text = f"took {taken}" + (f" less {lost} given up" if lost else "")
-        return taken - lost, awarded, text + (f" plus {awarded} awarded" if awarded else "")
+        text = f"took {taken}"
+        if lost:
+            text += f" less {lost} given up"
+        if awarded:
+            text += f" plus {awarded} awarded"
+        return taken - lost, awarded, text
 
     def _score_unbid(self) -> None:
         """Score a first hand that bids itself."""
@@ -154,7 +176,7 @@ class _Scorer:
                 Item(ItemKind.SET, 0, "set by penalty", "no points on a hand with no bids")
             )
             return
-        own, awarded, text = self._counted()
+        own, awarded, text = self._tricks_after_penalties()
         if extra := self._penalty_tricks(self.side, PenaltyKind.LOSE):
             own, text = max(own - extra, 0), f"{text}, the first {extra} for nothing"
         rule = f"the first hand bids itself: {TRICK_POINTS} a trick"
@@ -170,13 +192,17 @@ class _Scorer:
             text += ", awarded by penalty" if made else ", set by penalty"
             over = short = 0
         else:
-            own, awarded, took = self._counted()
+            own, awarded, took = self._tricks_after_penalties()
             needed = bid + self._penalty_tricks(self.side, PenaltyKind.LOSE)
-            made, over = own + awarded >= needed, max(own - needed, 0)
+            made = own + awarded >= needed
+            over = max(own - needed, 0)  # Awarded tricks are never overtricks.
             short = max(needed - own - awarded, 0)
-            text += (f", needed {needed}" if needed > bid else "") + f", {took}"
+            if needed > bid:
+                text += f", needed {needed}"
+            text += f", {took}"
             if self._set_by_nil(nils):
-                text += ", set by the failed nil" if made else ""
+                if made:
+                    text += ", set by the failed nil"
                 made, over, short = False, 0, 0
         has_contract = not all(each.nil for each in self.bids)
         if has_contract:
@@ -187,10 +213,8 @@ class _Scorer:
 
     def _score_nil_tricks(self) -> None:
         counts_as = self.rules.failed_nil_tricks
-        if (
-            counts_as in (FailedNilTricks.BAGS, FailedNilTricks.UNSCORED_BAGS)
-            and not self.hand.forfeited
-        ):
+        are_bags = counts_as in (FailedNilTricks.BAGS, FailedNilTricks.UNSCORED_BAGS)
+        if are_bags and not self.hand.forfeited:
             each = self.rules.overtrick_points if counts_as is FailedNilTricks.BAGS else 0
             self._add_bags(self._nil_tricks(self.side), each, " from a failed nil")
 
@@ -206,15 +230,16 @@ class _Scorer:
         seating = self.deal.seating
         for index, bid in enumerate(self.bids):
             if bid.nil:
-                made = not (self.set_by_penalty if self.hand.forfeited else self.tricks[index])
+                made = not self.set_by_penalty if self.hand.forfeited else self.tricks[index] == 0
                 yield Nil(seating.members(self.side)[index], made)
 
-    def _score_nils(self, nils: tuple[Nil, ...], paired: bool) -> None:
+    def _score_nils(self, nils: tuple[Nil, ...]) -> None:
         bids = [(index, bid) for index, bid in enumerate(self.bids) if bid.nil]
         for nil, (index, bid) in zip(nils, bids, strict=True):
             value = _nil_value(bid, self.rules)
-            points, rule = value if nil.made else -value, f"{bid} wins or loses {value}"
-            if paired and not all(each.made for each in nils):
+            points = value if nil.made else -value
+            rule = f"{bid} wins or loses {value}"
+            if self._nils_stand_together(nils) and not all(each.made for each in nils):
                 if self.rules.both_nil is BothNil.JOINT:
                     points, rule = -value, "two nils fail together"
                 else:

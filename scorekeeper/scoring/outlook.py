@@ -11,7 +11,7 @@ from .ending import has_lost, leader
 from .hand import score_side
 from .sheet import Sheet, behind, settle
 
-_NEAR_BAGS = 3
+_NEAR_BAGS = 3  # A side is warned when it is this many bags from the penalty, or fewer.
 
 
 class WaysOut(NamedTuple):
@@ -66,14 +66,24 @@ def _goes_out(sheet: Sheet, side: int, *bids: Bid) -> bool:
 
 def ways_out(sheet: Sheet, side: int) -> WaysOut:
     rules, deal = sheet.game.rules, sheet.game.current
-    bids = () if deal.bids_itself else range(1, deal.shape.tricks + 1)
+    if deal.bids_itself:
+        return WaysOut(None, None)
+    every_bid = range(1, deal.shape.tricks + 1)
     bidders = 1 if rules.team_bids else deal.shape.side_size
-    least = rules.min_bid * bidders
-    plain = next((bid for bid in bids if bid >= least and _goes_out(sheet, side, Bid(bid))), None)
+
+    def lowest(least: int, *beside: Bid) -> int | None:
+        for tricks in every_bid:
+            if tricks >= least and _goes_out(sheet, side, *beside, Bid(tricks)):
+                return tricks
+        return None
+
+    plain = lowest(rules.min_bid * bidders)
     if not rules.partnerships:
-        return WaysOut(plain, 0 if bids and _goes_out(sheet, side, NIL) else None)
-    lower = (n for n in bids if n >= least - rules.min_bid and (plain is None or n < plain))
-    return WaysOut(plain, next((n for n in lower if _goes_out(sheet, side, NIL, Bid(n))), None))
+        return WaysOut(plain, 0 if _goes_out(sheet, side, NIL) else None)
+    with_nil = lowest(rules.min_bid * (bidders - 1), NIL)
+    if plain is not None and with_nil is not None and with_nil >= plain:
+        with_nil = None
+    return WaysOut(plain, with_nil)
 
 
 def _if_it_takes(deal: Deal, side: int) -> Iterator[tuple[int, Deal]]:

@@ -95,7 +95,7 @@ def as_first_named(sheet: Sheet) -> Sheet:
 
 def _score_as(game: Game, seated: Seating) -> Sheet:
     """Score a game, naming its sides and their players as `seated` does."""
-    rules, sides = game.rules, _opening(game, seated.side_names)
+    rules, sides = game.rules, _opening_totals(game, seated.side_names)
     hands: list[ScoredHand] = []
     warnings: list[str] = []
     outcome = None
@@ -105,7 +105,7 @@ def _score_as(game: Game, seated: Seating) -> Sheet:
             hand, sides, outcome = settle(deal, sides, rules)
             hands.append(hand)
         else:
-            sides = _with_faults(deal, sides, rules)
+            sides = _marking_losers(deal, sides, rules)
             outcome = by_losses(sides, [side.lost_by for side in sides])
         if outcome:
             # Somebody who sat in after the game was over took no part, so must not be named.
@@ -124,7 +124,7 @@ def settle(
 ) -> tuple[ScoredHand, tuple[SideTotal, ...], Outcome | None]:
     """Score a complete hand. Returns it, the totals after it, and the outcome if the game ends."""
     results = [score_side(deal, i, rules, side.bags) for i, side in enumerate(before)]
-    after = _with_faults(deal, tuple(map(_advanced, before, results)), rules)
+    after = _marking_losers(deal, tuple(map(_after_hand, before, results)), rules)
     scores = (SideScore(s.name, s.score, r) for s, r in zip(after, results, strict=True))
     outcome = outcome_after(deal.number, after, [result.feat for result in results], rules)
     return ScoredHand(deal, before, tuple(scores)), after, outcome
@@ -136,14 +136,17 @@ def idle_penalties(sheet: Sheet, number: int | None) -> Iterator[str]:
     if scored is None:
         return
     deal, before, rules = scored.deal, scored.before, sheet.game.rules
-    result, kept = settle(deal, before, rules)[1:], list(deal.hand.penalties)
+    _, totals, outcome = settle(deal, before, rules)
+    # An idle penalty stays out of the later trials, so of two that are alike only one is named.
+    kept = list(deal.hand.penalties)
     for penalty in deal.hand.penalties:
         others = kept.copy()
         others.remove(penalty)
         without = deal._replace(hand=deal.hand._replace(penalties=tuple(others)))
         if penalty.price.kind is PenaltyKind.WARNING or not without.hand.complete:
             continue
-        if settle(without, before, rules)[1:] == result:
+        _, totals_without, outcome_without = settle(without, before, rules)
+        if (totals_without, outcome_without) == (totals, outcome):
             kept = others
             yield (
                 f"the penalty against {deal.seating.name(penalty.against)} changes nothing in "
@@ -151,7 +154,7 @@ def idle_penalties(sheet: Sheet, number: int | None) -> Iterator[str]:
             )
 
 
-def _with_faults(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> tuple[SideTotal, ...]:
+def _marking_losers(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> tuple[SideTotal, ...]:
     """The totals, marking any side that did something in this hand that loses the game."""
     return tuple(
         side._replace(lost_by=side.lost_by or fatal_fault(deal, index, rules))
@@ -182,12 +185,15 @@ def _warnings(deal: Deal, sides: Sequence[SideTotal], rules: Rules) -> Iterator[
     # This is only a warning, because the table must record a false bid in order to penalise it.
     if rules.bid_rule.counts_spades:
         bid, spades = table_bid(bids), deal.shape.deck.suits[SPADES].bit_count()
-        hides = rules.bid_rule is BidRule.WHIZ and any(each.nil for own in bids for each in own)
-        if bid > spades or (bid < spades and not (hides or deal.shape.unseen)):
+        # A Whiz player who goes nil does not show how many spades they hold.
+        some_hidden = rules.bid_rule is BidRule.WHIZ and any(
+            each.nil for own in bids for each in own
+        )
+        if bid > spades or (bid < spades and not (some_hidden or deal.shape.unseen)):
             yield f"hand {deal.number}: the bids show {bid} spades, but the deck has {spades}."
 
 
-def _opening(game: Game, names: Sequence[str]) -> tuple[SideTotal, ...]:
+def _opening_totals(game: Game, names: Sequence[str]) -> tuple[SideTotal, ...]:
     """The totals before the first recorded hand: all zero, or those from a paper sheet."""
     carried = game.start.sides if game.start else [Carried()] * len(names)
     # A paper sheet gives one count of sets. They count as sets in a row only if there is no
@@ -199,7 +205,7 @@ def _opening(game: Game, names: Sequence[str]) -> tuple[SideTotal, ...]:
     )
 
 
-def _advanced(side: SideTotal, result: Result) -> SideTotal:
+def _after_hand(side: SideTotal, result: Result) -> SideTotal:
     """A side's totals with one more hand added."""
     was_set = result.made is False
     return side._replace(

@@ -15,7 +15,7 @@ KeyPath = tuple[str | int, ...]
 
 _TABLES = ("house_rules", "start", "end")
 _BLANK = Statement("\n")
-_LONG_LIST = 100
+_LONG_LIST = 100  # characters; a longer list gets a line for each item
 
 
 def _value(value: object) -> str:
@@ -44,7 +44,7 @@ def _same(old: object, new: object) -> bool:
     return repr(old) == repr(new)  # == would take 0 for false
 
 
-def _remarks(comments: Iterable[str]) -> list[Statement]:
+def _comment_lines(comments: Iterable[str]) -> list[Statement]:
     """Put comments on lines of their own, to keep them when their statement is removed."""
     return [Statement(f"{comment.strip()}\n", (comment,)) for comment in comments]
 
@@ -73,21 +73,23 @@ class _Block:
         if len(own) == 1:
             *inner, last = self.lines[own[0]].comments or ("",)
             self.lines[own[0] : own[0] + 1] = [
-                *_remarks(inner),
+                *_comment_lines(inner),
                 Statement(f"{text}{last}\n", (last,) if last else ()),
             ]
             return
         self.drop(key_word(key))
-        end = max((i + 1 for i, line in enumerate(self.lines) if not line.is_remark), default=0)
+        end = max(
+            (i + 1 for i, line in enumerate(self.lines) if not line.is_blank_or_comment), default=0
+        )
         self.lines.insert(end, Statement(f"{text}\n"))
 
     def drop(self, key: str | int) -> None:
         for i in reversed(self.lines_of(key)):
-            self.lines[i : i + 1] = _remarks(self.lines[i].comments)
+            self.lines[i : i + 1] = _comment_lines(self.lines[i].comments)
 
     def clear(self) -> None:
         """Remove the block, leaving its comments where they stood."""
-        kept = _remarks(comment for line in self.lines for comment in line.comments)
+        kept = _comment_lines(comment for line in self.lines for comment in line.comments)
         self.path, self.lines = ("removed",), [_BLANK, *kept] if kept else []
 
 
@@ -102,13 +104,16 @@ class _Outline:
         hands = 0
         for line in split_statements(text):
             if line.is_heading:
-                above, remarks = self.blocks[-1].lines, list[Statement]()
-                while above and above[-1].is_remark:
-                    remarks.append(above.pop())
+                above, comments_above = self.blocks[-1].lines, list[Statement]()
+                while above and above[-1].is_blank_or_comment:
+                    comments_above.append(above.pop())
                 name, *below = map(key_word, line.keys)
-                hands += name == "hands" and not below
-                path: KeyPath = (name, hands - 1, *below) if name == "hands" else (name, *below)
-                self.blocks.append(_Block(path, remarks[::-1]))
+                path: KeyPath = (name, *below)
+                if name == "hands":
+                    if not below:  # [[hands]] begins a hand, and [hands.bids] is part of one.
+                        hands += 1
+                    path = (name, hands - 1, *below)
+                self.blocks.append(_Block(path, comments_above[::-1]))
             self.blocks[-1].lines.append(line)
 
     def __str__(self) -> str:
@@ -146,9 +151,12 @@ class _Outline:
             return found
         name, *below = map(str, path)
         if family := self._under((name,)):
+            # A subtable goes after its relatives, and a table goes before its subtables.
             at = self.blocks.index(family[-1]) + 1 if below else self.blocks.index(family[0])
+        elif name == "end":
+            at = len(self.blocks)
         else:
-            at = len(self.blocks) if name == "end" else 1
+            at = 1  # just below the file's top keys
         return self._add(path, f"[{'.'.join(map(_key, [self._spelled(name), *below]))}]", at)
 
     def update(self, path: KeyPath, old: Section, new: Section) -> None:
@@ -184,6 +192,7 @@ class _Outline:
             old = []
         heading = f"[[{_key(self._spelled('hands'))}]]"
         shared = min(len(old), len(new))
+        # These count the hands that are unchanged at the start, and at the end.
         head = next((i for i in range(shared) if old[i] != new[i]), shared)
         tail = next((i for i in range(shared - head) if old[-1 - i] != new[-1 - i]), shared - head)
         following = self._find(("hands", len(old) - tail))

@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 # Any valid string will do for a trial. Each holds its own offset, because keys must all differ.
-_TEXT = '"{at}"'
+_ANY_STRING = '"{at}"'
 
 
 class _Mend(NamedTuple):
@@ -18,18 +18,18 @@ class _Mend(NamedTuple):
     mended: str  # what replaces each match
     advice: str
 
-    def made(self, text: str, opaque: str) -> str:
+    def applied_to(self, text: str, to_skip: str) -> str:
         def mend(match: re.Match[str]) -> str:
             return match[0] if match[1] is None else self.mended.format(match[1], at=match.start())
 
-        return re.sub(f"({self.fault})|{opaque}", mend, text, flags=re.MULTILINE)
+        return re.sub(f"({self.fault})|{to_skip}", mend, text, flags=re.MULTILINE)
 
 
 # If several mends would work, the first is advised. A pair of mends is tried in this order too.
 _MENDS = (
     _Mend(
         r"""[“”„][^“”"\n]*[“”"]|"[^“”"\n]*[“”]|[‘’][^‘’'\n]*[‘’']""",  # noqa: RUF001
-        _TEXT,
+        _ANY_STRING,
         'Use straight quotes (").',
     ),
     _Mend(
@@ -51,7 +51,7 @@ _MENDS = (
     ),
     _Mend(
         r"""(?<==)[ \t]*[^\s"'\[{#“”][^"#\n]*(?=#|$)""",
-        _TEXT,
+        _ANY_STRING,
         'Put all that follows = in quotes, like rules = "classic" or bids = "3 4 2 3".',
     ),
     _Mend(r"(?<==)[^#\n=]*,[^#\n=]*", "[{}]", 'Put a list in brackets, like ["Ann", "Ben"].'),
@@ -62,21 +62,27 @@ _MENDS = (
     ),
     _Mend(
         r"""(?:^|(?<=[=\[,{]))[ \t]*[^\W\d][^=,\[\]{}"#\n]*""",
-        _TEXT,
+        _ANY_STRING,
         'Words need quotes, like "nil", and so do names with spaces or accents.',
     ),
-    _Mend(r'(?<!")"[^"\n]+$', _TEXT, "Close the quotes on the same line."),
-    _Mend(r'"[^"\n,=]*"[^"\n,=]+".*"$', _TEXT, "For quotes within quotes, use the 'single' kind."),
+    _Mend(r'(?<!")"[^"\n]+$', _ANY_STRING, "Close the quotes on the same line."),
+    _Mend(
+        r'"[^"\n,=]*"[^"\n,=]+".*"$',
+        _ANY_STRING,
+        "For quotes within quotes, use the 'single' kind.",
+    ),
 )
 
 
-def mendings(text: str, opaque: str) -> Iterator[tuple[str, str]]:
+def mendings(text: str, to_skip: str) -> Iterator[tuple[str, str]]:
     """The text after each single mend, and then after each pair, with the advice for it.
 
-    `opaque` is a pattern for the strings and comments that mends must leave alone.
+    `to_skip` is a pattern for the strings and comments that mends must leave alone.
     """
-    tried = [(mend, mended) for mend in _MENDS if (mended := mend.made(text, opaque)) != text]
+    tried = [
+        (mend, mended) for mend in _MENDS if (mended := mend.applied_to(text, to_skip)) != text
+    ]
     for mend, mended in tried:
         yield mended, mend.advice
     for (first, mended), (second, _) in combinations(tried, 2):
-        yield second.made(mended, opaque), f"{first.advice} {second.advice}"
+        yield second.applied_to(mended, to_skip), f"{first.advice} {second.advice}"

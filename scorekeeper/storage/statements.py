@@ -13,18 +13,18 @@ from .hints import mendings
 
 # Matches a string or a comment, inside which brackets and newlines mean nothing. A string with no
 # closing quote matches too: otherwise a bad file would be scanned again and again, and slowly.
-_OPAQUE = (
+_STRING_OR_COMMENT = (
     r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
     r"|'''(?:[^']|'(?!''))*+'{0,5}"
     r'|"(?:[^"\\\n]|\\.)*+"?'
     r"|'[^'\n]*+'?"
     r"|(?<![ \t])[ \t]*+#.*"
 )
-_TOKEN = re.compile(_OPAQUE + r"|[\[\]{}\n]")
+_TOKEN = re.compile(_STRING_OR_COMMENT + r"|[\[\]{}\n]")
 _BARE_KEY = re.compile(r"\s*(?:\[\[(\w+)\]\]|([\w-]+)\s*=)")
 _DEEP_KEY = re.compile(rf"(?:\.[^.,=\n]*+){{{NESTING}}}")
 _POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
-_TRIED = 3_000  # mends are tried on only this many characters, so that a refusal is quick
+_MOST_TO_MEND = 3_000  # characters, so that a refusal is quick
 
 
 class Statement(NamedTuple):
@@ -38,7 +38,7 @@ class Statement(NamedTuple):
         return self.text.lstrip().startswith("[")
 
     @property
-    def is_remark(self) -> bool:
+    def is_blank_or_comment(self) -> bool:
         return self.text.lstrip()[:1] in ("", "#")
 
     @property
@@ -54,7 +54,7 @@ class Statement(NamedTuple):
         return keys
 
     def sets(self, key: object) -> bool:
-        return not (self.is_heading or self.is_remark) and key_word(self.keys[0]) == key
+        return not (self.is_heading or self.is_blank_or_comment) and key_word(self.keys[0]) == key
 
 
 def split_statements(text: str) -> Iterator[Statement]:
@@ -68,8 +68,10 @@ def split_statements(text: str) -> Iterator[Statement]:
             start, comments = match.end(), []
         elif token.lstrip().startswith("#"):
             comments.append(token)
-        else:
-            depth += (token in "[{") - (token in "]}")
+        elif token in ("[", "{"):
+            depth += 1
+        elif token in ("]", "}"):
+            depth -= 1
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -79,7 +81,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         )
     too_deep = ScorekeeperError("it is nested too deeply to be a game or rules file.")
     # A very long dotted key, a.b.c..., would cost tomllib time and memory by its length squared.
-    if _DEEP_KEY.search(re.sub(_OPAQUE, "", text)):
+    if _DEEP_KEY.search(re.sub(_STRING_OR_COMMENT, "", text)):
         raise too_deep
     try:
         return tomllib.loads(text)
@@ -98,8 +100,8 @@ def _mistake(text: str, message: str) -> Mistake:
     if position and position[1]:
         *above, line = text.split("\n")[: int(position[1])]
         at = sum(map(len, above)) + len(above) + int(position[2]) - 1
-        place, problem = f"line {position[1]}, column {position[2]}", f"{problem}: "
-        problem += shorten(line.strip())
+        place = f"line {position[1]}, column {position[2]}"
+        problem += f": {shorten(line.strip())}"
     else:
         at, place, problem = len(text), "at the end", f"{problem}."
     return Mistake(place, f"{problem}\n{_advice(text, at, message)}".rstrip())
@@ -116,7 +118,9 @@ def _advice(text: str, at: int, message: str) -> str:
     start = sum(len(statement.text) for statement in split_statements(text[:at]))
     rest = text[start:] + "\n"
     statement = next(split_statements(rest), None)
-    for mended, advice in mendings((statement.text if statement else rest)[:_TRIED], _OPAQUE):
+    for mended, advice in mendings(
+        (statement.text if statement else rest)[:_MOST_TO_MEND], _STRING_OR_COMMENT
+    ):
         with suppress(StopIteration, ValueError, RecursionError):
             tomllib.loads(next(split_statements(mended)).text)
             return advice

@@ -1,8 +1,8 @@
-"""The ways of sharing out the cards, for one sizing of a record's gaps.
+"""Where each card could be, once every gap in a record has been given a length.
 
-Each player has one slot for each trick, and each slot has the set of cards that could have
-been played there. A deal fits if every slot can be given a card of its own. That is Hall's
-condition; it is tested by keeping one such sharing and repairing it as the sets narrow.
+Each player has one slot for each trick, and each slot has the set of cards that could have been
+played there. A placement gives every slot a card of its own. Whether one exists is a bipartite
+matching problem, so we keep one placement as an example, and repair it as the sets narrow.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,15 +12,15 @@ from typing import NamedTuple
 from ...core.cards import Cards
 from .layouts import Layout
 
-_TRIES_A_STEP = 8
+_TRIES_PER_STEP = 8  # Trying this many cards in a slot costs one step of the budget.
 
 
 class TooHardError(Exception):
     """The search has used up its steps, so the question that it was asked stays open."""
 
 
-class Effort:
-    """The search's allowance. It counts steps, not time, so every machine rules alike."""
+class SearchBudget:
+    """How long a search may go on. It counts steps, not time, so every machine rules alike."""
 
     def __init__(self, steps: int) -> None:
         self.left = steps
@@ -31,7 +31,7 @@ class Effort:
             raise TooHardError
 
 
-class Sharings(NamedTuple):
+class Placements(NamedTuple):
     """Every way of giving each slot one of its possible cards.
 
     There is always at least one, and `example` is it. A method that narrows them yields nothing if
@@ -41,61 +41,67 @@ class Sharings(NamedTuple):
     layout: Layout
     could_be: list[Cards]
     example: list[Cards]
-    effort: Effort
-    # Cards known only by suit: some one of these slots has one of these cards.
-    somewhere: Sequence[tuple[range, Cards]] = ()
+    budget: SearchBudget
+    # What `Cat has a heart` says: in each pair, one of the slots has one of the cards.
+    at_least_one: Sequence[tuple[range, Cards]] = ()
 
-    def completed(self) -> Iterator["Sharings"]:
-        """Yield these sharings with an example that meets `somewhere`, if there is one."""
-        for slots, cards in self.somewhere:
+    def with_a_full_example(self) -> Iterator["Placements"]:
+        """Yield these placements with an example that also meets `at_least_one`, if any does."""
+        for slots, cards in self.at_least_one:
             if not any(self.example[slot] & cards for slot in slots):
                 for case in islice(self.with_any(slots, cards), 1):
                     yield self._replace(example=case.example)
                 return
         yield self
 
-    def with_all(self, slots: Sequence[int], allowed: Cards) -> Iterator["Sharings"]:
-        """Narrow the sharings to those in which each of these slots has an allowed card."""
-        self.effort.spend()
+    def with_all(self, slots: Sequence[int], allowed: Cards) -> Iterator["Placements"]:
+        """Narrow the placements to those in which each of these slots has an allowed card."""
+        self.budget.spend()
         could_be, example = self.could_be.copy(), self.example.copy()
         for slot in slots:
             could_be[slot] &= allowed
             example[slot] &= allowed
             if not could_be[slot]:
                 return
-        if all(example) or share_out(could_be, example, self.effort):
-            yield from Sharings(
-                self.layout, could_be, example, self.effort, self.somewhere
-            ).completed()
+        if all(example) or fill_example(could_be, example, self.budget):
+            yield from Placements(
+                self.layout, could_be, example, self.budget, self.at_least_one
+            ).with_a_full_example()
 
-    def with_any(self, slots: Sequence[int], cards: Cards) -> Iterator["Sharings"]:
-        """Narrow the sharings to the cases in which one of these slots has one of these cards."""
+    def with_any(self, slots: Sequence[int], cards: Cards) -> Iterator["Placements"]:
+        """Narrow the placements to the cases in which one of these slots has one of these cards."""
         for alike in self._alike(slots):
             if self.could_be[alike[0]] & cards:
                 yield from self.with_all(alike[:1], cards)
 
     def with_exactly(
         self, numbers: Sequence[int], slots: Sequence[int], cards: Cards
-    ) -> Iterator["Sharings"]:
-        """Narrow the sharings to the cases in which the slots hold so many of these cards."""
+    ) -> Iterator["Placements"]:
+        """Narrow the placements to the cases in which the slots hold so many of these cards."""
         groups = self._alike(slots)
-        spans = []
-        for alike in groups:
-            fits = self.could_be[alike[0]]
-            least = max(len(alike) - (fits & ~cards).bit_count(), 0)
-            spans.append(range(least, min(len(alike), (fits & cards).bit_count()) + 1))
+        possible_counts = [self._could_hold(group, cards) for group in groups]
         for number in numbers:
-            for shares in _adding_up(number, spans):
-                inside = [p for alike, n in zip(groups, shares, strict=True) for p in alike[:n]]
-                for case in self.with_all(inside, cards):
-                    yield from case.with_all([p for p in slots if p not in inside], ~cards)
+            for counts in _adding_up(number, possible_counts):
+                holding: list[int] = []
+                for group, count in zip(groups, counts, strict=True):
+                    holding += group[:count]
+                lacking = [slot for slot in slots if slot not in holding]
+                for case in self.with_all(holding, cards):
+                    yield from case.with_all(lacking, ~cards)
+
+    def _could_hold(self, group: Sequence[int], cards: Cards) -> range:
+        """How many of these cards a group of alike slots could hold."""
+        possible = self.could_be[group[0]]
+        fewest = max(len(group) - (possible & ~cards).bit_count(), 0)
+        most = min(len(group), (possible & cards).bit_count())
+        return range(fewest, most + 1)
 
     def _alike(self, slots: Sequence[int]) -> list[list[int]]:
         """Group the slots that have the same possible cards, so that only one of each is tried."""
         groups: dict[object, list[int]] = {}
         for slot in slots:
             key: object = self.could_be[slot]
-            for span, _ in self.somewhere:
+            for span, _ in self.at_least_one:
                 key = key, slot in span
             groups.setdefault(key, []).append(slot)
         return list(groups.values())
@@ -104,24 +110,29 @@ class Sharings(NamedTuple):
 def _adding_up(total: int, spans: Sequence[range]) -> Iterator[tuple[int, ...]]:
     """Each way to pick one number from each span so that they add up to the total.
 
-    It never tries a start that cannot be finished. Its time is therefore in proportion to what it
-    yields, and that is charged to the search's allowance.
+    Every choice that it tries can be finished, so it does no work beyond what it yields. The caller
+    charges each result to the search's budget.
     """
 
-    def onward(shares: tuple[int, ...], spare: int, room: int) -> Iterator[tuple[int, ...]]:
-        if len(shares) == len(spans):
-            yield shares
+    def picking(picked: tuple[int, ...], wanted: int, room: int) -> Iterator[tuple[int, ...]]:
+        """`wanted` must still be added above the spans' starts, and they have `room` for it."""
+        if len(picked) == len(spans):
+            yield picked
             return
-        span = spans[len(shares)]
-        room -= len(span) - 1
-        for extra in range(max(spare - room, 0), min(spare + 1, len(span))):
-            yield from onward((*shares, span[extra]), spare - extra, room)
+        span = spans[len(picked)]
+        room_in_later_spans = room - (len(span) - 1)
+        fewest = max(wanted - room_in_later_spans, 0)
+        most = min(wanted, len(span) - 1)
+        for extra in range(fewest, most + 1):
+            yield from picking((*picked, span[extra]), wanted - extra, room_in_later_spans)
 
-    spare, room = total - sum(span.start for span in spans), sum(map(len, spans)) - len(spans)
-    return onward((), spare, room) if 0 <= spare <= room else iter(())
+    wanted = total - sum(span.start for span in spans)
+    room = sum(len(span) - 1 for span in spans)
+    if 0 <= wanted <= room:
+        yield from picking((), wanted, room)
 
 
-def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bool:
+def fill_example(could_be: list[Cards], example: list[Cards], budget: SearchBudget) -> bool:
     """Give a card to each slot of `example` that has none, which is marked by 0.
 
     If a slot's possible cards are all taken, their holders are moved to other cards. Returns False
@@ -132,7 +143,7 @@ def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bo
     def give_card(slot: int) -> bool:
         nonlocal taken, tried
         if free := could_be[slot] & ~taken:
-            card = free & -free
+            card = free & -free  # the lowest bit, which is one card
             taken |= card
         else:
             while True:
@@ -150,7 +161,7 @@ def share_out(could_be: list[Cards], example: list[Cards], effort: Effort) -> bo
     for slot in sorted(empty, key=lambda slot: could_be[slot].bit_count()):
         tried = 0
         given = give_card(slot)
-        effort.spend(tried.bit_count() // _TRIES_A_STEP)
+        budget.spend(tried.bit_count() // _TRIES_PER_STEP)
         if not given:
             return False
     return True

@@ -1,7 +1,7 @@
 """The plays and bids that are legal only if their player held, or lacked, certain cards.
 
-Each is a claim about a hand. Its `kept` method narrows some sharings of the cards to those in which
-the claim is true, and `broken` to those in which it is false. Either may return too many sharings,
+Each is a claim about a hand. Its `kept` method narrows some placements of the cards to those in
+which the claim is true, and `broken` to those in which it is false. Either may return too many,
 which leaves a play open. Neither may return too few, which could convict or clear it wrongly.
 """
 
@@ -12,7 +12,7 @@ from ...core.cards import CLUBS, SOME, SPADES, SUITS, UNKNOWN, Card, Cards, Deck
 from ...core.shape import Seat
 from ...rules.choices import BidRule, FirstLead, FirstTrick
 from ...rules.prices import Offence
-from .card_placements import Sharings
+from .card_placements import Placements
 from .record import Spades
 from .spade_leads import EarlySpade, early_spades
 from .timeline import Played, Timeline, Winner
@@ -25,17 +25,18 @@ class Lacks(NamedTuple):
     step: int
     seat: Seat
     card: Card
-    # What the player must have lacked can depend on a forgotten card, such as the lead. Each pair
-    # is what the card of the seat `turns_on` may have been, and the cards that are then barred.
+    # What the player must have lacked can depend on a forgotten card, such as the lead, which the
+    # seat `depends_on` played. Each pair is what it may have been, and what was then to be lacked.
     barred_if: Sequence[tuple[Cards, Cards]]
-    turns_on: Seat
-    # The rule holds only in trick 1, and the record does not say whether this was trick 1.
+    depends_on: Seat
+    # True if the rule holds only in trick 1, and the record does not say whether this was trick 1.
     only_if_first: bool = False
-    # Nobody wrote this card down. It is presumed legal, unless it can be proven illegal.
+    # True if nobody wrote this card down. It is then presumed legal, unless proven illegal.
     unwritten: bool = False
 
     @property
     def at_stake(self) -> Cards:
+        """The cards that the player must have lacked, or none if that turns on a forgotten card."""
         return self.barred_if[0][1] if len(self.barred_if) == 1 else 0
 
     @property
@@ -43,23 +44,25 @@ class Lacks(NamedTuple):
         """The cards that prove the play illegal if the player is seen with any of them later."""
         return 0 if self.only_if_first else self.at_stake
 
-    def _cases(self, deals: Sharings) -> Iterator[tuple[Sharings, Cards]]:
-        if self.only_if_first and deals.layout.at[self.step]:
-            yield deals, 0
+    def _cases(self, placements: Placements) -> Iterator[tuple[Placements, Cards]]:
+        if self.only_if_first and placements.layout.at[self.step]:
+            yield placements, 0
         elif len(self.barred_if) == 1:
-            yield deals, self.at_stake
+            yield placements, self.at_stake
         else:
             for cards, barred in self.barred_if:
-                for case in deals.with_all([deals.layout.slot(self.turns_on, self.step)], cards):
+                for case in placements.with_all(
+                    [placements.layout.slot(self.depends_on, self.step)], cards
+                ):
                     yield case, barred
 
-    def kept(self, deals: Sharings) -> Iterator[Sharings]:
-        for case, barred in self._cases(deals):
-            yield from case.with_all(deals.layout.after(self.seat, self.step), ~barred)
+    def kept(self, placements: Placements) -> Iterator[Placements]:
+        for case, barred in self._cases(placements):
+            yield from case.with_all(placements.layout.after(self.seat, self.step), ~barred)
 
-    def broken(self, deals: Sharings) -> Iterator[Sharings]:
-        for case, barred in self._cases(deals):
-            yield from case.with_any(deals.layout.after(self.seat, self.step), barred)
+    def broken(self, placements: Placements) -> Iterator[Placements]:
+        for case, barred in self._cases(placements):
+            yield from case.with_any(placements.layout.after(self.seat, self.step), barred)
 
 
 class Opens(NamedTuple):
@@ -74,20 +77,20 @@ class Opens(NamedTuple):
     barred: Cards = 0
     at_stake: Cards = 0
 
-    def _cases(self, deals: Sharings) -> Iterator[tuple[Sharings, Cards]]:
+    def _cases(self, placements: Placements) -> Iterator[tuple[Placements, Cards]]:
         for cards, lower in self.undealt_if:
-            for case in deals.with_all([deals.layout.slot(self.seat, self.step)], cards):
+            for case in placements.with_all([placements.layout.slot(self.seat, self.step)], cards):
                 yield case, lower
 
-    def kept(self, deals: Sharings) -> Iterator[Sharings]:
-        for case, lower in self._cases(deals):
-            yield from case.with_all(range(deals.layout.rows[-1].stop), ~lower)
+    def kept(self, placements: Placements) -> Iterator[Placements]:
+        for case, lower in self._cases(placements):
+            yield from case.with_all(range(placements.layout.rows[-1].stop), ~lower)
 
-    def broken(self, deals: Sharings) -> Iterator[Sharings]:
+    def broken(self, placements: Placements) -> Iterator[Placements]:
         may_open = sum(cards for cards, _ in self.undealt_if)
-        yield from deals.with_all([deals.layout.slot(self.seat, self.step)], ~may_open)
-        for case, lower in self._cases(deals):
-            yield from case.with_any(range(deals.layout.rows[-1].stop), lower)
+        yield from placements.with_all([placements.layout.slot(self.seat, self.step)], ~may_open)
+        for case, lower in self._cases(placements):
+            yield from case.with_any(range(placements.layout.rows[-1].stop), lower)
 
 
 class SpadeCount(NamedTuple):
@@ -96,24 +99,27 @@ class SpadeCount(NamedTuple):
     seats: tuple[Seat, ...]  # all the partners, where the side bid as one
     bid: int
     spades: Cards
-    gained: int | None  # in a nil exchange; None if that is not known
+    gained: int | None  # the spades gained in a nil exchange; None if that is not known
 
     @property
     def seat(self) -> Seat:
         return self.seats[0]
 
-    def counts(self, deals: Sharings, numbers: Sequence[int]) -> Iterator[Sharings]:
+    def counts(self, placements: Placements, numbers: Sequence[int]) -> Iterator[Placements]:
+        """The cases in which the bidders were dealt one of these numbers of spades."""
         if self.gained is None:
-            yield deals
+            yield placements
             return
-        row = [slot for seat in self.seats for slot in deals.layout.rows[seat]]
-        yield from deals.with_exactly([n + self.gained for n in numbers], row, self.spades)
+        row = [slot for seat in self.seats for slot in placements.layout.rows[seat]]
+        yield from placements.with_exactly([n + self.gained for n in numbers], row, self.spades)
 
-    def kept(self, deals: Sharings) -> Iterator[Sharings]:
-        return self.counts(deals, [self.bid])
+    def kept(self, placements: Placements) -> Iterator[Placements]:
+        return self.counts(placements, [self.bid])
 
-    def broken(self, deals: Sharings) -> Iterator[Sharings]:
-        return self.counts(deals, [n for n in range(self.spades.bit_count() + 1) if n != self.bid])
+    def broken(self, placements: Placements) -> Iterator[Placements]:
+        return self.counts(
+            placements, [n for n in range(self.spades.bit_count() + 1) if n != self.bid]
+        )
 
 
 PlayClaim = Lacks | EarlySpade | Opens
@@ -132,7 +138,7 @@ def bid_claims(timeline: Timeline, spades_gained: Sequence[int | None]) -> Itera
 
 
 def play_claims(timeline: Timeline, winners: Sequence[Winner]) -> list[list[PlayClaim]]:
-    """For each card that needs an excuse, its claims, with the gravest offence first."""
+    """The claims of each card that may be illegal, with the gravest offence first."""
     known = {winner.step: winner.could_be for winner in winners}
     leads = {claim.step: claim for claim in early_spades(timeline)}
     claims = []
@@ -154,22 +160,26 @@ def _following(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Itera
     led = trick.led if trick.single else deck.suit_of[trick.cards[0]]
     if seat == trick.leader or led is not trick.led or (trick.single and led is None):
         return
-    written = trick.card_of(seat)
     suits = deck.suits_in(cards)
     if led in suits or (led is None and len(suits) > 1):
-        return
-    card = SOME + suits[0] if written in (None, UNKNOWN) and len(suits) == 1 else written
-    told = any(t.line == trick.line and t.won_by is not None for t in timeline.record.tricks)
-    unwritten = written in (None, UNKNOWN) and not (trick.single or told)
+        return  # The card may have followed suit.
+    card = trick.card_of(seat)
+    if card is None:
+        card = UNKNOWN
+    is_forgotten = card == UNKNOWN
+    if is_forgotten and len(suits) == 1:
+        card = SOME + suits[0]
+    winner_named = any(
+        each.line == trick.line and each.won_by is not None for each in timeline.record.tricks
+    )
+    unwritten = is_forgotten and not (trick.single or winner_named)
     # If the lead is forgotten, the suit that was played is the likeliest, so it is tried first.
     leads = sorted(SUITS, key=lambda suit: suit not in suits) if led is None else [led]
     barred_if = [(deck.suits[s], 0 if s in suits else deck.suits[s]) for s in leads]
-    turns_on = seat if trick.leader is None else trick.leader
-    revoke = Lacks(
-        Offence.REVOKE, step, seat, UNKNOWN if card is None else card, barred_if, turns_on
-    )._replace(unwritten=unwritten)
+    depends_on = seat if trick.leader is None else trick.leader
+    revoke = Lacks(Offence.REVOKE, step, seat, card, barred_if, depends_on, unwritten=unwritten)
     yield revoke
-    if suits == [SPADES] and _may_be_untrumpable(timeline, step):
+    if suits == [SPADES] and _may_be_a_first_trick_without_trumps(timeline, step):
         yield revoke._replace(
             kind=Offence.FIRST_TRICK_SPADE,
             barred_if=_trumping_cases(led, deck),
@@ -185,7 +195,7 @@ def _trumping_cases(led: Suit | None, deck: Deck) -> list[tuple[Cards, Cards]]:
     return cases
 
 
-def _may_be_untrumpable(timeline: Timeline, step: int) -> bool:
+def _may_be_a_first_trick_without_trumps(timeline: Timeline, step: int) -> bool:
     trick = timeline.trick(step)
     if timeline.record.rules.first_trick_spades:
         return False
@@ -204,7 +214,11 @@ def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Open
     if trick.number != 1 or card is None or card in (UNKNOWN, deck.lowest_club):
         return
     if seat == trick.leader and rules.first_lead is FirstLead.LOWEST_CLUB:
-        possible = [c for c in _lower_clubs(card, deck) if c[1].bit_count() <= record.shape.unseen]
+        possible = [
+            (cards, lower)
+            for cards, lower in _lower_clubs(card, deck)
+            if lower.bit_count() <= record.shape.unseen
+        ]
         yield Opens(Offence.OPENING_LEAD, step, seat, card, possible)
     if rules.first_trick is FirstTrick.LOWEST_CLUBS:
         yield Lacks(Offence.OPENING_LEAD, step, seat, card, _lower_clubs(card, deck), seat)
@@ -212,8 +226,8 @@ def _opening(timeline: Timeline, step: int, seat: Seat) -> Iterator[Lacks | Open
         may_trump = rules.first_trick_spades
         if deck.suit_of[card] is SPADES and led not in (CLUBS, SPADES) and not may_trump:
             barred_if = _trumping_cases(led, deck)
-            turns_on = seat if trick.leader is None else trick.leader
-            yield Lacks(Offence.FIRST_TRICK_SPADE, step, seat, card, barred_if, turns_on)
+            depends_on = seat if trick.leader is None else trick.leader
+            yield Lacks(Offence.FIRST_TRICK_SPADE, step, seat, card, barred_if, depends_on)
 
 
 def _lower_clubs(card: Card, deck: Deck) -> list[tuple[Cards, Cards]]:
@@ -221,4 +235,5 @@ def _lower_clubs(card: Card, deck: Deck) -> list[tuple[Cards, Cards]]:
     clubs = deck.suits[CLUBS]
     if deck.suit_of[card] is not CLUBS:
         return [(deck.could_be[card], clubs)]
-    return [(1 << club, clubs & (1 << club) - 1) for club in cards_in(deck.could_be[card])]
+    # Clubs are numbered in order of rank, so the lower clubs are the lower bits.
+    return [(1 << club, clubs & ((1 << club) - 1)) for club in cards_in(deck.could_be[card])]

@@ -3,44 +3,47 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from .card_placements import Effort, Sharings, TooHardError
-from .clashes import clash, plain_clash
-from .facts import Fact, Says, facts_of, fitting
+from .card_placements import Placements, SearchBudget, TooHardError
+from .clashes import direct_contradiction, smallest_contradiction
+from .facts import Fact, FactKind, facts_of, placements_that_fit
 from .layouts import Layout, Layouts
 from .timeline import Timeline, Winner
 
-# The search's allowance. All the questions about one reading of one record share it.
+# The search's budget. All the questions about one reading of one record share it.
 MOST_STEPS = 18_000
 
 
 class FittingDeals:
-    """The sharings of the cards that fit a record, with one item for each layout that has any.
+    """The placements of the cards that fit a record, with one item for each layout that has any.
 
     A loop over them that ends normally has seen every deal, so what held throughout is proven. If
     the search is too long to finish, the loop ends with TooHardError instead.
     """
 
     def __init__(
-        self, timeline: Timeline, layouts: Layouts, facts: Sequence[Fact], effort: Effort
+        self, timeline: Timeline, layouts: Layouts, facts: Sequence[Fact], budget: SearchBudget
     ) -> None:
-        self.timeline, self.layouts, self.facts, self.effort = timeline, layouts, facts, effort
-        self._found: list[Sharings] = []
+        self.timeline, self.layouts, self.facts, self.budget = timeline, layouts, facts, budget
+        self._found: list[Placements] = []
         self._layouts: Iterator[Layout] = iter(layouts)
-        self._whole = layouts.exhaustive
+        self._misses_no_layout = layouts.exhaustive
 
-    def __iter__(self) -> Iterator[Sharings]:
-        shape, given = self.timeline.record.shape, 0
+    def __iter__(self) -> Iterator[Placements]:
+        shape = self.timeline.record.shape
+        yielded = 0
         while True:
-            while given < len(self._found):
-                yield self._found[given]
-                given += 1
+            while yielded < len(self._found):
+                yield self._found[yielded]
+                yielded += 1
             if (layout := next(self._layouts, None)) is None:
                 break
             # If the search runs out inside this layout, later loops must know that one is missing.
-            whole, self._whole = self._whole, False
-            self._found += filter(None, [fitting(shape, layout, self.facts, self.effort)])
-            self._whole = whole
-        if not self._whole:
+            missed_none, self._misses_no_layout = self._misses_no_layout, False
+            placements = placements_that_fit(shape, layout, self.facts, self.budget)
+            if placements is not None:
+                self._found.append(placements)
+            self._misses_no_layout = missed_none
+        if not self._misses_no_layout:
             raise TooHardError
 
     @property
@@ -50,25 +53,26 @@ class FittingDeals:
         return False
 
     def given(self, winners: Sequence[Winner]) -> "FittingDeals":
+        """The deals that also fit these players' having won their tricks."""
         facts = [
-            Fact(winner.step, seat, Says.PLAYS, cards)
+            Fact(winner.step, seat, FactKind.PLAYS, cards)
             for winner in winners
             for seat, cards in winner.could_be.items()
         ]
-        return FittingDeals(self.timeline, self.layouts, [*self.facts, *facts], self.effort)
+        return FittingDeals(self.timeline, self.layouts, [*self.facts, *facts], self.budget)
 
 
 def deals_that_fit(timeline: Timeline, sizes: Sequence[int]) -> FittingDeals:
     """The deals that fit, given the size of each hand. Raises if the record cannot be true."""
     layouts, facts = Layouts(timeline, sizes), list(facts_of(timeline))
-    deals = FittingDeals(timeline, layouts, facts, Effort(MOST_STEPS))
+    deals = FittingDeals(timeline, layouts, facts, SearchBudget(MOST_STEPS))
     with suppress(TooHardError):
         if any(deals):
             return deals
-    if error := plain_clash(timeline, facts):
+    if error := direct_contradiction(timeline, facts):
         raise error
     if deals.impossible:
-        raise clash(timeline, facts, list(layouts))
+        raise smallest_contradiction(timeline, facts, list(layouts))
     return deals
 
 

@@ -19,7 +19,7 @@ from ...core.shape import Seat
 from ...rules.choices import FirstLead, FirstTrick, Ground, SpadeLead
 from .findings import Limit, MayPlay, Misdeal
 from .record import Gap, Held, Holding, Record
-from .spade_leads import Breaking, breaking
+from .spade_leads import SpadesKnown, breaking
 from .timeline import Played, Timeline
 
 _LONG_SUIT = 7
@@ -32,8 +32,11 @@ def may_play(timeline: Timeline) -> MayPlay | None:
         return None
     last = timeline.just_above(len(timeline.steps))
     trick = None if last is None else timeline.trick(last)
-    if trick and (len(trick.cards) == record.shape.players or (trick.single and trick.led is None)):
-        trick = None
+    if trick:
+        is_complete = len(trick.cards) == record.shape.players
+        shows_no_lead = trick.single and trick.led is None
+        if is_complete or shows_no_lead:
+            trick = None  # The player is to lead.
     hand = mask_of(record.may_play) | _also_seen(timeline, last or 0, trick)
     is_first = hand.bit_count() == record.shape.tricks or (trick is not None and trick.number == 1)
     if trick and is_first and record.rules.first_trick is FirstTrick.LOWEST_CLUBS:
@@ -43,27 +46,40 @@ def may_play(timeline: Timeline) -> MayPlay | None:
 
 
 def _also_seen(timeline: Timeline, since: int, trick: Played | None) -> Cards:
+    """The cards that the next player has shown since the trick began."""
     if trick is None or not trick.seats or trick.single:
         return 0
-    seat, cards = timeline.record.shape.left_of(trick.seats[-1]), 0
+    seat = timeline.record.shape.left_of(trick.seats[-1])
+    cards = 0
     for held in timeline.steps[since:]:
-        if isinstance(held, Holding) and held.seat == seat and held.kind is not Held.NONE:
-            cards |= held.cards & -held.cards if held.kind is Held.ONE else held.cards
+        if not isinstance(held, Holding) or held.seat != seat:
+            continue
+        if held.kind is Held.ONE:
+            cards |= _lowest(held.cards)  # Any one card of the suit will do.
+        elif held.kind is not Held.NONE:
+            cards |= held.cards
     return cards
 
 
+def _lowest(cards: Cards) -> Cards:
+    """The lowest card of a set, as a set of one."""
+    return cards & -cards
+
+
 def _legal(
-    record: Record, hand: Cards, trick: Played | None, is_first: bool, spades: Breaking
+    record: Record, hand: Cards, trick: Played | None, is_first: bool, spades: SpadesKnown
 ) -> tuple[Cards, Limit]:
     deck, rules = record.deck, record.rules
     clubs = hand & deck.suits[CLUBS]
     if is_first and trick is None and rules.first_lead is FirstLead.LOWEST_CLUB:
-        # Where cards are left undealt, the leader's lowest club may be the lowest in play.
-        return clubs & -clubs if record.shape.unseen else 1 << deck.lowest_club, Limit.LOWEST_CLUB
+        if record.shape.unseen:
+            # Some cards were not dealt, so the leader's lowest club may be the lowest in play.
+            return _lowest(clubs), Limit.LOWEST_CLUB
+        return 1 << deck.lowest_club, Limit.LOWEST_CLUB
     if is_first and clubs and rules.first_trick is FirstTrick.LOWEST_CLUBS:
-        return clubs & -clubs, Limit.LOWEST_CLUB
+        return _lowest(clubs), Limit.LOWEST_CLUB
     if trick is None:
-        return _leads(record, hand, Breaking() if is_first else spades)
+        return _leads(record, hand, SpadesKnown() if is_first else spades)
     if is_first and trick.led is CLUBS and deck.suit_of[trick.cards[0]] is SPADES:
         return hand, Limit.VOID  # A spade played on a spade lead is not a trump.
     if trick.led is None:
@@ -74,7 +90,7 @@ def _legal(
     return _follows(record, hand, trick.led, is_first)
 
 
-def _leads(record: Record, hand: Cards, spades: Breaking) -> tuple[Cards, Limit]:
+def _leads(record: Record, hand: Cards, spades: SpadesKnown) -> tuple[Cards, Limit]:
     plain = hand & record.deck.plain
     free = record.rules.spade_lead is SpadeLead.ANY_TIME or spades.broken_at is not None
     if free or plain == hand:
@@ -88,7 +104,8 @@ def _follows(record: Record, hand: Cards, led: Suit, is_first: bool) -> tuple[Ca
     if following := hand & record.deck.suits[led]:
         return following, Limit.FOLLOW
     plain = hand & record.deck.plain
-    if is_first and not record.rules.first_trick_spades and plain not in (0, hand):
+    has_both_kinds = plain not in (0, hand)
+    if is_first and not record.rules.first_trick_spades and has_both_kinds:
         return plain, Limit.NO_TRUMPING
     return hand, Limit.VOID
 

@@ -72,15 +72,19 @@ def _findings(record: Record, passes: Sequence[Pass]) -> Iterator[Finding]:
         if line.seat is None:
             continue
         seat, number = line.seat, line.cards.bit_count()
-        back, allowed = passed.get(record.shape.partner(seat), number), _may_swap(record, seat)
-        faults = {
-            PassFault.TOO_MANY: number > record.rules.nil_exchange,
-            PassFault.NO_NIL: number and allowed is False,
-            PassFault.SECOND_TIME: number and passed.get(seat),
-            PassFault.UNEVEN: number != back,
-        }
+        back = passed.get(record.shape.partner(seat), number)
+        allowed = _may_swap(record, seat)
+        fault = None
+        if number > record.rules.nil_exchange:
+            fault = PassFault.TOO_MANY
+        elif number and allowed is False:
+            fault = PassFault.NO_NIL
+        elif number and passed.get(seat):
+            fault = PassFault.SECOND_TIME
+        elif number != back:
+            fault = PassFault.UNEVEN
         passed[seat] = number
-        if fault := next(filter(faults.get, faults), None):
+        if fault:
             yield Finding(Offence.EXCHANGE, seat, BadPass(fault, number, back))
         elif number and allowed is None:
             yield Finding(Offence.EXCHANGE, seat, Missing.BIDS)
@@ -89,26 +93,28 @@ def _findings(record: Record, passes: Sequence[Pass]) -> Iterator[Finding]:
 def _swap(record: Record, passes: Sequence[Pass], exchange: Exchange) -> None:
     """Restate one side's holdings as they were once the cards had changed hands."""
     given, ends_with = _cards_moved(record, passes)
-    wrote, moved = {each.seat for each in given}, sum(each.cards for each in given)
-    whole, last = len(wrote) == len(ends_with), exchange.lines.index(passes[-1])
+    written = {each.seat for each in given}  # the players whose passes are in the record
+    both_written = len(written) == len(ends_with)
+    moved = sum(each.cards for each in given)
+    last = exchange.lines.index(passes[-1])
     above = [e for e in exchange.lines[:last] if isinstance(e, Holding) and e.seat in ends_with]
     exchange.as_dealt.append([*above, *given])
     restated = [
         each
         for held in above
-        for each in _restated(held, moved, ends_with[held.seat], whole, held.seat in wrote)
+        for each in _restated(held, moved, ends_with[held.seat], both_written, held.seat in written)
     ]
     spades = record.deck.suits[SPADES]
     for seat, cards in ends_with.items():
         dealt = sum(each.cards for each in given if each.seat == seat)
         if cards:
             line = next(each.line for each in reversed(passes) if each.cards & cards)
-            restated.append(Holding(line, seat, Held.ALL if whole else Held.BY_SIDE, cards))
+            restated.append(Holding(line, seat, Held.ALL if both_written else Held.BY_SIDE, cards))
         gained = (cards & spades).bit_count() - (dealt & spades).bit_count()
-        exchange.spades_gained[seat] = gained if whole else None
-        if whole:
+        exchange.spades_gained[seat] = gained if both_written else None
+        if both_written:
             exchange.sizes[seat] += cards.bit_count() - dealt.bit_count()
-        if seat not in wrote:
+        if seat not in written:
             exchange.assumptions.append(Assumption(Assumed.PASSED_AS_MANY, seat))
     exchange.lines[:last] = [*(e for e in exchange.lines[:last] if e not in above), *restated]
 
@@ -126,16 +132,18 @@ def _cards_moved(record: Record, passes: Sequence[Pass]) -> tuple[list[Holding],
     return given, ends_with
 
 
-def _restated(held: Holding, moved: Cards, got: Cards, whole: bool, wrote: bool) -> list[Holding]:
+def _restated(
+    held: Holding, moved: Cards, got: Cards, both_written: bool, written: bool
+) -> list[Holding]:
     """What a holding from before the exchange still says about the hand after it.
 
-    `whole` means that both partners' passes are written, and `wrote` that this player's is.
+    `got` is what the player was passed. `written` is whether the player's own pass is recorded.
     """
     kept = held._replace(cards=held.cards & ~moved)
     if held.kind is Held.ONE:
-        return [held] if not held.cards & moved and wrote else []
-    if whole:
+        return [held] if not held.cards & moved and written else []
+    if both_written:
         return [kept._replace(cards=kept.cards | got) if held.kind is Held.ONLY else kept]
     if held.kind is Held.NONE:
-        return [] if wrote else [kept]
-    return [kept._replace(kind=Held.ALL if wrote else Held.BY_SIDE)]
+        return [] if written else [kept]
+    return [kept._replace(kind=Held.ALL if written else Held.BY_SIDE)]

@@ -11,28 +11,31 @@ from .record import Gap, Held, Holding, Order, Play, Record, Spades, Trick
 from .timeline import Assumed, Assumption, Played, Step, Timeline, Winner
 from .winning import could_win, if_won_by
 
+_ANY_CARD = ~0
+
 
 def follow(record: Record) -> Timeline:
-    follower = _Follower(record)
+    builder = _TimelineBuilder(record)
     for line in record.lines:
         match line:
             case Trick():
-                follower.add_trick(line)
+                builder.add_trick(line)
             case Play():
-                follower.add_play(line)
+                builder.add_play(line)
             case Gap():
-                follower.open_gap(line.line)
+                builder.open_gap(line.line)
             case Spades():
-                follower.add_spades(line)
+                builder.add_spades(line)
             case Holding():
-                follower.steps.append(line)
-    if follower.mistakes:
-        raise ScorekeeperError(*follower.mistakes)
-    timeline = Timeline(record, follower.steps, list(dict.fromkeys(follower.assumptions)))
+                builder.steps.append(line)
+    if builder.mistakes:
+        raise ScorekeeperError(*builder.mistakes)
+    timeline = Timeline(record, builder.steps, list(dict.fromkeys(builder.assumptions)))
     return timeline._replace(winners=list(_winners(timeline)))
 
 
 def _clubs_first(record: Record, number: int | None) -> bool:
+    """Whether this is a first trick to which everyone must play their lowest club."""
     return number == 1 and record.rules.first_trick is FirstTrick.LOWEST_CLUBS
 
 
@@ -52,20 +55,24 @@ def _winners(timeline: Timeline) -> Iterator[Winner]:
                 yield Winner(above, index, dict(zip(before.could_be, narrowed, strict=True)))
 
 
-class _Follower:
+class _TimelineBuilder:
+    """Takes a record's lines in order, and keeps track of the trick number and the lead."""
+
     def __init__(self, record: Record) -> None:
         table = record.table
         self.record, self.shape, self.deck = record, record.shape, record.deck
         self.openers = first_leaders(
             record.rules, table.seating, table.dealer, table.bids, table.bids_itself
         )
-        self.named = mask_of(card for trick in record.tricks for card in trick.cards if card < SOME)
+        self.cards_named = mask_of(
+            card for trick in record.tricks for card in trick.cards if card < SOME
+        )
         self.steps: list[Step] = []
         self.assumptions: list[Assumption] = []
         self.mistakes: list[Mistake] = []
-        self.due: Sequence[Seat] = self.openers
-        self.least = 1  # the lowest number that the next trick can have
-        self.counted = True  # whether it must have that number, since no gap has come between
+        self.due_to_lead: Sequence[Seat] = self.openers
+        self.next_number = 1  # the lowest number that the next trick can have
+        self.number_is_known = True  # whether it has just that number: no gap came between
 
     def _mistake(self, line: int, text: str) -> None:
         self.mistakes.append(Mistake(self.record.place(line), text))
@@ -83,7 +90,7 @@ class _Follower:
 
     def open_gap(self, line: int, at: int | None = None, overlaps: bool = False) -> None:
         self.steps.insert(len(self.steps) if at is None else at, Gap(line, overlaps))
-        self.counted, self.due = False, self.shape.seats
+        self.number_is_known, self.due_to_lead = False, self.shape.seats
 
     def add_spades(self, said: Spades) -> None:
         """Place a line that says whether spades are broken.
@@ -107,24 +114,33 @@ class _Follower:
         else:
             self._mistake(said.line, f"no line above leads {face(said.at_lead)}. Name a spade led.")
 
-    def add_play(self, play: Play) -> None:
+    def _may_be_in_the_trick_above(self, play: Play) -> bool:
         above = self._last_move(Played)
-        overlaps = (
-            isinstance(above, Played)
-            and not play.is_lead
-            and above.card_of(play.seat) in (None, None if above.single else UNKNOWN)
-        )
-        if self.least == 1 and any(isinstance(step, Spades) and step.broken for step in self.steps):
+        if not isinstance(above, Played) or play.is_lead:
+            return False
+        written = above.card_of(play.seat)
+        return written is None or (written == UNKNOWN and not above.single)
+
+    def _said_to_be_broken(self) -> bool:
+        return any(isinstance(step, Spades) and step.broken for step in self.steps)
+
+    def add_play(self, play: Play) -> None:
+        overlaps = self._may_be_in_the_trick_above(play)
+        if self.next_number == 1 and self._said_to_be_broken():
             self.open_gap(play.line, 0)  # Some earlier trick must have broken spades.
         self.open_gap(play.line, overlaps=overlaps)
-        self.least = max(self.least + (not overlaps), (play.number or 0) + 1)
+        if not overlaps:
+            self.next_number += 1
+        if play.number:
+            self.next_number = max(self.next_number, play.number + 1)
         could_be, led = self.deck.could_be[play.card], play.not_following
         if led is not None:
             could_be &= ~self.deck.suits[led]
         if _clubs_first(self.record, play.number) and led is not CLUBS:
             led = None  # In a trick of lowest clubs, nobody need follow another suit.
-        leader = play.seat if play.is_lead else None
-        led = self.deck.suit_of[play.card] if play.is_lead else led
+        leader = None
+        if play.is_lead:
+            leader, led = play.seat, self.deck.suit_of[play.card]
         cards = {play.seat: could_be}
         played = Played(play.line, play.number, leader, (play.seat,), (play.card,), led, cards)
         self.steps.append(played._replace(single=True))
@@ -132,52 +148,59 @@ class _Follower:
     def add_trick(self, trick: Trick) -> None:
         above = self._last_move(Played, Gap)
         if isinstance(above, Played) and above.single:
-            self.open_gap(trick.line, self._first_stated(len(self.steps) - 1))
-        if self.least == 1 and trick.number is None and self.counted:
+            self.open_gap(trick.line, self._first_fixed_in_time(len(self.steps) - 1))
+        if self.next_number == 1 and trick.number is None and self.number_is_known:
             self._place_first(trick)
-        elif trick.number is not None and (trick.number != self.least or not self.counted):
+        elif trick.number is not None and (
+            trick.number != self.next_number or not self.number_is_known
+        ):
             self._renumber(trick, trick.number)
-        if self.least == self.shape.tricks + 1:
-            self._mistake(trick.line, f"a hand has only {self.least - 1} tricks. Remove this one.")
-        number = self.least if self.counted else None
-        due = self.openers if number == 1 else self.due
+        if self.next_number == self.shape.tricks + 1:
+            self._mistake(
+                trick.line, f"a hand has only {self.next_number - 1} tricks. Remove this one."
+            )
+        number = self.next_number if self.number_is_known else None
+        due = self.openers if number == 1 else self.due_to_lead
         leader = self._leader(trick, number, due) if trick.leader is None else trick.leader
-        limited = due if leader is not None and len(due) < self.shape.players else ()
-        self.steps.append(self._played(trick, number, leader)._replace(due=limited))
-        self.least += 1
+        anybody_may_lead = leader is None or len(due) == self.shape.players
+        self.steps.append(
+            self._played(trick, number, leader)._replace(due=() if anybody_may_lead else due)
+        )
+        self.next_number += 1
         if trick.order is Order.BY_PLAYER:
             self._assume(Assumed.ORDER_IGNORED)
 
     def _place_first(self, trick: Trick) -> None:
-        if any(isinstance(step, Spades) and step.broken for step in self.steps):
-            self.open_gap(trick.line, self._first_stated(0))
+        """Decide whether a record's first trick, which has no number, is trick 1."""
+        if self._said_to_be_broken():
+            self.open_gap(trick.line, self._first_fixed_in_time(0))
             self._assume(Assumed.STARTS_LATER)
         elif len(self.record.tricks) != self.shape.tricks:
             self._assume(Assumed.STARTS_AT_TRICK_ONE)
 
-    def _first_stated(self, start: int) -> int:
-        """The first step from `start` that dates itself: a `spades:` line or a whole hand."""
+    def _first_fixed_in_time(self, start: int) -> int:
+        """The first `spades:` line or whole hand from `start` on. A gap goes before these."""
         for index, step in enumerate(self.steps[start:], start):
             if isinstance(step, Spades) or (isinstance(step, Holding) and step.kind is Held.ONLY):
                 return index
         return len(self.steps)
 
     def _renumber(self, trick: Trick, number: int) -> None:
-        if number < self.least:
-            reach = f"the lines above reach trick {self.least - 1}"
+        if number < self.next_number:
+            reach = f"the lines above reach trick {self.next_number - 1}"
             self._mistake(trick.line, f"this cannot be trick {number}: {reach}. Put them in order.")
             return
         # With no leader named, a number after an unnumbered trick just counts on from it.
         after_gap = isinstance(self._last_move(Played, Gap), Gap)
-        if not after_gap and (self.counted or trick.leader is not None):
+        if not after_gap and (self.number_is_known or trick.leader is not None):
             above = self._last(Played)
-            self._jump(trick, 0 if above is None else above + 1)
-        self.least, self.counted = number, True
+            self._jump_ahead(trick, 0 if above is None else above + 1)
+        self.next_number, self.number_is_known = number, True
 
-    def _jump(self, trick: Trick, start: int) -> None:
+    def _jump_ahead(self, trick: Trick, start: int) -> None:
         """Insert the gap that a jump in the trick numbers implies, among the lines in between."""
-        begun = self.least > 1
-        first = self._first_stated(start) if begun else start
+        begun = self.next_number > 1
+        first = self._first_fixed_in_time(start) if begun else start
         for index, step in enumerate(self.steps[start:], start):
             if begun and isinstance(step, Spades) and not step.broken:
                 self._assume(Assumed.SAID_AT_THE_LEAD, line=step.line)
@@ -189,6 +212,7 @@ class _Follower:
         self.open_gap(trick.line, first)
 
     def _leader(self, trick: Trick, number: int | None, due: Sequence[Seat]) -> Seat | None:
+        """Who led a trick whose line does not say. None if the record never names a leader."""
         record = self.record
         if len(due) == 1:
             return due[0]
@@ -219,19 +243,18 @@ class _Follower:
         turns = could_win(options, self.deck, clubs_first) or list(range(len(seats)))
         if trick.won_by is not None and leader is not None:
             options, turns = self._won_by(trick, seats.index(trick.won_by), options, clubs_first)
-        so_far = (
-            turns
-            if len(cards) == len(seats) or trick.won_by is not None
-            else could_win(options[: len(cards)], self.deck, clubs_first)
-        )
-        named = [cards[turn] for turn in so_far if turn < len(cards) and cards[turn] < SOME]
-        best = named[0] if len(named) == len(so_far) == 1 else None
+        leading = turns  # the turns whose card may be the best of those played so far
+        if len(cards) != len(seats) and trick.won_by is None:
+            leading = could_win(options[: len(cards)], self.deck, clubs_first)
+        best = None
+        if len(leading) == 1 and leading[0] < len(cards) and cards[leading[0]] < SOME:
+            best = cards[leading[0]]
         led = CLUBS if clubs_first else self.deck.suit_of[cards[0]]
         if leader is None:
-            self.due = self.shape.seats
+            self.due_to_lead = self.shape.seats
             return Played(trick.line, number, None, (), cards, led, {}, best=best)
-        self.due = [seats[turn] for turn in turns]
-        winner = self.due[0] if len(turns) == 1 else None
+        self.due_to_lead = [seats[turn] for turn in turns]
+        winner = self.due_to_lead[0] if len(turns) == 1 else None
         could_be = dict(zip(seats, options, strict=True))
         return Played(
             trick.line, number, leader, seats[: len(cards)], cards, led, could_be, winner, best
@@ -244,14 +267,15 @@ class _Follower:
         if not all(narrowed):
             name = self.record.name(trick.won_by or Seat.NORTH)
             self._mistake(trick.line, f"these cards cannot give {name} the trick. Correct one.")
-        return narrowed if all(narrowed) else options, [turn]
+            return options, [turn]
+        return narrowed, [turn]
 
     def _could_be(self, card: Card | None, seat: Seat, leader: Seat | None) -> Cards:
         """What one card of a trick could be, going by the cards played and shown elsewhere."""
         if card is not None and card < SOME:
             return self.deck.could_be[card]
         written = self.deck.could_be[UNKNOWN if card is None else card]
-        cards = written & ~self.named
+        cards = written & ~self.cards_named
         for held in self.record.lines if leader is not None else ():
             if isinstance(held, Holding):
                 cards &= self._allowed_by(held, held.seat == seat, held in self.steps, card)
@@ -259,12 +283,15 @@ class _Follower:
         return cards or written
 
     def _allowed_by(self, held: Holding, own: bool, earlier: bool, card: Card | None) -> Cards:
-        """The cards that one holding leaves possible for a card that was not fully written."""
+        """The cards that one holding leaves possible for a card that was not fully written.
+
+        The holding may be the `own` one of the card's player, and may come `earlier` than the card.
+        """
         if held.kind is Held.NONE:
-            return ~held.cards if own and earlier else ~0
+            return ~held.cards if own and earlier else _ANY_CARD
         if held.kind not in (Held.ALL, Held.ONLY):
-            return ~0
+            return _ANY_CARD
         if not own or (card is not None and not earlier):
             return ~held.cards
         whole = held.kind is Held.ONLY or held.cards.bit_count() == self.shape.tricks
-        return held.cards if earlier and whole else ~0
+        return held.cards if earlier and whole else _ANY_CARD

@@ -36,6 +36,7 @@ from .timeline import Assumed, Assumption, Played, Timeline, Winner
 def judge(record: Record) -> Judgement:
     exchange = settle_exchange(record)
     for hands in exchange.as_dealt:
+        # This raises if the hands could not have been dealt as they were before the exchange.
         deals_that_fit(Timeline(record, [*hands]), [record.shape.tricks] * record.shape.players)
     timeline = follow(record._replace(lines=exchange.lines))
     judgement = _as_written_or_with_gaps(timeline, exchange)
@@ -46,12 +47,13 @@ def judge(record: Record) -> Judgement:
 
 
 def _as_written_or_with_gaps(timeline: Timeline, exchange: Exchange) -> Judgement:
+    """Judge the record as written or, if that cannot be true, with tricks left out between."""
     try:
         return _judge_reading(timeline, exchange)
     except ScorekeeperError:
-        if loose := with_tricks_between(timeline):
+        if with_gaps := with_tricks_between(timeline):
             with suppress(ScorekeeperError):
-                judged = _judge_reading(follow(loose), exchange)
+                judged = _judge_reading(follow(with_gaps), exchange)
                 guess = Assumption(Assumed.TRICKS_BETWEEN)
                 return judged._replace(assumptions=(*judged.assumptions, guess))
         raise
@@ -63,29 +65,33 @@ def _allowing_for(
     """The judgement with each violation made open, unless the other reading upholds it too."""
     # Only a doubt about tricks in between can be settled by a look at a hand.
     if guess is not Guess.TRICKS_BETWEEN:
-        judgement = judgement._replace(open=tuple(map(_without_options, judgement.open)))
+        judgement = judgement._replace(open=tuple(map(_without_a_way_to_settle, judgement.open)))
     if judgement.verdict is not Verdict.ILLEGAL:
         return judgement
     try:
         other = None if reading is None else _judge_reading(follow(reading), exchange)
     except ScorekeeperError:
         return judgement  # The record cannot be read the other way.
-    upheld = {_identity(other, finding) for finding in other.violations} if other else set()
-    kept = [f for f in judgement.violations if f.step is None or _identity(judgement, f) in upheld]
+    upheld = {_offence_key(other, finding) for finding in other.violations} if other else set()
+    kept = [
+        f for f in judgement.violations if f.step is None or _offence_key(judgement, f) in upheld
+    ]
     cleared = [f._replace(why=guess) for f in judgement.violations if f not in kept]
     group = judgement.group
-    if group and not (other and other.group and {*other.group.seats} <= {*group.seats}):
+    other_group = other.group if other else None
+    if group and not (other_group and set(other_group.seats) <= set(group.seats)):
         group = None
-    return judgement._replace(violations=(*kept,), open=(*cleared, *judgement.open), group=group)
+    return judgement._replace(violations=tuple(kept), open=(*cleared, *judgement.open), group=group)
 
 
-def _without_options(finding: Finding) -> Finding:
+def _without_a_way_to_settle(finding: Finding) -> Finding:
     if not isinstance(finding.why, Look):
         return finding
     return finding._replace(why=finding.why._replace(example=None, can_clear=False, seen=None))
 
 
-def _identity(judgement: Judgement, finding: Finding) -> object:
+def _offence_key(judgement: Judgement, finding: Finding) -> object:
+    """What stays the same of an offence when the record is read another way."""
     line = None if finding.step is None else judgement.timeline.steps[finding.step].line
     return line, finding.seat, finding.kind is Offence.OUT_OF_TURN
 
@@ -93,27 +99,34 @@ def _identity(judgement: Judgement, finding: Finding) -> object:
 def _judge_reading(timeline: Timeline, exchange: Exchange) -> Judgement:
     deals, winners, losers = with_winners(deals_that_fit(timeline, exchange.sizes))
     plays = play_claims(timeline, winners)
-    weighed = [_weigh_play(deals, claims) for claims in plays]
-    weighed[:0] = [_weigh_bid(deals, c) for c in bid_claims(timeline, exchange.spades_gained)]
-    doubts = [(claim, finding) for finding, unsure in weighed if finding for claim in unsure]
+    judged_plays = [_judge_play(deals, claims) for claims in plays]
+    judged_bids = [_judge_bid(deals, each) for each in bid_claims(timeline, exchange.spades_gained)]
     bad_passes = [each for each in exchange.findings if isinstance(each.why, BadPass)]
-    violations = [
-        *bad_passes,
-        *(finding for finding, unsure in weighed if finding and not unsure),
-        *_out_of_turn(timeline, losers),
-    ]
+    open_passes = [each for each in exchange.findings if each not in bad_passes]
+
+    violations = list(bad_passes)
+    doubts: list[tuple[Claim, Finding]] = []
+    for finding, open_claims in [*judged_bids, *judged_plays]:
+        if finding and open_claims:
+            doubts += [(claim, finding) for claim in open_claims]
+        elif finding:
+            violations.append(finding)
+    violations += _out_of_turn(timeline, losers)
     violations.sort(key=lambda finding: -1 if finding.step is None else finding.step)
+
+    # Plays that could each be legal may not all be legal together.
     group = guilty_group(deals, doubts, unwritten=False) if doubts else None
     if not (group or violations) and _has_unwritten(timeline):
         group = guilty_group(deals, doubts, unwritten=True)
     if group and (alone := _only_suspect(group)):
-        doubts = [doubt for doubt in doubts if doubt[1] not in group.findings]
+        doubts = [(claim, finding) for claim, finding in doubts if finding not in group.findings]
         violations, group = [alone], None
-    unsettled = [*(e for e in exchange.findings if e not in bad_passes), *(f for _, f in doubts)]
-    assumed = [*timeline.assumptions, *exchange.assumptions, *_presumptions(deals, plays)]
-    return Judgement(
-        timeline, (*violations,), (*dict.fromkeys(unsettled),), group, (*dict.fromkeys(assumed),)
+
+    still_open = dict.fromkeys([*open_passes, *(finding for _, finding in doubts)])
+    assumed = dict.fromkeys(
+        [*timeline.assumptions, *exchange.assumptions, *_assumptions(deals, plays)]
     )
+    return Judgement(timeline, tuple(violations), tuple(still_open), group, tuple(assumed))
 
 
 def _only_suspect(group: Group) -> Finding | None:
@@ -126,29 +139,32 @@ def _only_suspect(group: Group) -> Finding | None:
     )
 
 
-def _weigh_bid(deals: FittingDeals, claim: SpadeCount) -> tuple[Finding | None, Sequence[Claim]]:
+def _judge_bid(deals: FittingDeals, claim: SpadeCount) -> tuple[Finding | None, Sequence[Claim]]:
     verdict = _by_the_deals(deals, claim)
     if verdict is Verdict.LEGAL:
         return None, ()
-    illegal = verdict is Verdict.ILLEGAL
-    return proofs.bid_finding(deals, claim, illegal), () if illegal else [claim]
+    if verdict is Verdict.ILLEGAL:
+        return proofs.bid_finding(deals, claim, illegal=True), ()
+    return proofs.bid_finding(deals, claim, illegal=False), [claim]
 
 
-def _weigh_play(
+def _judge_play(
     deals: FittingDeals, claims: Sequence[PlayClaim]
 ) -> tuple[Finding | None, Sequence[Claim]]:
     """The finding on one card, if there is one, and the claims that leave it open."""
     unsure = []
     for claim in claims:
-        verdict = _by_sight(deals.timeline, claim) or _by_the_deals(deals, claim)
+        verdict = _by_cards_seen(deals.timeline, claim) or _by_the_deals(deals, claim)
         if verdict is Verdict.ILLEGAL:
-            return proofs.proven(deals, claim), ()
+            return proofs.proven_finding(deals, claim), ()
         if verdict is Verdict.UNDECIDED and not (isinstance(claim, Lacks) and claim.unwritten):
             unsure.append(claim)
-    return proofs.in_doubt(deals, unsure) if unsure else None, unsure
+    if not unsure:
+        return None, ()
+    return proofs.open_finding(deals, unsure), unsure
 
 
-def _by_sight(timeline: Timeline, claim: PlayClaim) -> Verdict | None:
+def _by_cards_seen(timeline: Timeline, claim: PlayClaim) -> Verdict | None:
     """The verdict that the player's own later cards give, with no search of the deals."""
     if any(proofs.seen_later(timeline, claim.step, claim.seat, claim.barred)):
         return Verdict.ILLEGAL
@@ -173,18 +189,18 @@ def _out_of_turn(timeline: Timeline, losers: Sequence[Winner]) -> Iterator[Findi
 
 
 def _has_unwritten(timeline: Timeline) -> bool:
-    players = timeline.record.shape.players
-    return any(
-        isinstance(step, Gap)
-        or (isinstance(step, Played) and UNKNOWN in step.cards)
-        or (isinstance(step, Played) and len(step.cards) < players and not timeline.on_the_table(i))
-        for i, step in enumerate(timeline.steps)
-    )
+    """Whether any card has been played that the record does not give."""
+    for index, step in enumerate(timeline.steps):
+        if isinstance(step, Gap):
+            return True
+        if isinstance(step, Played):
+            stops_short = len(step.cards) < timeline.record.shape.players
+            if UNKNOWN in step.cards or (stops_short and not timeline.on_the_table(index)):
+                return True
+    return False
 
 
-def _presumptions(
-    deals: FittingDeals, plays: Sequence[Sequence[PlayClaim]]
-) -> Iterator[Assumption]:
+def _assumptions(deals: FittingDeals, plays: Sequence[Sequence[PlayClaim]]) -> Iterator[Assumption]:
     timeline, table = deals.timeline, deals.timeline.record.table
     rules = table.agreement.rules
     for seats, bids in zip(table.seating.shape.sides, table.bids or (), strict=False):
@@ -195,13 +211,12 @@ def _presumptions(
     for claims in plays:
         if any(proofs.shown_without(timeline, claim) for claim in claims):
             yield Assumption(Assumed.NOTHING_PLAYED_SINCE, claims[0].seat)
-        if isinstance(lead := claims[-1], EarlySpade) and follows_an_untrumped_trick(
-            timeline, lead.step
-        ):
+        last = claims[-1]
+        if isinstance(last, EarlySpade) and follows_an_untrumped_trick(timeline, last.step):
             yield Assumption(Assumed.NO_SPADE_ON_TRICK_ONE)
     if _has_unwritten(timeline):
         yield Assumption(Assumed.UNWRITTEN_LEGAL)
     if any(timeline.trick(each.step).winner is None for each in timeline.winners):
         yield Assumption(Assumed.NEXT_LEADER_WON)
-    if not deals.layouts.exhaustive or deals.effort.left < 0:
+    if not deals.layouts.exhaustive or deals.budget.left < 0:
         yield Assumption(Assumed.DIRECT_PROOF_ONLY)

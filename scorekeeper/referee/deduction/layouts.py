@@ -14,7 +14,7 @@ from .timeline import Played, Step, Timeline
 # This is enough for any 13-trick record with one `...` between tricks. With more layouts than this,
 # only a player's own later cards count as proof.
 MOST_LAYOUTS = 2_000
-_SAMPLED = 40
+_SAMPLE_SIZE = 40
 
 
 class Layout(NamedTuple):
@@ -37,13 +37,14 @@ class Layouts:
     def __init__(self, timeline: Timeline, sizes: Sequence[int]) -> None:
         self.timeline, self.sizes, self.tricks = timeline, sizes, timeline.record.shape.tricks
         self.rows = [range(*ends) for ends in pairwise(accumulate(sizes, initial=0))]
-        # _ways[step][n] is how many layouts the rest can have, if n tricks came before that step.
+        # _ways[step][n] is the number of ways to size the gaps from that step on, if n tricks came
+        # before it. It is filled in from the last step to the first.
         self._ways = [dict.fromkeys(range(self.tricks + 1), 1)]
         for index, step in reversed(list(enumerate(timeline.steps))):
             later = self._ways[0]
             ways = {
-                at: sum(later.get(each, 0) for each in self._onward(step, at))
-                for at in self._could_follow(index)
+                at: sum(later.get(each, 0) for each in self._tricks_after(step, at))
+                for at in self._tricks_before(index)
             }
             self._ways.insert(0, {at: number for at, number in ways.items() if number})
         if 0 not in self._ways[0]:
@@ -54,28 +55,32 @@ class Layouts:
         # Layouts next to each other tend to fail for the same reason, so jumping about finds one
         # that fits much sooner. A stride with no factor in common with the total visits them all.
         total = self._ways[0][0]
-        stride = next(n for n in range(total * 618 // 1000, total + 1) if gcd(n, total) == 1)
-        wanted = range(total if self.exhaustive else _SAMPLED)
-        return (self._numbered((total // 2 + n * stride) % total) for n in wanted)
+        golden_section = total * 618 // 1000  # Strides of this length spread out most evenly.
+        stride = next(n for n in range(golden_section, total + 1) if gcd(n, total) == 1)
+        wanted = range(total if self.exhaustive else _SAMPLE_SIZE)
+        return (self._nth_layout((total // 2 + n * stride) % total) for n in wanted)
 
-    def _numbered(self, rank: int) -> Layout:
+    def _nth_layout(self, rank: int) -> Layout:
         """The layout that has this place in the list of all of them."""
         at = [0]
         for step, later in zip(self.timeline.steps, self._ways[1:], strict=True):
-            for each in self._onward(step, at[-1]):
+            for each in self._tricks_after(step, at[-1]):
                 if rank < later.get(each, 0):
                     break
                 rank -= later.get(each, 0)
             at.append(each)
         return Layout(self.rows, at)
 
-    def _onward(self, step: Step, at: int) -> Sequence[int]:
+    def _tricks_after(self, step: Step, at: int) -> Sequence[int]:
         """How many tricks can have gone by after a step."""
         if isinstance(step, Gap):
-            return range(max(at - step.overlaps, 0), self.tricks + 1)
-        return (at + isinstance(step, Played),)
+            fewest = max(at - 1, 0) if step.overlaps else at
+            return range(fewest, self.tricks + 1)
+        if isinstance(step, Played):
+            return (at + 1,)
+        return (at,)
 
-    def _could_follow(self, index: int) -> set[int]:
+    def _tricks_before(self, index: int) -> set[int]:
         """How many tricks could have come before a step, going by that step alone."""
         step = self.timeline.steps[index]
         if isinstance(step, Played):
@@ -84,19 +89,22 @@ class Layouts:
         if isinstance(step, Holding) and step.kind is Held.ONLY:
             played = self.sizes[step.seat] - step.cards.bit_count()
             waiting = self.timeline.yet_to_play(index, step.seat) is not None
-            return {played, played + waiting} & set(range(self.tricks + 1))
+            possible = {played, played + 1} if waiting else {played}
+            return possible & set(range(self.tricks + 1))
         return set(range(self.tricks + 1))
 
     def _miscount(self) -> ScorekeeperError:
-        """The error for a line that cannot come where it does. It names the line counted from."""
-        record, reached, anchor = self.timeline.record, {0}, "the start of the record"
+        """The error for a line that the count of tricks leaves no room for."""
+        record = self.timeline.record
+        reached = {0}  # how many tricks may have gone by
+        anchor = "the start of the record"  # the latest place that narrowed that count
         for index, step in enumerate(self.timeline.steps):
-            fitting = reached & self._could_follow(index)
+            fitting = reached & self._tricks_before(index)
             if not fitting:
                 break
             if fitting != reached or (isinstance(step, Played) and step.number):
                 anchor = record.place(step.line)
-            reached = {each for at in fitting for each in self._onward(step, at)}
+            reached = {each for at in fitting for each in self._tricks_after(step, at)}
         ends = sorted({min(reached), max(reached)})
         if isinstance(step, Holding):
             left = listing((str(self.sizes[step.seat] - at) for at in reversed(ends)), "to")

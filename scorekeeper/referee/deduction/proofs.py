@@ -17,6 +17,7 @@ from .timeline import Played, Timeline
 
 
 def _shown(held: Holding, cards: Cards, timeline: Timeline) -> Iterator[Card]:
+    """Those of these cards that a holding shows. "A heart" shows a stand-in for some heart."""
     if held.kind in (Held.ALL, Held.ONLY):
         yield from cards_in(held.cards & cards)
     elif held.kind is Held.ONE and not held.cards & ~cards:
@@ -35,24 +36,37 @@ def seen_later(timeline: Timeline, step: int, seat: Seat, cards: Cards) -> Itera
             yield from (Seen(index, card) for card in _shown(later, cards, timeline))
 
 
-def _unwritten(timeline: Timeline, index: int, seat: Seat, cards: Cards) -> bool:
+def _may_have_played(timeline: Timeline, index: int, seat: Seat, cards: Cards) -> bool:
     """Whether one of these cards may have been the player's unwritten card at this step."""
     step = timeline.steps[index]
     if not isinstance(step, Played):
         return isinstance(step, Gap)
-    waiting = bool(step.seats) and seat not in step.seats and timeline.on_the_table(index)
-    return bool(step.could_be.get(seat, cards) & cards) and not (waiting and not step.single)
+    is_missing = bool(step.seats) and seat not in step.seats and not step.single
+    if is_missing and timeline.on_the_table(index):
+        return False  # The player's turn is still to come.
+    return bool(step.could_be.get(seat, cards) & cards)
 
 
 def shown_without(timeline: Timeline, claim: PlayClaim) -> bool:
     """Whether the hand was seen to lack the cards at stake, before any could have been played."""
     cards = claim.at_stake
     for index, step in enumerate(timeline.steps[claim.step + 1 :], claim.step + 1):
-        if not cards or _unwritten(timeline, index, claim.seat, cards):
+        if not cards or _may_have_played(timeline, index, claim.seat, cards):
             break
         if isinstance(step, Holding) and step.seat == claim.seat:
-            cards &= {Held.NONE: ~step.cards, Held.ONLY: step.cards}.get(step.kind, ~0)
+            if step.kind is Held.NONE:
+                cards &= ~step.cards
+            elif step.kind is Held.ONLY:
+                cards &= step.cards
     return bool(claim.at_stake) and not cards
+
+
+def _may_lack(deals: FittingDeals, claim: PlayClaim, cards: Cards) -> bool:
+    """Whether, in some deal, the player held none of these cards after making this play."""
+    return any(
+        any(placements.with_all(placements.layout.after(claim.seat, claim.step), ~cards))
+        for placements in deals
+    )
 
 
 def _still_held(deals: FittingDeals, claim: PlayClaim) -> Iterator[Seen]:
@@ -61,10 +75,8 @@ def _still_held(deals: FittingDeals, claim: PlayClaim) -> Iterator[Seen]:
     for index, held in enumerate(timeline.steps[: claim.step]):
         if isinstance(held, Holding) and held.seat == claim.seat:
             for card in _shown(held, claim.at_stake, timeline):
-                others = ~timeline.record.deck.could_be[card]
-                gone = (d.with_all(d.layout.after(claim.seat, claim.step), others) for d in deals)
                 with suppress(TooHardError):
-                    if not any(map(any, gone)):
+                    if not _may_lack(deals, claim, timeline.record.deck.could_be[card]):
                         yield Seen(index, card)
 
 
@@ -80,7 +92,7 @@ def _counted(deals: FittingDeals, claim: PlayClaim) -> Counted:
     return Counted(claim.at_stake)
 
 
-def proven(deals: FittingDeals, claim: PlayClaim) -> Finding:
+def proven_finding(deals: FittingDeals, claim: PlayClaim) -> Finding:
     timeline = deals.timeline
     seen = [
         *seen_later(timeline, claim.step, claim.seat, claim.at_stake),
@@ -119,7 +131,7 @@ def _may_hold(deals: FittingDeals, claim: SpadeCount, spades: int) -> bool:
     return spades != claim.bid
 
 
-def in_doubt(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Finding:
+def open_finding(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Finding:
     """The finding for a card whose claims are still open, with what would settle them."""
     claim = claims[0]
     why: Look | Missing = Missing.SUIT_LED
@@ -133,29 +145,42 @@ def in_doubt(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Finding:
 
 
 def _look(deals: FittingDeals, claims: Sequence[PlayClaim]) -> Look:
+    """What to look for in the player's hand or books, to settle one doubtful play."""
     timeline, claim = deals.timeline, claims[0]
-    cards = if_first = 0
+    deck, end = timeline.record.deck, len(timeline.steps)
+    cards = 0  # These convict the player.
+    if_first = 0  # These convict only if the play was in trick 1.
     for each in claims:
         if isinstance(each, Lacks) and each.only_if_first:
             if_first |= each.at_stake
         else:
             cards |= each.at_stake
-    at_stake, deck, end = cards | if_first, timeline.record.deck, len(timeline.steps)
+    at_stake = cards | if_first
     in_books = any(
-        _unwritten(timeline, i, claim.seat, at_stake) for i in range(claim.step + 1, end)
+        _may_have_played(timeline, step, claim.seat, at_stake)
+        for step in range(claim.step + 1, end)
     )
-    suits = sum(deck.suits[suit] for suit in deck.suits_in(at_stake))
-    hand = holding_fact(timeline, end, Holding(0, claim.seat, Held.ALL, 0)).slots
     example, in_hand, can_clear = None, True, False
     with suppress(TooHardError):
-        cases = (c for d in deals for c in d.with_any(hand(d.layout), cards or if_first))
-        if case := next(cases, None):
-            held = sum(case.example[slot] for slot in hand(case.layout))
-            example = max(cards_in(held & (cards or if_first)))
+        example = _card_that_may_be_held(deals, claim.seat, cards or if_first)
         in_hand = example is not None
-        cleared = (d.with_all(d.layout.after(claim.seat, claim.step), ~suits) for d in deals)
-        can_clear = not in_books and all(c.at_stake for c in claims) and any(map(any, cleared))
+        if not in_books and all(each.at_stake for each in claims):
+            whole_suits = sum(deck.suits[suit] for suit in deck.suits_in(at_stake))
+            can_clear = _may_lack(deals, claim, whole_suits)
+    if not cards:
+        example = None
     unsure = any(isinstance(each, EarlySpade) and each.before.unsure for each in claims)
     seen = next(seen_later(timeline, claim.step, claim.seat, at_stake), None)
-    example = example if cards else None
     return Look(cards, if_first, in_hand, in_books, example, can_clear, unsure, seen)
+
+
+def _card_that_may_be_held(deals: FittingDeals, seat: Seat, cards: Cards) -> Card | None:
+    """One of these cards that the player may still hold at the end of the record."""
+    timeline = deals.timeline
+    hand_now = holding_fact(timeline, len(timeline.steps), Holding(0, seat, Held.ALL, 0))
+    for placements in deals:
+        slots = hand_now.slots(placements.layout)
+        for case in placements.with_any(slots, cards):
+            held = sum(case.example[slot] for slot in slots)
+            return max(cards_in(held & cards))
+    return None

@@ -20,8 +20,8 @@ def other_readings(timeline: Timeline) -> Iterator[tuple[Guess, Record | None]]:
     record = timeline.record
     if _may_be_a_pile(timeline):
         yield Guess.PILE, None
-    if loose := with_tricks_between(timeline):
-        yield Guess.TRICKS_BETWEEN, loose
+    if with_gaps := with_tricks_between(timeline):
+        yield Guess.TRICKS_BETWEEN, with_gaps
     in_columns = _in_columns(record)
     if in_columns or any(trick.order is Order.BY_SEAT for trick in record.tricks):
         guess = Guess.SEAT_COLUMNS if in_columns else Guess.FIRST_LEADER
@@ -45,6 +45,7 @@ def _may_be_a_pile(timeline: Timeline) -> bool:
 
 
 def _grouped(takers: Sequence[int]) -> bool:
+    """Whether each taker's tricks come together, in one run."""
     return len(list(groupby(takers))) == len(set(takers))
 
 
@@ -75,13 +76,16 @@ def with_tricks_between(timeline: Timeline) -> Record | None:
         return None
     played = {trick.line: (index, trick) for index, trick in timeline.played()}
     lines: list[Line] = []
-    adrift = False  # whether the tricks have stopped counting on from a known one
+    number_unknown = False  # It stays true until a line gives a trick's number.
     for position, line in enumerate(record.lines):
         if isinstance(line, Trick):
             index, trick = played[line.line]
             follows = timeline.just_above(index) is not None and line.leader is not None
-            adrift = line.number is None and (adrift or trick.number is None or trick.out_of_turn)
-            if follows and adrift:
+            if line.number is not None:
+                number_unknown = False
+            elif trick.number is None or trick.out_of_turn:
+                number_unknown = True
+            if follows and number_unknown:
                 _part_from_the_trick_above(lines, line)
         elif _may_be_much_later(line, record.lines[position + 1 :]):
             lines.append(Gap(line.line))
@@ -106,6 +110,5 @@ def _may_be_much_later(line: Line, below: Sequence[Line]) -> bool:
     """Whether a sentence like "Cat has no hearts" may be about a time some tricks later."""
     if not isinstance(line, Holding) or line.kind not in (Held.NONE, Held.ONLY) or not line.vague:
         return False
-    return not isinstance(
-        next((e for e in below if isinstance(e, Trick | Play | Gap)), None), Trick
-    )
+    next_move = next((each for each in below if isinstance(each, Trick | Play | Gap)), None)
+    return not isinstance(next_move, Trick)

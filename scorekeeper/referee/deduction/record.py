@@ -24,7 +24,7 @@ class Trick(NamedTuple):
     line: int
     number: int | None
     leader: Seat | None
-    cards: tuple[Card, ...]  # may stop short
+    cards: tuple[Card, ...]  # fewer than the players, if the trick is not finished
     order: Order = Order.AS_PLAYED
     won_by: Seat | None = None
 
@@ -36,7 +36,7 @@ class Play(NamedTuple):
     seat: Seat
     card: Card
     is_lead: bool = False
-    not_following: Suit | None = None
+    not_following: Suit | None = None  # the suit led, if the card is said not to follow it
     number: int | None = None  # of the trick
 
 
@@ -48,14 +48,18 @@ class Gap(NamedTuple):
 
 
 class Held(Enum):
-    ALL = auto()  # of these cards, and perhaps others
-    ONE = auto()  # of these cards, at least
+    """What a holding says of its cards."""
+
+    ALL = auto()  # the player has all of them, and perhaps others
+    ONE = auto()  # the player has at least one of them
     NONE = auto()
-    ONLY = auto()
+    ONLY = auto()  # they are the whole hand
     BY_SIDE = auto()  # this player or partner has them
 
 
 class Holding(NamedTuple):
+    """A look at a player's hand, or something said about it."""
+
     line: int
     seat: Seat
     kind: Held
@@ -64,12 +68,16 @@ class Holding(NamedTuple):
 
 
 class Spades(NamedTuple):
+    """A line that says whether spades are broken."""
+
     line: int
     broken: bool
-    at_lead: Card | None = None  # as this card was led; else at this point
+    at_lead: Card | None = None  # It speaks of when this card was led, or else of its own place.
 
 
 class Pass(NamedTuple):
+    """The cards that a player gave partner in a nil exchange."""
+
     line: int
     seat: Seat | None  # None for `passes: none`, which is about the whole table
     cards: Cards

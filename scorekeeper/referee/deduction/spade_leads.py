@@ -8,13 +8,13 @@ from ...core.errors import Mistake, ScorekeeperError
 from ...core.shape import Seat
 from ...rules.choices import BrokenBy, SpadeLead
 from ...rules.prices import Offence
-from .card_placements import Sharings
+from .card_placements import Placements
 from .layouts import Layout
 from .record import Gap, Spades
 from .timeline import Played, Timeline
 
 
-class Chance(NamedTuple):
+class ChanceToBreak(NamedTuple):
     """A trick or a gap in which a card that nobody wrote down may have broken spades."""
 
     step: int
@@ -25,15 +25,17 @@ class Chance(NamedTuple):
     def slots(self, layout: Layout) -> list[int]:
         first = layout.at[self.step]
         tricks = range(first, layout.at[self.step + 1] if self.is_gap else first + 1)
-        return [p for t in tricks for seat in self.seats for p in layout.rows[seat][t : t + 1]]
+        rows = [layout.rows[seat] for seat in self.seats]
+        # After an uneven exchange, one player may have no card left for the last trick.
+        return [row[trick] for trick in tricks for row in rows if trick < len(row)]
 
 
-class Breaking(NamedTuple):
+class SpadesKnown(NamedTuple):
     """What is known of spades at some point in the hand."""
 
     broken_at: int | None = None  # the line that shows it
     unbroken_at: int | None = None  # the latest line that says so
-    chances: tuple[Chance, ...] = ()  # since that line, or since the start of the hand
+    chances: tuple[ChanceToBreak, ...] = ()  # since that line, or since the start of the hand
     # The step and seat of each lead that broke spades if its player held nothing else.
     leads: tuple[tuple[int, Seat], ...] = ()
 
@@ -53,26 +55,28 @@ class EarlySpade(NamedTuple):
     seat: Seat
     card: Card
     at_stake: Cards  # every plain card
-    before: Breaking
+    before: SpadesKnown
 
     @property
     def barred(self) -> Cards:
         return 0 if self.before.unsure else self.at_stake
 
-    def kept(self, deals: Sharings) -> Iterator[Sharings]:
-        layout, plain = deals.layout, self.at_stake
+    def kept(self, placements: Placements) -> Iterator[Placements]:
+        layout, plain = placements.layout, self.at_stake
         slots = [slot for chance in self.before.chances for slot in chance.slots(layout)]
         # Try each slot as the one where the first spade fell, starting with the likeliest.
         for index in reversed(range(len(slots))):
-            for case in deals.with_all(slots[index : index + 1], ~plain):
+            for case in placements.with_all(slots[index : index + 1], ~plain):
                 yield from case.with_all(slots[:index], plain)
         for step, seat in (*self.before.leads, (self.step, self.seat)):
-            yield from deals.with_all(layout.after(seat, step), ~plain)
+            yield from placements.with_all(layout.after(seat, step), ~plain)
 
-    def broken(self, deals: Sharings) -> Iterator[Sharings]:
-        layout, plain = deals.layout, self.at_stake
-        sure = [p for chance in self.before.chances if chance.sure for p in chance.slots(layout)]
-        cases = list(deals.with_all(sure, plain))
+    def broken(self, placements: Placements) -> Iterator[Placements]:
+        """The cases in which the claim is false: no spade fell, and the leader had a choice."""
+        layout, plain = placements.layout, self.at_stake
+        sure_chances = [chance for chance in self.before.chances if chance.sure]
+        slots = [slot for chance in sure_chances for slot in chance.slots(layout)]
+        cases = list(placements.with_all(slots, plain))
         # Whoever holds a plain card at their latest lead held it at their earlier ones too.
         latest = {seat: step for step, seat in (*self.before.leads, (self.step, self.seat))}
         for seat, step in latest.items():
@@ -88,29 +92,39 @@ def follows_an_untrumped_trick(timeline: Timeline, step: int) -> bool:
 
 def early_spades(timeline: Timeline) -> Iterator[EarlySpade]:
     record, states = timeline.record, breaking(timeline)
-    said = [i for i, s in enumerate(timeline.steps) if isinstance(s, Spades) and not s.broken]
+    said_unbroken = [
+        index
+        for index, step in enumerate(timeline.steps)
+        if isinstance(step, Spades) and not step.broken
+    ]
     for index, trick in timeline.played():
         # If the record says that spades were still unbroken later on, they were unbroken here too.
-        before = Breaking() if said and said[-1] > index else states[index]
+        before = states[index]
+        if said_unbroken and said_unbroken[-1] > index:
+            before = SpadesKnown()
         if follows_an_untrumped_trick(timeline, index) and before.broken_at is None:
-            before = Breaking()
+            before = SpadesKnown()
         is_early = record.rules.spade_lead is SpadeLead.WHEN_BROKEN and before.broken_at is None
         if is_early and trick.leader is not None and record.deck.suit_of[trick.cards[0]] is SPADES:
             plain = record.deck.plain
             yield EarlySpade(Offence.SPADE_LEAD, index, trick.leader, trick.cards[0], plain, before)
 
 
-def breaking(timeline: Timeline) -> list[Breaking]:
+def breaking(timeline: Timeline) -> list[SpadesKnown]:
     """What is known of spades before each step and at the end. Raises on a false `spades:` line."""
-    states, any_spade = [Breaking()], timeline.record.rules.spades_broken_by is BrokenBy.ANY_SPADE
+    states, any_spade = (
+        [SpadesKnown()],
+        timeline.record.rules.spades_broken_by is BrokenBy.ANY_SPADE,
+    )
     for index, step in enumerate(timeline.steps):
         state = states[-1]
         if isinstance(step, Played):
-            if step.number == 1:
+            if step.number == 1:  # Any gap before trick 1 must be empty.
                 state = states[-1] = state._replace(chances=())
-            state = state if state.broken_at is not None else _after_trick(timeline, index, state)
+            if state.broken_at is None:
+                state = _after_trick(timeline, index, state)
         elif isinstance(step, Gap):
-            chance = Chance(index, timeline.record.shape.seats, True, any_spade)
+            chance = ChanceToBreak(index, timeline.record.shape.seats, is_gap=True, sure=any_spade)
             state = state._replace(chances=(*state.chances, chance))
         elif isinstance(step, Spades):
             state = _after_saying(timeline, step, state)
@@ -118,15 +132,16 @@ def breaking(timeline: Timeline) -> list[Breaking]:
     return states
 
 
-def _after_trick(timeline: Timeline, step: int, state: Breaking) -> Breaking:
+def _after_trick(timeline: Timeline, step: int, state: SpadesKnown) -> SpadesKnown:
     record, trick = timeline.record, timeline.trick(step)
     rule, suit_of = record.rules.spades_broken_by, record.deck.suit_of
     led = trick.led if trick.single else suit_of[trick.cards[0]]
     if rule is BrokenBy.OFF_SUIT and led is SPADES:
-        lead = () if trick.leader is None else ((step, trick.leader),)
-        unknown = Chance(step, record.shape.seats, False, False)
-        chances = state.chances if lead else (*state.chances, unknown)
-        return state._replace(chances=chances, leads=(*state.leads, *lead))
+        # Under this rule a spade lead breaks spades only if it was forced.
+        if trick.leader is not None:
+            return state._replace(leads=(*state.leads, (step, trick.leader)))
+        by_anybody = ChanceToBreak(step, record.shape.seats, is_gap=False, sure=False)
+        return state._replace(chances=(*state.chances, by_anybody))
     may_be_lead = not trick.single or trick.leader is not None or led is None
     counted = trick.cards[1:] if may_be_lead and rule is not BrokenBy.ANY_SPADE else trick.cards
     sure = rule is BrokenBy.ANY_SPADE or (led is not None and led is not SPADES)
@@ -139,11 +154,11 @@ def _after_trick(timeline: Timeline, step: int, state: Breaking) -> Breaking:
         if trick.could_be.get(seat, spades) & spades
         and not (seat == trick.leader and rule is BrokenBy.NON_LEAD)
     ]
-    chance = Chance(step, seats, False, sure)
+    chance = ChanceToBreak(step, seats, is_gap=False, sure=sure)
     return state._replace(chances=(*state.chances, chance)) if seats else state
 
 
-def _after_saying(timeline: Timeline, said: Spades, state: Breaking) -> Breaking:
+def _after_saying(timeline: Timeline, said: Spades, state: SpadesKnown) -> SpadesKnown:
     place = timeline.record.place
     if not said.broken and state.broken_at is not None:
         text = f"spades are unbroken here, but {place(state.broken_at)} has them broken"
@@ -152,4 +167,4 @@ def _after_saying(timeline: Timeline, said: Spades, state: Breaking) -> Breaking
         since = "the start of the hand" if state.unbroken_at is None else place(state.unbroken_at)
         text = f"spades are broken here, but nothing since {since} broke them"
         raise ScorekeeperError(Mistake(place(said.line), f"{text}. Mark missing tricks with ..."))
-    return Breaking(broken_at=said.line) if said.broken else Breaking(unbroken_at=said.line)
+    return SpadesKnown(broken_at=said.line) if said.broken else SpadesKnown(unbroken_at=said.line)

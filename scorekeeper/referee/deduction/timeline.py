@@ -18,11 +18,11 @@ class Played(NamedTuple):
     seats: tuple[Seat, ...]  # who played each card; empty if nobody says
     cards: tuple[Card, ...]
     led: Suit | None
-    could_be: dict[Seat, Cards]
+    could_be: dict[Seat, Cards]  # what each player's card may have been
     winner: Seat | None = None
     best: Card | None = None  # the card that won, or is winning
     due: Sequence[Seat] = ()  # who might rightly have led; empty if anybody
-    single: bool = False
+    single: bool = False  # true for a sentence's one card
 
     def card_of(self, seat: Seat) -> Card | None:
         return self.cards[self.seats.index(seat)] if seat in self.seats else None
@@ -36,6 +36,8 @@ Step = Played | Gap | Holding | Spades
 
 
 class Assumed(Enum):
+    """What the referee took for granted. The ruling says each of these to the table."""
+
     STARTS_AT_TRICK_ONE = auto()
     STARTS_LATER = auto()
     FIRST_LEADER = auto()
@@ -61,7 +63,7 @@ class Assumption(NamedTuple):
 
 
 class Winner(NamedTuple):
-    """What the next lead says of a trick with forgotten cards."""
+    """What a trick's forgotten cards could be, given that the next trick's leader won it."""
 
     step: int
     next_step: int
@@ -93,7 +95,7 @@ class Timeline(NamedTuple):
         return above if above is not None and isinstance(self.steps[above], Played) else None
 
     def yet_to_play(self, step: int, seat: Seat) -> int | None:
-        """The trick just above this step, if the player's card is missing from it."""
+        """The step of the trick just above this one, if the player's card is missing from it."""
         above = self.just_above(step)
         if above is None or len(self.trick(above).cards) == self.record.shape.players:
             return None

@@ -16,13 +16,18 @@ def if_won_by(turn: int, options: Sequence[Cards], deck: Deck, clubs_first: bool
     is_clubs = clubs_first and any(not cards & ~clubs for cards in options)
     for led in deck.suits_in(options[0]):
         fitting = [options[0] & deck.suits[led], *options[1:]]
-        for suit in [CLUBS] if is_clubs else [CLUBS, led] if may_be_clubs else [led]:
-            won = _on_the_ladder(turn, fitting, deck.ladders[suit])
+        suits_that_count = [led]
+        if is_clubs:
+            suits_that_count = [CLUBS]
+        elif may_be_clubs:
+            suits_that_count = [CLUBS, led]
+        for suit in suits_that_count:
+            won = _if_highest(turn, fitting, deck.ladders[suit])
             narrowed = [old | new for old, new in zip(narrowed, won, strict=True)]
     return narrowed
 
 
-def _on_the_ladder(turn: int, options: Sequence[Cards], ladder: Sequence[Cards]) -> list[Cards]:
+def _if_highest(turn: int, options: Sequence[Cards], ladder: Sequence[Cards]) -> list[Cards]:
     """Narrow the options so that this turn is highest. `ladder` ranks cards from the weakest."""
     best = max((rung for rung, cards in enumerate(ladder) if options[turn] & cards), default=0)
     beaten = sum(ladder[:best])

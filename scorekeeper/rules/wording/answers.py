@@ -61,7 +61,9 @@ def _played(rule: str) -> str:
 
 def _verdict(yes: object, no: object) -> bool | None:
     """Yes or no for a rule, or None where the answer depends on the cards or the score."""
-    return True if yes else False if no else None
+    if yes:
+        return True
+    return False if no else None
 
 
 def _yes_or_no(rules: Rules) -> Iterator[_Form]:

@@ -271,10 +271,8 @@ def _ending(rules: Rules, shapes: Sequence[Shape]) -> _Sentences:
         yield "first_hand_min_tricks", f"You lose with under {count(least, 'trick')} in hand 1."
     if rules.hand_limit:
         yield "hand_limit", f"After {count(rules.hand_limit, 'hand')}, the highest score wins."
-    finish, play_on = (
-        rules.when_time_is_called is AtTime.FINISH_HAND,
-        rules.tie_at_time is TieAtTime.PLAY_ON,
-    )
+    finish = rules.when_time_is_called is AtTime.FINISH_HAND
+    play_on = rules.tie_at_time is TieAtTime.PLAY_ON
     if finish or play_on or not (rules.target or rules.hand_limit):
         then = "finish a hand that has been bid" if finish else "stop at once"
         yield "when_time_is_called", f"When time is called, {then}. The highest score wins."
@@ -335,18 +333,32 @@ def _shapes(rules: Rules, players: int | None) -> list[Shape]:
 
 def every_clause(rules: Rules, players: int | None = None) -> list[Clause]:
     """All that is true of these rules, in the sheet's order, with what goes unsaid."""
-    shapes, idle, said = _shapes(rules, players), _cannot_arise(rules), []
-    for topic, worded in zip(Topic, _TOPICS, strict=True):
-        on = [Clause(topic.value, text, keys.split()) for keys, text in worded(rules, shapes)]
-        off: dict[str, list[str]] = {}
-        for key, setting in SETTINGS.items():
-            text = setting.when_off
-            if text and setting.topic is topic and not any(key in each.about for each in on):
-                if key == "blind_bid_min" and rules.allows_blind_nil:
-                    text = "The only blind bid is blind nil."
-                off.setdefault(text, []).append(key)
-        said += [*on, *(Clause(topic.value, text, keys, True) for text, keys in off.items())]
+    shapes = _shapes(rules, players)
+    said: list[Clause] = []
+    for topic, sentences in zip(Topic, _TOPICS, strict=True):
+        played = [
+            Clause(topic.value, text, keys.split()) for keys, text in sentences(rules, shapes)
+        ]
+        said += played
+        said += _not_played(rules, topic, played)
+    idle = _cannot_arise(rules)
     return [each for each in said if idle.isdisjoint(each.about)]
+
+
+def _not_played(rules: Rules, topic: Topic, played: list[Clause]) -> list[Clause]:
+    """A sentence for each of a topic's settings that is off. Two settings may share one."""
+    covered = {key for clause in played for key in clause.about}
+    keys_by_text: dict[str, list[str]] = {}
+    for key, setting in SETTINGS.items():
+        if setting.topic is not topic or key in covered or not setting.when_off:
+            continue
+        text = setting.when_off
+        if key == "blind_bid_min" and rules.allows_blind_nil:
+            text = "The only blind bid is blind nil."
+        keys_by_text.setdefault(text, []).append(key)
+    return [
+        Clause(topic.value, text, keys, goes_unsaid=True) for text, keys in keys_by_text.items()
+    ]
 
 
 def clauses(agreement: Agreement, players: int | None = None) -> list[Clause]:
