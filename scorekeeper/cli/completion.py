@@ -2,16 +2,19 @@
 
 import io
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 
 def keep_execution_policy(options: Sequence[Any]) -> None:
     """Take over `--install-completion` for PowerShell, where Typer would let any script run."""
-    (option,) = [each for each in options if each.name == "install_completion"]
-    typers_install = option.callback
+    for option in options:
+        if option.name == "install_completion":
+            option.callback = _except_for_powershell(option.callback)
 
+
+def _except_for_powershell(typers_install: Callable[..., Any]) -> Callable[..., Any]:
     def install(ctx: Any, param: Any, value: bool | str) -> Any:
         if value and not ctx.resilient_parsing:
             from . import powershell  # here, so that other commands start faster
@@ -21,7 +24,7 @@ def keep_execution_policy(options: Sequence[Any]) -> None:
                 ctx.exit()
         return typers_install(ctx, param, value)
 
-    option.callback = install
+    return install
 
 
 def _rejoined(pieces: list[str]) -> list[str]:
