@@ -8,12 +8,15 @@ from typing import Annotated
 import typer
 
 from ..actions.evenings import latest_rematch
+from ..core.errors import ScorekeeperError
 from ..core.page import Page
 from ..core.words import hyphenated, listing
 from ..formats.terminal import Screen, warn
 from ..formats.writing import Format
+from ..league.notices import warnings
 from ..league.ranking import USUAL_RANKING, Merit
-from ..league.season import Season, Source, count_season, find_sources
+from ..league.season import Season, count_season
+from ..league.sources import Source, find_sources
 from ..league.standings_data import standings_csv, standings_json
 from ..league.standings_page import Masthead, standings_chat, standings_page
 from .games import chosen_game
@@ -83,13 +86,16 @@ def stats(
     to = destination(kind, output, opens, sources=given)
     ranking = USUAL_RANKING if rank is None else _ranking(rank)
     season = count_season(_with_progress(find_sources(given)), ranking)
-    deliver(_report(season, to.format, head_to_head, Masthead(title, date.today())), to)
+    if season.was_read:
+        deliver(_report(season, to.format, head_to_head, Masthead(title, date.today())), to)
     # Warnings come last, so that a long table does not push them off the screen.
-    warn(season.warnings)
+    warn(warnings(season.notices))
     for name, given_flag in (("--head-to-head", head_to_head), ("--rank", rank)):
-        if given_flag and not season.teams:
+        if given_flag and season.was_read and not season.teams:
             warn([f"{name} is for named teams, and no finished game here has any."])
     for error in season.unreadable.values():
         tell_error(error)
+    if not season.was_read:
+        raise ScorekeeperError("no game could be counted, so there are no standings.")
     if season.unreadable:
         raise typer.Exit(2)

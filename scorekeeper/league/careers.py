@@ -1,6 +1,6 @@
 """Careers over many games, by player and by partnership."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -46,10 +46,14 @@ class _Entrant(NamedTuple):
 
 class Careers:
     def __init__(self) -> None:
-        self.games = 0
         self._names: dict[str, str] = {}
         self._teams: dict[str, str] = {}
         self._tallies: dict[_Entrant, Counter[str]] = {}
+        self._sat_with: dict[str, set[str]] = defaultdict(set)
+
+    def have_met(self, player: str, other: str) -> bool:
+        """Whether two names were ever in one game, and so are surely two people."""
+        return fold(other) in self._sat_with[fold(player)]
 
     def _entrants(self, sheet: Sheet, side: int, seated: Sequence[str]) -> list[_Entrant]:
         """Whose careers a side adds to: each of its players', and their partnership's."""
@@ -66,12 +70,10 @@ class Careers:
     def add(self, sheet: Sheet) -> None:
         if not (sheet.hands or sheet.finished):
             return
-        self.games += 1
-        played_on = {
-            key: index
-            for index, side in enumerate(() if sheet.hands else sheet.sides)
-            for key in self._entrants(sheet, index, side.players)
-        }
+        played_on: dict[_Entrant, int] = {}  # the side that each was last on
+        if not sheet.hands:  # a forfeit
+            for index, total in enumerate(sheet.sides):
+                played_on |= dict.fromkeys(self._entrants(sheet, index, total.players), index)
         for hand in sheet.hands:
             seating = hand.deal.seating
             for index, side in enumerate(hand.sides):
@@ -90,6 +92,9 @@ class Careers:
                         nils_made=sum(nils),
                         bags=result.new_bags,
                     )
+        everybody = {player for entrant in played_on for player in entrant.players}
+        for player in everybody:
+            self._sat_with[player] |= everybody
         outcomes = final_score(sheet).outcomes if sheet.finished else []
         for key, index in played_on.items():
             outcome = outcomes[index] if outcomes else None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from enum import Enum
 from functools import lru_cache
 from itertools import permutations
@@ -109,7 +109,10 @@ def _merits(teams: Sequence[Team], merit: Merit) -> list[int]:
 
 
 def _ranked(teams: Sequence[Team], ranking: Sequence[Merit], above: Merit | None) -> Iterator[Team]:
-    """Teams in order. When a merit parts some, those still level start again among themselves."""
+    """Teams in order. When a merit parts some, those still level start again among themselves.
+
+    `above` is the merit that parted the first of these teams from the team above it.
+    """
     for merit in ranking:
         tiers: dict[int, list[Team]] = defaultdict(list)
         for team, figure in zip(teams, _merits(teams, merit), strict=True):
@@ -127,9 +130,6 @@ class League:
         self._names: dict[str, str] = {}  # as first spelled
         self._tallies: dict[str, Counter[str]] = defaultdict(Counter)
         self._met: dict[str, dict[str, Meetings]] = defaultdict(dict)
-
-    def __contains__(self, name: str) -> bool:
-        return team_key(name) in self._names
 
     def add(self, final: FinalScore, players: Sequence[Sequence[str]] = ()) -> None:
         """Count a game for its teams or, if each side's `players` are given, for each of them."""
@@ -161,10 +161,15 @@ class League:
         won, lost, drawn, scored, conceded = figures(self._tallies[name])
         return Team(name, 0, won, lost, drawn, scored, conceded, self._met[name], None)
 
-    def table(self, ranking: Sequence[Merit] = USUAL_RANKING) -> list[Team]:
-        """Every team, best first."""
+    def table(
+        self, ranking: Sequence[Merit] = USUAL_RANKING, only: Container[str] | None = None
+    ) -> list[Team]:
+        """Every team, or `only` those with these keys, best first."""
+        teams = [
+            self._team(name) for key, name in self._names.items() if only is None or key in only
+        ]
         table: list[Team] = []
-        for team in _ranked(list(map(self._team, self._tallies)), ranking, None):
+        for team in _ranked(teams, ranking, None):
             place = table[-1].place if table and not team.parted_by else len(table) + 1
             table.append(team._replace(place=place))
         return table

@@ -1,14 +1,17 @@
-"""Team names so alike that one is probably a slip for the other."""
+"""Names of teams or players so alike that one is probably a slip for the other."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from ..core.words import fold
+from ..core.words import count, fold, quote
+from .careers import Careers
+from .notices import Notice, Weight
 from .ranking import Team
 
 _FILLERS = ("the", "and", "team")
 _SHORTEST_SLIP = 4  # shorter names that differ by a letter, as Ann and Dan do, are not slips
+_MOST_SLIPS = 2  # a name that has played more games than this is probably meant
 
 
 def _forms(name: str) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -30,11 +33,35 @@ def _forms(name: str) -> Iterator[tuple[tuple[str, ...], str]]:
         yield from ((tags, letters[:i] + letters[i + 1 :]) for i in range(len(letters)))
 
 
-def near_misses(teams: Sequence[Team]) -> Iterator[tuple[Team, Team]]:
-    """Pairs of a rarer spelling and a commoner one. Two teams that have met are never a pair."""
-    seen: dict[tuple[tuple[str, ...], str], Team] = {}
-    for team in sorted(teams, key=lambda team: -team.played):
-        alike = [seen.setdefault(form, team) for form in _forms(team.name)]
-        others = (each for each in alike if each is not team and each.name not in team.against)
-        if other := next(others, None):
-            yield team, other
+def near_misses(
+    games: Mapping[str, int], have_met: Callable[[str, str], bool]
+) -> Iterator[tuple[str, str]]:
+    """Pairs of a rarer spelling and a commoner one. `games` has how often each name played."""
+    seen: dict[tuple[tuple[str, ...], str], str] = {}
+    for name in sorted(games, key=lambda name: -games[name]):
+        alike = [seen.setdefault(form, name) for form in _forms(name)]
+        others = (other for other in alike if other != name and not have_met(name, other))
+        if usual := next(others, None):
+            yield name, usual
+
+
+def _notices(
+    games: Mapping[str, int], have_met: Callable[[str, str], bool], kind: str
+) -> Iterator[Notice]:
+    for rare, usual in near_misses(games, have_met):
+        brief = f"{rare} and {usual} count as two {kind}" if games[rare] <= _MOST_SLIPS else ""
+        first, second = (f"{quote(name)} ({count(games[name], 'game')})" for name in (rare, usual))
+        warning = f"{first} and {second} count as two {kind}. If they are one, spell them alike."
+        yield Notice(Weight.TO_CHECK, brief, warning)
+
+
+def misspelt_teams(teams: Sequence[Team], kind: str) -> Iterator[Notice]:
+    """`kind` is what the table's rows are: "teams" or "players"."""
+    opponents = {team.name: team.against for team in teams}
+    games = {team.name: team.played for team in teams}
+    return _notices(games, lambda name, other: other in opponents[name], kind)
+
+
+def misspelt_players(careers: Careers) -> Iterator[Notice]:
+    games = {player.name: player.games for player in careers.players}
+    return _notices(games, careers.have_met, "players")

@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from ..formats.as_csv import csv_text
 from .careers import Career
+from .notices import Weight, briefs
 from .ranking import Team
+from .results import Result
 from .season import Season
 
 _CAREER_COLUMNS = (
@@ -24,15 +27,29 @@ def _team(team: Team, head_to_head: bool) -> dict[str, object]:
     return {key: getattr(team, key) for key in keys} | ({"against": met} if head_to_head else {})
 
 
+def _knockout(game: Result) -> dict[str, object]:
+    teams, scores, winner = game.final
+    name = None if winner is None else teams[winner]
+    return {"round": game.occasion.knockout, "teams": teams, "scores": scores, "winner": name}
+
+
 def standings_json(season: Season, head_to_head: bool) -> str:
+    teams = []
+    for pool in season.pools:
+        in_pool = {"pool": pool.name} if pool.name else {}
+        teams += [_team(team, head_to_head) | in_pool for team in pool.teams]
     data = {
         "games": season.games,
-        "teams": [_team(team, head_to_head) for team in season.teams],
+        "teams": teams,
         "players": [_career(each) for each in season.players],
         "partnerships": [_career(each) for each in season.partnerships],
         "unreadable": list(map(str, season.unreadable)),
         "unfinished": season.unfinished,
         "individuals": [_team(player, False) for player in season.individuals],
+        "knockouts": list(map(_knockout, season.knockouts)),
+        "champions": season.champions,
+        "left_out": briefs(season.notices, Weight.LEFT_OUT),
+        "to_check": briefs(season.notices, Weight.TO_CHECK),
     }
     return json.dumps(data, indent=2) + "\n"
 
@@ -50,7 +67,7 @@ def _team_row(kind: str, team: Team, opponents: Sequence[Team]) -> list[object]:
 
 def standings_csv(season: Season, head_to_head: bool) -> str:
     """The table as CSV. Game files alone give no rows for teams, as programs expect none."""
-    teams = season.teams if season.has_results or head_to_head else []
+    teams = season.teams if season.spreadsheets or head_to_head else []
     opponents = teams if head_to_head else []
     added = [*_TEAM_COLUMNS, *(f"wins v {each.name}" for each in opponents)] if teams else []
     kinds = {"player": season.players, "partnership": season.partnerships}
@@ -63,4 +80,8 @@ def standings_csv(season: Season, head_to_head: bool) -> str:
     team_rows = (_team_row("team", team, opponents) for team in teams)
     no_grid = [None] * len(opponents)
     individuals = ([*_team_row("individual", each, []), *no_grid] for each in season.individuals)
-    return csv_text([head, *team_rows, *careers, *individuals])
+    rows: list[list[object]] = [[*head], *team_rows, *careers, *individuals]
+    if len(season.pools) > 1:
+        pools = ["pool", *(pool.name for pool in season.pools for _ in pool.teams)]
+        rows = [[*row, pool] for row, pool in zip_longest(rows, pools)]
+    return csv_text(rows)

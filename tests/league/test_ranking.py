@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.league.ranking import USUAL_RANKING, FinalScore, League, Merit
-from scorekeeper.league.spellings import near_misses
+from scorekeeper.league.spellings import misspelt_teams
 
 TIEBREAKS = {merit: f" {merit.value}" for merit in Merit if merit is not Merit.WINS}
 
@@ -110,8 +110,9 @@ def test_case_and_spaces_make_no_new_team():
 )
 def test_near_misses(usual, rare, warned):
     teams = table((rare, 1, "X", 0), (usual, 0, "X", 1), (usual, 0, "X", 1))
-    assert [(a.name, b.name) for a, b in near_misses(teams)] == ([(rare, usual)] if warned else [])
+    said = [notice.brief for notice in misspelt_teams(teams, "teams")]
+    assert said == ([f"{rare} and {usual} count as two teams"] if warned else [])
 
 
 def test_teams_that_have_met_are_no_slip():
-    assert not list(near_misses(table(("Kings", 1, "Rings", 0))))
+    assert not list(misspelt_teams(table(("Kings", 1, "Rings", 0)), "teams"))

@@ -6,12 +6,17 @@ from pathlib import Path
 import pytest
 
 from scorekeeper import ScorekeeperError
-from scorekeeper.league.spreadsheets.results import parse_results
+from scorekeeper.league.results import Origin
+from scorekeeper.league.spreadsheets import reader
 
 from ..support import cases
 
 HEAD = "Team A,Score A,Team B,Score B,Winner\n"
 ACES_WIN = (("Aces", "Kings"), (512, -40), 0)
+
+
+def parse_results(text):
+    return reader.parse_results(text, Origin(Path("a.csv")))
 
 
 @pytest.mark.parametrize(
@@ -42,7 +47,8 @@ def test_every_way_of_saving_it_reads_the_same(text):
         ("Aces,,Kings,, KINGS", (0, 0), 1),
         ("Aces,W,Kings,forfeit,Team A", (0, 0), 0),
         ("Aces,400,Kings,100,b", (400, 100), 1),
-        ("Aces,,Kings,,Tie", (0, 0), None),
+        ("Aces,300,Kings,310,Tie", (300, 310), None),
+        ("Aces,5.12E+02,Kings,-3.40e2,#N/A", (512, -340), 0),
         ("B,,A,,A", (0, 0), 1),
         ("Aces,W,Kings,F,", (0, 0), 0),
         ("Aces,ff,Kings,,", (0, 0), 1),
@@ -55,8 +61,8 @@ def test_every_way_of_saving_it_reads_the_same(text):
     ],
 )
 def test_who_won(row, scores, winner):
-    ((final, _, _),) = parse_results(HEAD + row).games
-    assert (final.scores, final.winner) == (scores, winner)
+    (result,) = parse_results(HEAD + row).results
+    assert (result.final.scores, result.final.winner) == (scores, winner)
 
 
 @pytest.mark.parametrize(
@@ -72,6 +78,10 @@ def test_who_won(row, scores, winner):
         ("Aces,w/o,Kings,,", "who won"),
         ("Aces,50.000,Kings,300,", "decimals, or thousands"),
         ('Aces,"50,000",Kings,300,', "decimals, or thousands"),
+        ("Aces,1.02E+03,Kings,300,", "may be rounded"),
+        ("Aces,3.405E+02,Kings,300,", "a whole number"),
+        ("#REF!,#REF!,#REF!,#REF!,", "Team A is #REF!, so a formula is broken"),
+        ("Aces,,,,", "Team B is empty"),
         ("Aces,500,,300,", "Team B is empty"),
         ("Aces,500,ACES,300,", "both sides"),
         ("Aces,,Kings,,Jokers", 'Winner is "Jokers"'),
@@ -90,7 +100,10 @@ def test_a_bad_row_is_named_by_its_line_and_the_rest_count(row, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "Results need Team A"),
+        ("", "it is empty. Results need a row for each game"),
+        ("Fall League\n,Aces,Kings\nAces,,512\nKings,340,\n", "(?s)a grid.*Aces,512,Kings,340"),
+        ("Fall League\nTeam,Round 1,Round 2\nAces,512,300\n", "a column for each round"),
+        ("Fall League,,\nEquipo,Rival,Puntos\n", 'line 2: .* headings "Equipo", "Rival"'),
         ("Team,Opponent,Score,Points\n", "cannot tell"),
         ("Team,Score,Team,Score.1\n", "cannot tell"),
         ("Home,Away,Your score,Their score\n", "cannot tell"),
@@ -106,10 +119,11 @@ def test_wrong_headings(text, words):
         parse_results(text)
 
 
-def test_bad_rows_make_the_status_2_and_fixtures_to_come_only_warn(run):
+def test_bad_rows_make_the_status_2_and_fixtures_to_come_are_no_warning(run):
     rows = f"{HEAD}Aces,512,Kings,-40,\nAces,,Jokers,,\n"
     Path("results.csv").write_text(rows, "utf-8-sig")
-    assert "results.csv, line 3: no result yet" in run("stats results.csv").said
+    ran = run("stats results.csv")
+    assert "1 game still to play" in ran.said and "Left out" not in ran.said and not ran.err
     Path("results.csv").write_text(f"{rows}Aces,x,Kings,1,\n", "utf-8-sig")
     ran = run("stats results.csv --format json", 2)
     assert "results.csv, line 4: Score A" in ran.err
@@ -137,6 +151,8 @@ def test_sheets_as_organisers_keep_them(case, run):
     ran = run(["stats", "a.csv", "--format", "json", *case.get("flags", [])])
     stats = json.loads(ran.out)
     wins = {team["name"]: team["won"] for team in stats["teams"]}
+    said = run(["stats", "a.csv"]).said
+    assert case.get("says", "") in said and not (case.get("quiet") and ran.err)
     found = {"wins": wins, "order": list(wins), "games": stats["games"], "warns": bool(ran.err)}
     expected = {key: value for key, value in case.items() if key in found}
     assert expected == {key: found[key] for key in expected}
@@ -155,6 +171,13 @@ def test_sheets_as_organisers_keep_them(case, run):
         ("Away,Score,Score,Home", "Kings,-40,512,Aces"),
         ("Visitor,Home,Score 1,Score 2,Won by", "Kings,Aces,-40,512,home"),
         ("Away Team,Home Team,Home Pts,Away Pts", "Kings,Aces,512,-40"),
+        ("Home,Away,Score", "Aces,Kings,512--40"),
+        ("Away,Final score,Home", "Kings,-40 \N{EN DASH} 512,Aces"),
+        ("Home,Away,Result", "Aces,Kings,512 to (40)"),
+        ("Winner,Loser,Score", "Aces,Kings,512:-40"),
+        ("Team,Opponent,Result", "Aces,Kings,W 512/-40"),
+        ("Home,Score,Away,Score,Pos,Team,Won,Lost,Pts", "Aces,512,Kings,-40,1,Owls,3,0,1500"),
+        ("#,Team,W,L,,Team,Pts,Team,Pts", "1,Owls,3,0,,Aces,512,Kings,-40"),
         ("Loser,Losing Score,Winner,Winning Score", "Kings,-40,Aces,512"),
         ("N/S,E/W,N/S total,E/W total", "Aces,Kings,512,-40"),
         ("Your name,Your team,Your score,Other team,Their score", "Ann,Aces,512,Kings,-40"),
@@ -166,7 +189,7 @@ def test_the_usual_headings(headings, row):
 
 
 def test_new_headings_apply_to_the_rows_below_them():
-    games = parse_results("Winner,Loser\nAces,Kings\nRound 2\nLoser,Winner\nKings,Aces\n").games
+    games = parse_results("Winner,Loser\nAces,Kings\nRound 2\nLoser,Winner\nKings,Aces\n").results
     assert [game.final for game in games] == [(("Aces", "Kings"), (0, 0), 0)] * 2
 
 
@@ -175,6 +198,7 @@ def test_new_headings_apply_to_the_rows_below_them():
     [
         *(",Owls,,Bye,,Owls", ",(BYE),0,Owls,500,", ",,,,,0", ",,,,,Draw"),
         *(",Week 2", ",Playoffs", ",Semi-final 1:"),
+        *("WEEK 2 - Sep 18", ",Round 3,9/18", ",Thursday 18 September", ",Pool B"),
         *(",Total,512,,-40", "Totals:,,512,,-40"),
     ],
 )
@@ -186,35 +210,93 @@ def test_a_row_that_is_no_game(row):
     ("sheet", "words"),
     [
         (f"Owls,5,Bats,3,\n{HEAD}", "line 1: above the headings"),
-        (f"{HEAD}Owls,0,Bats,0,Bats\n", "line 2 (Bats beat Owls): counted as a forfeit"),
-        (f"{HEAD}Owls,,Bats,,Draw\n", "line 2 (Owls drew with Bats): counted as a forfeit"),
+        (f"{HEAD}Owls,,Bats,,Draw\n", "line 2: not counted, since the winner seems to come from"),
+        ("Home,Away,Score\nOwls,Bats,505 -40\n", "Write both scores"),
+        ("Week,Home,Away,Score\n1,Owls,Bats,\n2,Owls,Aces,5-3\n", "line 2: no result yet"),
         ("Home,Score,Away,Score,Notes\nOwls,5,Bats,3,Owls DQ\n", 'line 2 ("Owls DQ"): this remark'),
         ("Date,Home,Score,Away,Score\n3/4;Owls;5;Bats;3\n", "line 2 ("),
         ("Home,Score,Away,Score,Champ\nOwls,5,Bats,3,Bats\n", 'nothing is read from "Champ"'),
         ("Home,Score,Away,Score,Result\nOwls,5,Bats,3,3-5\n", 'nothing is read from "Result"'),
         ("Home,Away,Winner,Game 2,\nOwls,Bats,Owls,5,3\n", 'from "Game 2" and column 5'),
-        ("Team,Opponent,Result\nOwls,Bats,W\nBats,Owls,L\n", "line 3 (like line 2): probably"),
     ],
 )
 def test_what_could_change_a_result_is_named(sheet, words, run):
     Path("a.csv").write_text(sheet)
-    assert words in run("stats a.csv").err
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Winner,Loser\nOwls,Bats\nOwls,Bats\n",
-        "Date,Home,Score,Away,Score,Paid\n3/4,Owls,5,Bats,3\n3/4,Bats,2,Owls,6\n",
-        "Date,Team,Opponent,Result\n3/4,Owls,Bats,W\n3/11,Bats,Owls,L\n",
-    ],
-)
-def test_a_rematch_is_not_taken_for_a_second_report(sheet, run):
-    Path("a.csv").write_text(sheet)
-    ran = run("stats a.csv")
-    assert "over 2 games" in ran.out and not ran.err
+    assert words in run("stats a.csv", None).err
 
 
 def test_an_open_quote_costs_only_its_own_row():
     games, _, _, mistakes = parse_results(HEAD + '"Owls,5,Bats,3\nAces,512,Kings,-40\n' * 200)
     assert (len(games), len(mistakes)) == (200, 200)
+
+
+def test_standings_alongside_may_start_on_any_row():
+    rows = ["Home,Score,Away,Score", "A,5,B,3,,Standings", "A,5,C,3,,Team,W,L", "B,5,C,3,,A,2,0"]
+    sheet = parse_results("\n".join([*rows, ",,,,,B,1,1"]))
+    assert len(sheet.results) == 3 and not sheet.mistakes
+    assert not [notice.brief for notice in sheet.notices if notice.brief]
+
+
+PLAYED = "A,512,B,340,A\nC,200,D,510,D\n"
+
+
+@pytest.mark.parametrize(
+    ("rows", "forfeits", "is_on_the_page"),
+    [
+        (f"{PLAYED}A,,C,,C\nB,0,D,0,D\n", 0, False),
+        (f"{PLAYED}A,,C,,A\nB,,D,,B\n", 0, False),
+        (f"{PLAYED}A,,C,,Tie\nB,,D,,Tie\n", 0, False),
+        (f"{PLAYED}A,,C,,A\nB,,D,,D\nA,,D,,D\nB,,C,,C\n", 1, False),  # one is typed over it
+        (f"A,,D,,D\n{PLAYED}A,,C,,C\nB,,D,,D\n", 0, True),  # postponed, or a forfeit?
+        (f"{PLAYED}A,,C,,C\n", 0, True),
+        (f"{PLAYED}A,,C,,A\n", 1, False),
+        (f"{PLAYED}A,,C,,C,no show\n", 1, False),
+        (f"{PLAYED}A,,C,,C\nB,,D,,B\n", 2, False),
+        (f"{PLAYED}A,,C,,C\nB,,D,,\n", 1, False),
+        (f"A,,C,,C\n{PLAYED}", 1, False),
+        (f"A,,B,,B\nA,,C,,C\nA,,D,,D\n{PLAYED}", 3, False),  # A withdrew
+        ("A,512,B,340,\nA,,C,,C\nB,,D,,D\nA,,D,,D\n", 3, False),
+        ("A,,B,,A\nA,,C,,C\nB,,D,,D\nA,,D,,D\nB,,C,,B\n", 5, False),
+        ("A,,B,,A\nC,,D,,C\nB,,D,,B\n", 3, False),
+    ],
+)
+def test_a_formula_or_a_forfeit(rows, forfeits, is_on_the_page):
+    sheet = parse_results(HEAD.replace("\n", ",Notes\n") + rows)
+    assert sum(not any(each.final.scores) for each in sheet.results) == forfeits
+    assert any(notice.brief for notice in sheet.notices) == is_on_the_page
+    assert bool(sheet.notices) == (forfeits < rows.count(",,") // 2 and not rows.endswith(",,\n"))
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_void"),
+    [
+        *((f",{note}", True) for note in ("VOID", "Game was cancelled", "rain; doesn't count")),
+        *((cells, True) for cells in ("void,", ",,yes", ",Abandoned after a fire alarm")),
+        *((f",{note}", False) for note in ("Ann was void in hearts", "replay of the void game")),
+        *((cells, False) for cells in (",not void", ",,no", ",makes up the cancelled game")),
+    ],
+)
+def test_a_void_game(ending, is_void):
+    head = HEAD.replace("\n", ",Notes,Void?\n")
+    (result,) = parse_results(f"{head}Aces,512,Kings,340,{ending}").results
+    assert bool(result.void) == is_void and result.final.scores == (512, 340)
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "scores"),
+    [
+        ("Home,Away,Score 1,Score 2,Winner", "A,B,512,340,B", (340, 512)),
+        ("Home,Away,Score,Winner", "A,B,512-340,B", (340, 512)),
+        ("Team,Opponent,Result", "A,B,L 512-340", (340, 512)),
+        (HEAD.strip(), "A,512,B,340,B", (512, 340)),  # the headings say whose each score is
+    ],
+)
+def test_winners_who_keep_having_the_lower_score(headings, row, scores):
+    once, twice = (parse_results("\n".join([headings, *[row] * times])) for times in (1, 2))
+    assert once.results[0].final.scores == (512, 340) and not once.notices
+    assert twice.results[0].final.scores == scores and "lower" in twice.notices[0].brief
+
+
+def test_a_home_team_that_always_wins_is_questioned():
+    (notice,) = parse_results("Home,Away,Score\n" + "A,B,512-340\n" * 8).notices
+    assert "Was the winner's written first?" in notice.warning

@@ -134,7 +134,7 @@ def test_a_link_back_up_counts_nothing_twice(run):
 
 
 def test_a_near_miss_is_a_warning(run):
-    Path("a.csv").write_text(HEAD + "Aces,5,Kings,3\n" * 2 + "Aces,5,Knigs,3\n")
+    Path("a.csv").write_text(HEAD + "Aces,5,Kings,3\nAces,50,Kings,9\nAces,5,Knigs,3\n")
     assert '"Knigs" (1 game) and "Kings" (2 games) count as two teams' in run("stats a.csv").said
 
 
@@ -143,27 +143,10 @@ def test_a_folder_names_the_results_that_it_passes_over(run):
     Path("b.txt").write_text("Home\tScore\tAway\tScore\nAces\t6\tKings\t3\n")
     Path("minutes.txt").write_text("We met, and Team A won.\n")
     ran = run("stats .")
-    assert "over 1 game" in ran.out and "Left out: 1 file." in ran.out
+    assert "over 1 game" in ran.out and "Left out: b.txt." in ran.out
     assert "b.txt is not counted" in ran.err and "minutes" not in ran.err
     for line in ("stats . b.txt", "stats b.txt ."):
         assert "over 2 games" in run(line).out and not run(line).err
-
-
-@pytest.mark.parametrize(
-    ("copy", "row", "words"),
-    [
-        (
-            "week (1).csv",
-            "Aces,6,Kings,3",
-            "week.csv: probably counted twice, here and in week (1)",
-        ),
-        ("z.csv", "Kings,3,Aces,5", "z.csv, line 2 (like line 2): probably counted twice"),
-    ],
-)
-def test_a_copy_of_a_sheet_is_a_warning(copy, row, words, run):
-    Path("week.csv").write_text(f"{HEAD}Aces,5,Kings,3\n")
-    Path(copy).write_text(f"{HEAD}{row}\n")
-    assert words in run("stats .").err
 
 
 def test_many_repeats_make_few_warnings_that_count_the_rest(run):
@@ -175,14 +158,11 @@ def test_many_repeats_make_few_warnings_that_count_the_rest(run):
 
 def test_a_league_with_no_scores_shows_no_points(run):
     Path("a.csv").write_text("Winner,Loser\nAces,Kings\n")
-    assert "1 Aces 1 1 0 0 2 Kings 1 0 1 0 Ranked" in run("stats a.csv").said
+    assert (
+        "Won Lost ─────────────────────────── 1 Aces 1 1 0 2 Kings 1 0 1 Ranked"
+        in run("stats a.csv").said
+    )
     assert run("stats a.csv --format chat").said.endswith("2nd Kings: won 0, lost 1")
-
-
-def test_a_game_that_also_has_a_row_is_a_warning(run):
-    play(run, "a.toml", "--teams Aces,Kings")
-    Path("b.csv").write_text(f"{HEAD}Kings,50,Aces,71\n")
-    assert "b.csv, line 2: probably counted twice, here and in a.toml" in run("stats .").err
 
 
 def test_us_and_them_for_different_players_is_a_warning(run):
@@ -204,7 +184,7 @@ def test_where_partners_change_the_players_come_first(run):
         ("Eve", 0, 8),
     ]
     said = run("stats a.csv").said
-    assert said.index("Cat 3 3 0 0 1019") < said.index("Ann & Cat") and "Ben & Dev" not in said
+    assert said.index("Cat 3 3 0 1019") < said.index("Ann & Cat") and "Ben & Dev" not in said
     assert "individual,Cat,3,3,,1019," in run("stats a.csv --format csv").out
     Path("a.csv").write_text(HEAD + rows[0])
     assert not stats_json(run, "a.csv")["individuals"]
@@ -217,7 +197,7 @@ def test_the_page_has_its_title_the_date_and_what_was_left_out(kind, run):
     page = run(f"stats a.csv none.csv --title 'Fall League' --format {kind}", 2).out
     page = page.replace("\\", "")
     assert "Fall League" in page and (before in page or str(date.today()) in page)
-    assert "Left out: 1 unplayed game, 1 bad row and 1 file." in page
+    assert "Left out: none.csv, which is unreadable; 1 bad row in a.csv." in page
 
 
 def test_a_chat_cannot_renumber_shared_places(run):
@@ -258,3 +238,27 @@ def test_five_and_six_players(options, bids, tricks, records, run):
     else:
         assert [(each["wins"], 1 - each["wins"]) for each in stats["players"]] == records
     assert "B 1 0 1" in run("stats --head-to-head").said
+
+
+@pytest.mark.parametrize("sheet", ["Team,Round 1,Round 2\nAces,512,300\n", f"{HEAD}Aces,x,Kings,3"])
+@pytest.mark.parametrize("given", ["a.csv", "."])
+def test_no_report_is_written_when_nothing_was_read(sheet, given, run):
+    Path("a.csv").write_text(sheet)
+    Path("table.md").write_text("last week")
+    ran = run(f"stats {given} --output table.md", 2)
+    assert "a.csv" in ran.err and "no standings" in ran.err and not ran.out
+    assert Path("table.md").read_text() == "last week"
+
+
+def test_a_player_spelt_two_ways(run):
+    play(run, "a.toml", "--players Katherine,Mary,Mark,Dev")
+    play(run, "b.toml", "--players Katharine,Mary,Mark,Dev")
+    ran = run("stats .")
+    assert "To check: Katharine and Katherine count as two players." in ran.said.replace(
+        "Katherine and Katharine", "Katharine and Katherine"
+    )
+    assert "Mark" not in ran.err
+
+
+def test_the_page_names_its_files_and_not_their_folders(run):
+    assert "Counted from results.csv and week-5.toml." in run(["stats", LEAGUE]).said

@@ -1,6 +1,7 @@
 """Workbooks. The fixtures are libreoffice.csv, as LibreOffice 7.4 saves it in each format."""
 
 import json
+import os
 import shutil
 import zipfile
 from pathlib import Path
@@ -29,8 +30,10 @@ def with_rows(name, rows):
     changed(name, add)
 
 
-def add_sheet(parts, name, *rows):
+def add_sheet(parts, name, *rows, state="visible"):
     def cell(value):
+        if value == "#REF!":
+            return '<c t="e"><f>#REF!</f><v>#REF!</v></c>'
         if isinstance(value, str):
             return f'<c t="inlineStr"><is><t>{value}</t></is></c>'
         return f"<c><v>{value}</v></c>"
@@ -40,7 +43,7 @@ def add_sheet(parts, name, *rows):
     kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"
     link = f'<Relationship Id="{name}" Type="{kind}" Target="worksheets/{name}.xml"/>'
     for part, end, entry in (
-        ("xl/workbook.xml", "</sheets>", f'<sheet name="{name}" r:id="{name}"/>'),
+        ("xl/workbook.xml", "</sheets>", f'<sheet name="{name}" state="{state}" r:id="{name}"/>'),
         ("xl/_rels/workbook.xml.rels", "</Relationships>", link),
     ):
         parts[part] = parts[part].replace(end, entry + end)
@@ -58,7 +61,7 @@ def test_a_workbook_reads_the_same_as_its_csv(ending, run):
 def test_every_sheet_with_results_is_read_and_the_others_are_named(run):
     def add(parts):
         head = ["Home", "Score", "Away", "Score"]
-        add_sheet(parts, "Final", head, ["Aces", 349.9999999999, 7, 20], ["Aces", 1.234, 7, 20])
+        add_sheet(parts, "May", head, ["Aces", 349.9999999999, 7, 20], ["Aces", 1.234, 7, 20])
         add_sheet(parts, "Dues", ["Team", "Paid"], ["Aces", 5])
         add_sheet(parts, "Empty")
 
@@ -66,8 +69,65 @@ def test_every_sheet_with_results_is_read_and_the_others_are_named(run):
     ran = run("stats . --format json", 2)
     teams = {team["name"]: team["points_for"] for team in json.loads(ran.out)["teams"]}
     assert (teams["Aces"], teams["7"]) == (512 + 290 + 350, 20)
-    assert 'a.xlsx, sheet "Final", line 3: Score is "1.2340"' in ran.err
-    assert 'sheet "Dues" is not counted' in ran.err and "Empty" not in ran.err
+    assert 'a.xlsx, sheet "May", line 3: Score is "1.2340"' in ran.err
+    assert "Dues" not in ran.err and "Empty" not in ran.err
+    assert "Counted from a.xlsx (s1 and May)." in run("stats .", 2).said
+
+
+def test_a_roster_is_no_error_and_a_hidden_tab_is_left_out(run):
+    def add(parts):
+        add_sheet(parts, "Roster", ["Team", "Player 1", "Player 2", "Points"], ["A", "B", "C", 900])
+        add_sheet(parts, "Table", ["Team", "W", "L", "For", "Against"], ["Aces", 1, 1, 802, 891])
+        add_sheet(parts, "Old", ["Winner", "Loser"], ["Owls", "Bats"], state="hidden")
+        add_sheet(parts, "Grid", ["", "Aces", "Kings"], ["Aces", "", 512], ["Kings", 388, ""])
+
+    changed("a.xlsx", add)
+    ran = run("stats a.xlsx")
+    assert "over 5 games" in ran.said and "no results in a.xlsx (Roster and Table)" in ran.said
+    assert "Left out: hidden a.xlsx (Old); a.xlsx (Grid)." in ran.said
+    assert len(ran.err.splitlines()) == 2
+
+
+def test_a_row_of_broken_formulas_is_a_bad_row(run):
+    rows = ["Winner", "Loser"], ["#REF!", "#REF!"], ["Owls", "Bats"]
+    changed("a.xlsx", lambda parts: add_sheet(parts, "May", *rows))
+    ran = run("stats a.xlsx", 2)
+    assert "over 6 games" in ran.out and 'sheet "May", line 2: Winner is #REF!' in ran.err
+
+    cell = (
+        '<table:table-cell office:value-type="string" office:string-value="" '
+        'calcext:value-type="error"><text:p>#REF!</text:p></table:table-cell>'
+    )
+
+    def add(parts):
+        row, end = f"<table:table-row>{cell * 5}</table:table-row>", "</table:table>"
+        parts["content.xml"] = parts["content.xml"].replace(end, row + end)
+
+    changed("a.ods", add)
+    assert "line 7: Team A is #REF!" in run("stats a.ods", 2).err
+
+
+def test_a_tab_may_name_a_pool_or_a_knockout_round(run):
+    def add(parts):
+        add_sheet(parts, "Pool A", ["Winner", "Loser"], ["Owls", "Bats"])
+        add_sheet(parts, "Pool B", ["Winner", "Loser"], ["Cats", "Dogs"])
+        add_sheet(parts, "Final", ["Winner", "Loser"], ["Cats", "Owls"])
+
+    changed("a.xlsx", add)
+    stats = json.loads(run("stats a.xlsx --format json").out)
+    tables = [(team["pool"], team["name"], team["played"]) for team in stats["teams"]]
+    assert tables[:3] == [("Pool A", "Owls", 1), ("Pool A", "Bats", 1), ("Pool B", "Cats", 1)]
+    assert stats["champions"] == ["Cats"] and tables[-1][0] == "Other games"
+
+
+def test_a_newer_workbook_is_read_and_not_its_stale_csv(run):
+    stale = SAVED.with_suffix(".csv").read_text("utf-8").replace("512,Kings", "12,Kings")
+    Path("a.csv").write_text("\n".join(stale.splitlines()[:4]), "utf-8")
+    os.utime("a.csv", (0, 0))
+    shutil.copy(SAVED, "a.xlsx")
+    both, alone = (json.loads(run(f"stats {each} --format json").out) for each in (".", "a.xlsx"))
+    assert both["teams"] == alone["teams"]
+    assert both["left_out"] == ["the older a.csv, which differs in 1 game"]
 
 
 def test_a_workbook_beside_its_csv_counts_once_and_is_never_overwritten(run):
@@ -75,7 +135,7 @@ def test_a_workbook_beside_its_csv_counts_once_and_is_never_overwritten(run):
         shutil.copy(SAVED.with_suffix(ending), f"a{ending}")
     Path("~$a.xlsx").write_bytes(b"open in Excel")
     ran = run("stats .")
-    assert "over 5 games" in ran.out and "a.xlsx is not counted" in ran.err
+    assert "over 5 games" in ran.out and "is not counted: it is a copy of a." in ran.err
     assert "never overwrites a workbook" in run("stats a.csv --format csv --output a.xlsx", 2).err
 
 

@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from ...core import limits
 from ...core.errors import ScorekeeperError
@@ -18,8 +19,14 @@ _SECONDS = 30
 _LINES_IN_A_ROW = 50  # a quoted cell may hold line breaks, but not this many
 
 
-def read_spreadsheet(path: Path) -> dict[str, str]:
-    """The text of each sheet, as CSV, by its name. A CSV file is one sheet with no name."""
+class Tab(NamedTuple):
+    name: str
+    text: str  # as CSV
+    hidden: bool = False
+
+
+def read_spreadsheet(path: Path) -> list[Tab]:
+    """A workbook's tabs. A CSV file is one tab with no name."""
     with os_errors_reported("read it", ScorekeeperError), path.open("rb") as stream:
         data = stream.read(_BYTES + 1)
     if len(data) > _BYTES:
@@ -27,12 +34,12 @@ def read_spreadsheet(path: Path) -> dict[str, str]:
     if path.suffix.lower() in WORKBOOKS:
         return _unpacked(path)
     try:
-        return {"": data.decode("utf-8-sig")}
+        return [Tab("", data.decode("utf-8-sig"))]
     except UnicodeDecodeError:
         raise ScorekeeperError('this is not UTF-8 text. Save it as "CSV UTF-8".') from None
 
 
-def _unpacked(workbook: Path) -> dict[str, str]:
+def _unpacked(workbook: Path) -> list[Tab]:
     import subprocess  # slow to load, like the module below
 
     from . import unpack_workbook
@@ -58,7 +65,7 @@ def _unpacked(workbook: Path) -> dict[str, str]:
             f"{what} is too large. Press Ctrl-End in a sheet to find any stray cell far below or "
             "to the right, and delete it. Or copy the results to a new workbook."
         )
-    return dict(zip(lines[::2], lines[1::2], strict=True))
+    return [Tab(name, *rest) for name, rest in zip(lines[::2], lines[1::2], strict=True)]
 
 
 def text_lines(text: str) -> list[str]:

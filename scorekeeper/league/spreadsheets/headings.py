@@ -52,8 +52,12 @@ _PREFERRED = ("teama", "teamb", "scorea", "scoreb", "winner")
 _NO_BEARING = set(
     "date day time timestamp when week wk round rd game match table court venue location place "
     "division group pool league season session night played start end number no id of by row # "
-    "note notes comment comments remarks email address phone reported submitted your name".split()
+    "note notes comment comments remarks email address phone reported submitted your name "
+    "div stage phase leg status completion void cancelled canceled".split()
 )
+# The headings of a table of standings, which an organiser may keep beside the results.
+_TALLIES = set("w l wins losses won lost p pld gp played record".split())
+_PLACES = ("", "pos", "position", "place", "rank")  # "#" has no letters
 
 
 class Heading(NamedTuple):
@@ -66,11 +70,24 @@ class Columns(NamedTuple):
     headings: Sequence[str]
     labels: Labels  # as the teams' headings have them
     teams: list[int]
-    scores: list[int]  # in the teams' order; empty where the sheet has no scores
+    scores: list[int]  # two in the teams' order, one that holds both scores, or none
     winner: int | None
-    is_loose: bool  # the winner's column is headed Result, so it may hold something else
+    winner_is_loose: bool  # its column is headed Result, so it may hold something else
+
+    @property
+    def scores_name_their_teams(self) -> bool:
+        """Whether each score is labelled like its team, or else stands next to it."""
+        if len(self.scores) < 2:
+            return False
+        heading = read_heading(self.headings[self.scores[1]])
+        if heading and heading.labels is self.labels and self.labels is not Labels.NONE:
+            return True
+        return all(
+            abs(team - score) == 1 for team, score in zip(self.teams, self.scores, strict=True)
+        )
 
 
+@lru_cache(maxsize=4096)
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", re.sub(r"['\u2019]s\b", "", fold(text)))
 
@@ -122,25 +139,67 @@ def _scores(labels: Labels, teams: list[list[int]], cells: Sequence[str]) -> lis
     return sorted(next(filter(None, pairs), []), reverse=teams[0] > teams[1])
 
 
-def find_columns(cells: Sequence[str]) -> Columns | None:
-    """The layout that a row gives, if it heads two teams and a way to tell who won."""
-    if likeness(cells) < 2:
-        return None
+def _one_score_column(labels: Labels, cells: Sequence[str]) -> list[list[int]]:
+    """The column that holds both scores, as 512-340, if it is the only one for scores."""
+    headings = [read_heading(cell) if len(cell) > 1 else None for cell in cells]
+    scores = [column for column, each in enumerate(headings) if each and each.noun == "score"]
+    # A roster may have Team, Player 1, Player 2 and Points.
+    is_roster = labels is Labels.NUMBERS and Heading("team", Labels.NONE, 0) in headings
+    if is_roster or len(scores) != 1 or scores != _headed(Heading("score", Labels.NONE, 0), cells):
+        return []
+    return [scores]
+
+
+def standings_columns(cells: Sequence[str]) -> range:
+    """The columns of a table of standings, if this row has its headings, such as Team, W and L."""
+    words = [_letters(cell) for cell in cells]
+    tallies = [column for column, word in enumerate(words) if word in _TALLIES]
+    if not tallies or (len(tallies) == 1 and words[tallies[0]] not in ("wins", "record")):
+        return range(0)
+    start = tallies[0]
+    while start > 0 and cells[start - 1] and words[start] not in ("team", "teams", "standings"):
+        start -= 1
+    if start > 0 and cells[start - 1] and words[start - 1] in _PLACES:
+        start -= 1
+    stop = tallies[-1]
+    while stop < len(cells) and cells[stop]:
+        stop += 1
+    return range(start, stop)
+
+
+def _layout(cells: Sequence[str]) -> Columns | None:
     winner = _headed(Heading("team", Labels.OUTCOME, 0), cells)
     result = [] if winner else _headed(Heading("result", Labels.NONE, 0), cells)[:1]
     for labels in Labels:
         teams = _pair("team", labels, cells)
-        if teams and ((scores := _scores(labels, teams, cells)) or winner or result):
-            if rivals := next((each for each in (*teams, *scores, winner) if len(each) > 1), None):
-                names = listing(dict.fromkeys(quote(cells[each]) for each in rivals))
-                raise ScorekeeperError(f"two columns are headed {names}. Keep one, or rename it.")
-            if labels is Labels.NUMBERS and "player3" in map(_letters, cells):
-                raise ScorekeeperError('a team takes one column. Write a pair as "Ann & Cat".')
-            verdict = next(iter(winner or result), None)
-            return Columns(cells, labels, [*chain(*teams)], [*chain(*scores)], verdict, not winner)
+        if not teams:
+            continue
+        scores = _scores(labels, teams, cells) or _one_score_column(labels, cells)
+        if not (scores or winner or result):
+            continue
+        if rivals := next((each for each in (*teams, *scores, winner) if len(each) > 1), None):
+            names = listing(dict.fromkeys(quote(cells[each]) for each in rivals))
+            raise ScorekeeperError(f"two columns are headed {names}. Keep one, or rename it.")
+        if labels is Labels.NUMBERS and "player3" in map(_letters, cells):
+            raise ScorekeeperError('a team takes one column. Write a pair as "Ann & Cat".')
+        verdict = next(iter(winner or result), None)
+        return Columns(cells, labels, [*chain(*teams)], [*chain(*scores)], verdict, not winner)
     return None
+
+
+def find_columns(cells: Sequence[str]) -> Columns | None:
+    """The layout that a row gives, if it heads two teams and a way to tell who won."""
+    if likeness(cells) < 2:
+        return None
+    if standings := standings_columns(cells):
+        rest = ["" if column in standings else cell for column, cell in enumerate(cells)]
+        if columns := _layout(rest):
+            return columns
+    return _layout(cells)
 
 
 def likeness(cells: Sequence[str]) -> int:
     """How many of a row's cells could head results."""
-    return sum(len(cell) > 1 and read_heading(cell) is not None for cell in cells)
+    # Scores and dates are most of a sheet, and are quickly told by their ends.
+    words = [cell for cell in cells if len(cell) > 1 and not (cell[0] + cell[-1]).isdigit()]
+    return len(words) - list(map(read_heading, words)).count(None)

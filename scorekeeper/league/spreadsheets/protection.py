@@ -7,7 +7,7 @@ from ...core.errors import within
 from ...storage.file_kinds import file_start, is_picture
 from ...storage.files import label
 from .files import WORKBOOKS
-from .results import looks_like_results
+from .reader import looks_like_results
 
 
 def refuse_spreadsheet(path: Path) -> None:

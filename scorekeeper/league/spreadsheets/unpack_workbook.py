@@ -4,21 +4,29 @@ calamine sets memory aside for every cell between a sheet's corners, and aborts 
 cannot. One stray cell can cost gigabytes, so this runs in a process of its own, with a ceiling on
 its memory. It is run by its path, so it imports nothing from the package.
 
-Each sheet gives two lines of JSON: its name, then its rows as CSV. If the program stops between
-the two, the name tells which sheet was too large.
+Each sheet gives two lines of JSON: its name, then its rows as CSV and whether it is hidden. If the
+program stops between the two, the name tells which sheet was too large.
 """
 
 import csv
 import io
 import json
+import re
 import sys
 import zipfile
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import IO
 
 _MEMORY = 70_000_000
 _UNPACKED_BYTES = 60_000_000
 _ROWS, _CELLS = 50_000, 600_000
 TOO_LARGE, DAMAGED, LOCKED = 1, 3, 4  # exit statuses; being aborted also means too large
+# The tag that opens a cell with a formula's error, in each format.
+_XLSX_ERROR = re.compile(rb"""(<(?:\w+:)?c\b[^<>]*?) t=["']e["']""")
+_ODS_ERROR = re.compile(rb'<table:table-cell ([^<>]*calcext:value-type="error"[^<>]*)')
+_ODS_VALUE = re.compile(rb'(office|calcext):[\w-]+="[^"]*"')
+_PIECE_BYTES = 1 << 20
 
 
 def _limit_memory() -> None:
@@ -37,6 +45,44 @@ def _text(cell: object) -> str:
     return " ".join(str(cell).split())
 
 
+def _pieces(part: IO[bytes]) -> Iterator[bytes]:
+    """A part of a workbook in pieces that fit in memory, never cut inside a tag."""
+    rest = b""
+    while piece := part.read(_PIECE_BYTES):
+        whole, end, rest = (rest + piece).rpartition(b">")
+        if not end:
+            whole, rest = rest, b""
+        yield whole + end
+    yield rest
+
+
+def _has_errors(book: zipfile.ZipFile) -> bool:
+    for name in book.namelist():
+        if name.endswith(".xml"):
+            with book.open(name) as part:
+                for piece in _pieces(part):
+                    if any(mark in piece for mark in (b' t="e"', b" t='e'", b'type="error"')):
+                        return True
+    return False
+
+
+def _as_ods_text(tag: re.Match[bytes]) -> bytes:
+    return b'<table:table-cell office:value-type="string" ' + _ODS_VALUE.sub(b"", tag[1])
+
+
+def _with_errors_as_text(book: zipfile.ZipFile) -> io.BytesIO:
+    """A copy in which #REF! is text. calamine gives such a cell as empty, and its row is lost."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(copy, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as written:
+        for name in book.namelist():
+            with book.open(name) as part, written.open(name, "w") as new_part:
+                for piece in _pieces(part):
+                    mended = _XLSX_ERROR.sub(rb'\1 t="str"', piece)
+                    new_part.write(_ODS_ERROR.sub(_as_ods_text, mended))
+    copy.seek(0)
+    return copy
+
+
 def _unpack(book: str) -> int:
     import python_calamine as calamine
 
@@ -46,6 +92,8 @@ def _unpack(book: str) -> int:
             return TOO_LARGE
         # Given bytes and not a path, calamine would not say why it cannot open them.
         workbook, height, cells = calamine.load_workbook(book), 0, 0
+        if parts and _has_errors(zipfile.ZipFile(book)):
+            workbook = calamine.load_workbook(_with_errors_as_text(zipfile.ZipFile(book)))
         for each in workbook.sheets_metadata:
             if each.typ != calamine.SheetTypeEnum.WorkSheet:
                 continue
@@ -57,7 +105,8 @@ def _unpack(book: str) -> int:
                 return TOO_LARGE
             rows = sheet.to_python(skip_empty_area=False)
             csv.writer(text).writerows(map(_text, row) for row in rows)
-            print(json.dumps(text.getvalue()), flush=True)
+            hidden = each.visible != calamine.SheetVisibleEnum.Visible
+            print(json.dumps([text.getvalue(), hidden]), flush=True)
     except calamine.PasswordError:
         return LOCKED
     except (calamine.CalamineError, zipfile.BadZipFile, OSError) as error:

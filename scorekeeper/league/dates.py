@@ -1,0 +1,80 @@
+"""Dates as people write them, read only well enough to tell how far apart two are."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
+_YEAR = r"(?:[-,/ ]+(?P<year>\d{4})\b)?"
+_FORMS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        r"\b(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)",
+        rf"\b{_MONTH}[- ]*{_DAY}{_YEAR}",
+        rf"\b{_DAY}[- ]*(?:of )?{_MONTH}{_YEAR}",
+    )
+]
+_EITHER_WAY = re.compile(r"\b(\d\d?)[-/.](\d\d?)(?:[-/.](\d{4}|\d\d))?\b")
+_ANY_YEAR = 2000  # a leap year, so that it has every day
+
+
+class Day(NamedTuple):
+    """A date read both ways, since 3/4 is in March or in April. Most dates read the same."""
+
+    month_first: date
+    day_first: date
+
+    @classmethod
+    def of(cls, day: date) -> "Day":
+        return cls(day, day)
+
+    def _distances(self, other: "Day") -> list[int]:
+        """How many days later the other is, under each reading."""
+        distances = []
+        for ours, theirs in zip(self, other, strict=True):
+            if _ANY_YEAR in (ours.year, theirs.year):
+                days = (theirs.replace(year=_ANY_YEAR) - ours.replace(year=_ANY_YEAR)).days
+                distances.append((days + 183) % 366 - 183)  # the shorter way round the year
+            else:
+                distances.append((theirs - ours).days)
+        return distances
+
+    def days_from(self, other: "Day") -> int:
+        if self == other:
+            return 0
+        return min(map(abs, self._distances(other)))
+
+    def is_before(self, other: "Day") -> bool:
+        return min(self._distances(other)) > 0
+
+
+def _real_dates(year: str | None, *months_and_days: tuple[int, int]) -> Day | None:
+    number = int(year or _ANY_YEAR)
+    if number < 100:
+        number += 2000
+    dates = []
+    for month, day in months_and_days:
+        with suppress(ValueError):
+            dates.append(date(number, month, day))
+    return Day(dates[0], dates[-1]) if dates else None
+
+
+@lru_cache(maxsize=1024)
+def find_day(text: str) -> Day | None:
+    """The date in a cell or a caption, if it has one."""
+    for form in _FORMS:
+        if found := form.search(text):
+            month = found["month"]
+            number = int(month) if month.isdigit() else _MONTHS.index(month[:3].casefold()) + 1
+            return _real_dates(found["year"], (number, int(found["day"])))
+    if found := _EITHER_WAY.search(text):
+        first, second = int(found[1]), int(found[2])
+        return _real_dates(found[3], (first, second), (second, first))
+    return None
