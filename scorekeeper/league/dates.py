@@ -6,6 +6,8 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..core.words import fold
+
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -14,7 +16,7 @@ _MONTH = (
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:[-,/ ]+(?P<year>\d{4})\b)?"
 _FORMS = [
-    re.compile(form, re.IGNORECASE)
+    re.compile(form)
     for form in (
         r"\b(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)",
         rf"\b{_MONTH}[- ]*{_DAY}{_YEAR}",
@@ -69,10 +71,11 @@ def _real_dates(year: str | None, *months_and_days: tuple[int, int]) -> Day | No
 @lru_cache(maxsize=1024)
 def find_day(text: str) -> Day | None:
     """The date in a cell or a caption, if it has one."""
+    text = fold(text)
     for form in _FORMS:
         if found := form.search(text):
             month = found["month"]
-            number = int(month) if month.isdigit() else _MONTHS.index(month[:3].casefold()) + 1
+            number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
             return _real_dates(found["year"], (number, int(found["day"])))
     if found := _EITHER_WAY.search(text):
         first, second = int(found[1]), int(found[2])

@@ -13,6 +13,7 @@ from ..core.words import fold
 from ..scoring.sheet import Sheet
 
 _BETWEEN_PARTNERS = re.compile(r"[&+/,]|\band\b", re.IGNORECASE)
+_FULL_STOP = re.compile(r"(?<=[^\W\d])\.")  # after a letter, so that 2.0 is not 20
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`\u00b4", "'" * 5)
 
 
@@ -86,8 +87,9 @@ def partners(team: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def team_key(name: str) -> str:
-    """What all spellings of one team share: case, spaces and the partners' order are dropped."""
+    """What all spellings of one team share: not case, spaces, full stops or partners' order."""
     plain = fold(name.translate(_APOSTROPHES))
+    plain = _FULL_STOP.sub("", plain)
     return "&".join(sorted(each.replace(" ", "") for each in partners(plain)))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..core.words import count, quote
 from .matching import Accounts, are_from_both_teams, group_by_game
+from .misnamed import with_names_mended
 from .notices import Notice, Weight, line_numbers
 from .results import Basis, Origin, Result
 
@@ -153,7 +154,9 @@ def _coincidences(counted: Sequence[Result]) -> Iterator[Notice]:
 
 def settle(results: Sequence[Result]) -> Settled:
     """Count each game once, and leave out those that are void or not certain."""
+    results, misnamed = with_names_mended(results)
     settling = _Settling(results)
+    settling.settled.notices.extend(misnamed)
     for accounts in group_by_game(results):
         settling.add(accounts)
     settling.tell_of_repeats()

@@ -23,7 +23,7 @@ GAME = EXAMPLES / "league/week-5.toml"  # Aces 221, Jokers 242, on 2026-12-03
 def season(**files):
     """Count these sheets, oldest first, and whatever else is in the folder. Rows end at " | "."""
     for age, (name, text) in enumerate(files.items()):
-        Path(f"{name}.csv").write_text(text.replace(" | ", "\n"))
+        Path(f"{name}.csv").write_text(text.replace(" | ", "\n"), "utf-8")
         os.utime(f"{name}.csv", (age, age))
     return count_season(find_sources([Path()]))
 
@@ -61,6 +61,10 @@ def outcome(counted):
         (f"Week,{FORM},Notes | 1,A,B,512,340 | 1,B,A,340,512,void | 1,A,B,505,330", "1!"),
         (f"Timestamp,{FORM} | 9/11/26 21:10,A,B,512,340 | 9/14/26 8:03,B,A,345,512", "1?"),
         (f"Timestamp,{FORM} | 9/11/26 21:10,A,B,512,340 | 9/18/26 8:03,B,A,345,512", "2"),
+        (f"Week,{FORM} | 1,A.,B,512,340 | \uff11,B,A,345,512", "1?"),
+        (f"Week,{FORM} | #N/A,A,B,512,340 | 1,B,A,345,512", "1?"),
+        (f"Week,{FORM} | 1,A,Bee,512,340 | 1,B,A,340,512", "1?"),
+        (f"Week,{FORM} | 1,A,C,512,340 | 2,B,A,340,512", "2"),
         ("Winner,Loser | A,B | A,B", "2"),
         ("Match,Winner,Loser | 1,A,B | 1,A,B | 2,A,B", "2"),
         ("Team,Opponent,Result | A,B,W | B,A,L", "1"),
@@ -78,6 +82,14 @@ def test_one_sheet(sheet, expected):
 def test_an_unbelievable_score_adds_no_points():
     best, *_ = season(a=f"{SHEET} | A,B,5120,340 | C,D,500,90 | A,C,510,200").teams
     assert (best.name, best.won, best.points_for) == ("A", 2, 510)
+
+
+@pytest.mark.parametrize(
+    "rows", ["A,Knigs,512,340 | Kings,A,340,512", "A,Kings,512,340 | Knigs,A,340,512"]
+)
+def test_a_name_that_one_report_has_wrong(rows):
+    teams = season(a=f"{FORM} | Kings,C,500,90 | {rows}").teams
+    assert {team.name: team.played for team in teams} == {"A": 1, "Kings": 2, "C": 1}
 
 
 WEEK = f"{SHEET} | A,B,512,340 | C,D,W,F"

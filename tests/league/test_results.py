@@ -172,7 +172,7 @@ def test_sheets_as_organisers_keep_them(case, run):
         ("Visitor,Home,Score 1,Score 2,Won by", "Kings,Aces,-40,512,home"),
         ("Away Team,Home Team,Home Pts,Away Pts", "Kings,Aces,512,-40"),
         ("Home,Away,Score", "Aces,Kings,512--40"),
-        ("Away,Final score,Home", "Kings,-40 \N{EN DASH} 512,Aces"),
+        ("Home,Final score,Away", "Aces,512 \N{EN DASH} -40,Kings"),
         ("Home,Away,Result", "Aces,Kings,512 to (40)"),
         ("Winner,Loser,Score", "Aces,Kings,512:-40"),
         ("Team,Opponent,Result", "Aces,Kings,W 512/-40"),
@@ -211,6 +211,7 @@ def test_a_row_that_is_no_game(row):
     [
         (f"Owls,5,Bats,3,\n{HEAD}", "line 1: above the headings"),
         (f"{HEAD}Owls,,Bats,,Draw\n", "line 2: not counted, since the winner seems to come from"),
+        ("Away,Home,Score\nOwls,Bats,505-40\n", "the first score is read as Away's"),
         ("Home,Away,Score\nOwls,Bats,505 -40\n", "Write both scores"),
         ("Week,Home,Away,Score\n1,Owls,Bats,\n2,Owls,Aces,5-3\n", "line 2: no result yet"),
         ("Home,Score,Away,Score,Notes\nOwls,5,Bats,3,Owls DQ\n", 'line 2 ("Owls DQ"): this remark'),

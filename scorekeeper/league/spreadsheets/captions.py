@@ -7,6 +7,7 @@ from functools import lru_cache
 from ...core.words import fold
 from ..dates import find_day
 from ..occasions import Occasion, Round, knockout_round, names_a_pool
+from .cells import BLANK, is_formula_error, plain
 from .headings import has_no_bearing
 
 # The words of a heading that say what its column holds. "Game date" is a date, so order matters.
@@ -41,7 +42,9 @@ def _column_kind(heading: str) -> str | None:
 
 def _numbered(occasion: Occasion, kind: str, text: str) -> Occasion:
     """Add a number, spelt so that "Week 02" and "2" are the same."""
-    digits = [each.lstrip("0") or "0" for each in re.findall(r"\d{1,9}", text)]
+    digits = [str(int(each)) for each in re.findall(r"\d{1,9}", plain(text).removesuffix(".0"))]
+    if not digits:
+        kind += " by name"  # "Opening night" may or may not be week 1
     numbers = dict(occasion.numbers) | {kind: " ".join(digits) or fold(text)}
     return occasion._replace(numbers=tuple(sorted(numbers.items())))
 
@@ -63,7 +66,7 @@ def _with_cell(occasion: Occasion, kind: str, cell: str) -> Occasion:
 @lru_cache(maxsize=1024)
 def _with_cells(occasion: Occasion, kinds: tuple[str, ...], cells: tuple[str, ...]) -> Occasion:
     for kind, cell in zip(kinds, cells, strict=True):
-        if cell:
+        if plain(cell) not in BLANK and not is_formula_error(cell):
             occasion = _with_cell(occasion, kind, " ".join(cell.split()))
     return occasion
 

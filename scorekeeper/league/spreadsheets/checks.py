@@ -114,4 +114,10 @@ def with_scores_in_order(rows: list[Result], columns: Columns) -> tuple[list[Res
         brief = "the second team has the lower score in every game"
         warning = f"{origin.place}: {brief}. Was the winner's written first? {mend}"
         return rows, [Notice(Weight.TO_CHECK, brief, warning)]
+    if left == 1 and len(columns.scores) < 2 and not named:
+        # With Away before Home, some people would still write the home team's score first.
+        warning = (
+            f"{origin.place}: the first score is read as {columns.headings[min(columns.teams)]}'s."
+        )
+        return rows, [Notice(Weight.ASIDE, "", f"{warning} If it is not, swap the teams' columns.")]
     return rows, []
