@@ -8,7 +8,6 @@ import csv
 import os
 import platform
 import random
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -196,8 +195,9 @@ def against_the_floor():
 def growth():
     for command, sample in (("check", "records/legal.txt"), ("stats", "finished.toml")):
         names = [f"{command}{n}{Path(sample).suffix}" for n in range(1000)]
-        for name in names:
-            shutil.copy(EXAMPLES / sample, name)
+        text = (EXAMPLES / sample).read_text("utf-8")
+        for year, name in enumerate(names, 2001):  # copies of one game would count once
+            Path(name).write_text(text.replace("date = 2026", f"date = {year}"), "utf-8")
         one, few, many = (
             median(seconds([*COMMAND, command, *names[:n]]) for _ in range(5))
             for n in (1, 100, 1000)

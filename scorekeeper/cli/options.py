@@ -102,5 +102,12 @@ Substitutes = Annotated[
     list[str] | None, option("--substitute", "OLD=NEW", "A new player, from this hand on.")
 ]
 Output = Annotated[
-    str | None, option("--output", "FILE", "Write here. The ending picks the format.")
+    str | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Write here. The ending picks the format.",
+        callback=one_file,
+    ),
 ]

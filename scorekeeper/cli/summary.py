@@ -1,7 +1,11 @@
+import os
+from pathlib import Path
 from typing import Annotated
 
+from ..core.errors import Mistake, ScorekeeperError
 from ..core.page import Page
-from ..formats.writing import PAGE_FORMATS, Format
+from ..formats.writing import ENDINGS, PAGE_FORMATS, Format
+from ..notation.rules import is_rules_name, named_rules
 from ..reports.chat import chat
 from ..reports.score_sheet import printed_sheet, score_card, score_sheet
 from ..reports.summary import summarise
@@ -34,10 +38,29 @@ def _report(sheet: Sheet, kind: Format) -> str | Page:
 
 
 def _blank(game: str | None) -> Page:
-    from ..reports.blank_sheets import blank_sheet, score_slip
+    """A slip for a rules file, or else an empty sheet, which needs no game if there is none."""
+    from ..reports.blank_sheets import blank_sheet, score_slip, sheet_for_any_table
 
     path = game_path(game)
-    return score_slip(choose_rules(str(path))) if is_rules_file(path) else blank_sheet(scored(game))
+    if is_rules_file(path):
+        return score_slip(choose_rules(str(path)))
+    if not os.path.exists(path) and (game is None or is_rules_name(game)):
+        return sheet_for_any_table(named_rules(game or "standard"))
+    return blank_sheet(scored(game))
+
+
+def _refuse_a_report_as_the_game(game: str) -> None:
+    """`summary friday.pdf` means to write that file, whether or not it is there already."""
+    if Path(game).suffix.lower() not in ENDINGS:
+        return
+    from ..storage.file_kinds import is_game_file
+
+    if not (is_game_file(Path(game)) or is_rules_file(Path(game))):
+        name = f'"{game}"' if " " in game else game
+        raise ScorekeeperError(
+            Mistake(game, "this is not a game."),
+            f"To write a file: scorekeeper summary --output {name}",
+        )
 
 
 def summary(
@@ -46,7 +69,7 @@ def summary(
     output: Output = None,
     opens: Open = False,
     blank: Annotated[
-        bool, flag("--blank", "An empty sheet for this game, or a score slip for a rules file.")
+        bool, flag("--blank", "An empty sheet to fill in, or a score slip for a rules file.")
     ] = False,
 ) -> None:
     """Print the score sheet, or share the result.
@@ -58,5 +81,7 @@ def summary(
       scorekeeper summary --blank --output sheet.pdf
       scorekeeper summary club-rules.toml --blank --output slip.pdf
     """
+    if game:
+        _refuse_a_report_as_the_game(game)
     to = destination(kind, output, opens, PAGE_FORMATS if blank else tuple(Format))
     deliver(_blank(game) if blank else _report(scored(game), to.format), to)

@@ -45,15 +45,16 @@
     let word = widest(said.map(str.split).flatten().filter(word => word.clusters().len() <= longest-word))
     2 * pad + calc.min(widest(cells), calc.max(most, word))
   })
-  if data.ruled and data.spans == () {
-    // The first column only has labels, so the boxes to write in share all the rest.
-    let (labels, ..boxes) = widths
-    let share = calc.max((0.98 * room.width - labels) / boxes.len(), boxes.sum() / boxes.len())
-    widths = (labels, ..boxes.map(_ => share))
-  } else if data.ruled { widths = widths.map(width => (width + calc.max(..widths)) / 2) }
   // Figures never wrap: short of room, the whole table is set smaller.
   let most = if data.large and not card { 1.5 } else { 1 }
-  set text(size: calc.min(most, 0.99 * room.width / widths.sum()) * 1em)
+  let fitting = 0.99 * room.width / widths.sum()
+  if data.ruled {
+    // Its columns have set widths. Labels may wrap in them, but the headings of figures may not.
+    let shares = data.shares.map(share => share / 100 * room.width)
+    fitting = if data.spans == () { 1 } else { calc.min(..shares.zip(widths).map(((has, needs)) => has / needs)) }
+    widths = shares
+  }
+  set text(size: calc.min(most, fitting) * 1em)
   let titles = data.spans.map(span => table.cell(colspan: span.columns, align: center, strong(span.text)))
   let line = if data.ruled { 0.5pt + grey } else { 0.5pt + faint }
   table(
@@ -101,7 +102,8 @@
     }
   })
   for side in chart.lines {
-    [#box(baseline: -0.3em, line(length: 34 * unit, stroke: pen(side)))~#side.name#h(1.2em, weak: true)]
+    box[#box(baseline: -0.3em, line(length: 34 * unit, stroke: pen(side)))~#side.name]
+    h(1.2em, weak: true)
   }
 })
 
@@ -110,6 +112,8 @@
     block(width: 100%, above: 1.2em, below: 0.6em, inset: (bottom: 0.3em), stroke: (bottom: 0.5pt + grey), sticky: true, strong(part.text))
   } else if part.kind == "paragraph" and part.tone == "strong" {
     block(width: 100%, inset: 0.6em, stroke: 1.2pt + ink, words(part))
+  } else if part.kind == "paragraph" and part.tone == "warning" {
+    block(inset: (left: 0.6em, y: 0.2em), stroke: (left: 3pt + red), part.text)
   } else if part.kind == "paragraph" {
     if "___" in part.text { v(0.9em) } // room to write on the line
     par(if part.lead != "" { part.lead + " " } + words(part))

@@ -23,10 +23,25 @@ from .direction import shown
 
 Data = dict[str, object]
 
+_LABEL_SHARE, _NUMBER_SHARE = 18, 4  # the labels may be two columns: a number, and the dealer
+
 
 def _text(cell: Cell) -> Data:
     text, tone, lead = paragraph(cell)
     return {"text": shown(text), "tone": tone.name.lower(), "lead": shown(lead).strip()}
+
+
+def _shares(table: Table) -> list[float]:
+    """Each column's percentage of a ruled table's width.
+
+    The labels take the same share in every such table, and the sides divide the rest equally, so
+    that a side's boxes line up all the way down a page.
+    """
+    if not table.ruled:
+        return []
+    labels = [_NUMBER_SHARE, _LABEL_SHARE - _NUMBER_SHARE] if table.spans else [_LABEL_SHARE]
+    boxes = len(table.head) - len(labels)
+    return [*labels, *[round((100 - _LABEL_SHARE) / boxes, 3)] * boxes]
 
 
 def _table(table: Table) -> Data:
@@ -43,6 +58,7 @@ def _table(table: Table) -> Data:
         "starts_span": [column in titles for column in range(columns)],
         "rows": [list(map(_text, row)) for row in table.rows],
         "ruled": table.ruled,
+        "shares": _shares(table),
         "large": table.large,
         "note": shown(table.note),
         "narrow": table.narrow and _table(table.narrow),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..core.errors import Mistake, ScorekeeperError, within
 from ..core.limits import MISTAKES_SHOWN
-from ..core.words import count
+from ..core.words import count, quote
 from ..scoring.sheet import Sheet, as_first_named, score_game
 from ..storage.file_kinds import file_start
 from ..storage.files import label
@@ -89,7 +89,8 @@ class Gathering:
                 others.append((origin, tab))
             elif tab.hidden:
                 warning = f"{origin.place} is not counted: it is hidden. Unhide it to count it."
-                self.notices.append(Notice(Weight.LEFT_OUT, f"hidden {origin.name}", warning))
+                brief = f"the hidden tab {quote(tab.name)}"
+                self.notices.append(Notice(Weight.LEFT_OUT, brief, warning))
             else:
                 self._add_results(origin, tab.text)
         if wanted or source.found:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from ..core.page import BLANK, Block, Cell, Heading, Paragraph, Table, quiet, strong
-from ..core.words import count, fold
+from ..core.page import BLANK, Block, Cell, Heading, Paragraph, Table, Tone, quiet, strong
+from ..core.words import count, fold, listing
 from ..reports.chat import placed
 from ..scoring.sheet import Sheet
 from .careers import Career, Careers
 from .ranking import League, Team, final_score, team_key
 from .season import season_beside
 from .standings_page import games_counted, left_out, regulars
+
+_LARGE_RECORDS = 3
 
 
 def _results(sheets: Sequence[Sheet]) -> Table:
@@ -41,16 +44,28 @@ def _sides(sheets: Sequence[Sheet]) -> list[Team]:
     return league.table()
 
 
-def _won_and_lost(title: str, entrants: Sequence[Team | Career]) -> Iterator[Block]:
-    records = [
-        (each.name, each.won, each.lost)
-        if isinstance(each, Team)
-        else (each.name, each.wins, each.losses)
-        for each in entrants
-    ]
-    records.sort(key=lambda record: (-record[1], record[2]))
+class _Record(NamedTuple):
+    name: str
+    won: int
+    lost: int
+
+
+def _records(entrants: Sequence[Team | Career]) -> list[_Record]:
+    """Each one's games won and lost, best first. Empty until a game has been won."""
+    records = []
+    for each in entrants:
+        if isinstance(each, Team):
+            records.append(_Record(each.name, each.won, each.lost))
+        else:
+            records.append(_Record(each.name, each.wins, each.losses))
+    if not any(record.won or record.lost for record in records):
+        return []
+    return sorted(records, key=lambda record: (-record.won, record.lost))
+
+
+def _won_and_lost(title: str, records: Sequence[_Record]) -> Iterator[Block]:
     rows: list[list[Cell]] = [[name, strong(str(won)), str(lost)] for name, won, lost in records]
-    if any(won or lost for _, won, lost in records):
+    if rows:
         yield from (BLANK, Table([title, "Won", "Lost"], rows, right=[1, 2]))
 
 
@@ -58,40 +73,93 @@ def _played(tonight: Sequence[Sheet]) -> list[Sheet]:
     return [sheet for sheet in tonight if sheet.hands or sheet.finished]
 
 
-def _night(played: Sequence[Sheet]) -> Iterator[Block]:
+def _players(played: Sequence[Sheet]) -> list[_Record]:
     careers = Careers()
     for sheet in played:
         careers.add(sheet)
-    if played:
-        yield from (BLANK, _results(played))
-    yield from _won_and_lost("Side", _sides(played))
-    yield from _won_and_lost("Player", careers.players)
+    return _records(careers.players)
+
+
+def _contenders(played: Sequence[Sheet]) -> list[_Record]:
+    """Who can win the night: the sides if everybody kept to one, and otherwise the players."""
+    line_ups = {frozenset(map(fold, side.players)) for sheet in played for side in sheet.sides}
+    kept_to_one = sum(map(len, line_ups)) == len(frozenset().union(*line_ups))
+    sides = _records(_sides(played))
+    return sides if sides and kept_to_one else _players(played) or sides
+
+
+def _verdict(played: Sequence[Sheet], records: Sequence[_Record]) -> str:
+    """Who won the night: those with the most wins and, among them, the fewest losses."""
+    if not records:
+        return (
+            "The night is level so far"
+            if any(sheet.finished for sheet in played)
+            else "The night so far"
+        )
+    best = [record.name for record in records if record[1:] == records[0][1:]]
+    is_over = all(sheet.finished for sheet in played)
+    if len(best) == len(records):
+        return "The night ended level" if is_over else "The night is level so far"
+    if not is_over:
+        return f"Ahead tonight: {listing(best)}"
+    return f"{listing(best)} {'won' if len(best) == 1 else 'shared'} the night"
+
+
+def _about(played: Sequence[Sheet]) -> str:
+    date = next((f", {sheet.game.date}" for sheet in played if sheet.game.date), "")
+    return f"{count(len(played), 'game')} of Spades{date}"
+
+
+def _in_a_line(sheet: Sheet) -> str:
+    first, *others = sides = placed(sheet)
+    scores = ", ".join(f"{side.name} {side.score}" for side in sides)
+    if not sheet.finished:
+        return f"{scores}, so far"
+    if sheet.winner is None:
+        return f"{scores}, a draw"
+    if len(others) > 1:
+        return f"{first.name} won: {scores}"
+    return f"{first.name} beat {others[0].name}, {first.score} to {others[0].score}"
 
 
 def night_picture(tonight: Sequence[Sheet]) -> Iterator[Block]:
-    """Each game's result, then games won and lost by side and by player."""
+    """Who won the night, everybody's games won and lost, and then each game."""
     played = _played(tonight)
-    date = next((f"{sheet.game.date}, " for sheet in played if sheet.game.date), "")
-    yield from (strong("A night of Spades"), quiet(date + count(len(played), "game")))
-    yield from _night(played)
+    records = _contenders(played)
+    yield from (strong(_verdict(played, records)), quiet(_about(played)))
+    if records:
+        # Large figures suit two or three sides. A row for each of six players would bury the rest.
+        tone = Tone.LARGE if len(records) <= _LARGE_RECORDS else Tone.STRONG
+        rows: list[list[Cell]] = [
+            [name, Paragraph(f"{won}-{lost}", tone)] for name, won, lost in records
+        ]
+        yield from (BLANK, Table(["", "Won-lost"], rows, right=[1]))
+    if played:
+        yield from (Heading("Game by game"), _results(played))
 
 
 def night_recap(tonight: Sequence[Sheet]) -> Iterator[Block]:
-    """The night as a few lines to paste in a chat."""
+    """The same as lines to paste in a chat."""
     played = _played(tonight)
-    yield Paragraph(f"A night of Spades: {count(len(played), 'game')}.")
+    records = _contenders(played)
+    yield strong(f"{_verdict(played, records)} ({_about(played)}).")
+    if records:
+        figures = ", ".join(f"{name} {won}-{lost}" for name, won, lost in records)
+        yield Paragraph(f"Won-lost: {figures}.")
     for number, sheet in enumerate(played, 1):
-        scores = ", ".join(f"{side.name} {side.score}" for side in placed(sheet))
-        yield Paragraph(f"Game {number}: {scores}.")
+        yield Paragraph(f"Game {number}: {_in_a_line(sheet)}.")
 
 
 def night_and_season(tonight: Sequence[Sheet], path: Path) -> Iterator[Block]:
     """The night, then all the games in the folder of the game at `path`, if there are more."""
     played, season = _played(tonight), season_beside(path)
     yield strong(f"Tonight: {count(len(played), 'game') if played else 'no hand played yet'}")
-    yield from _night(played)
+    if played:
+        yield from (BLANK, _results(played))
+    yield from _won_and_lost("Side", _records(_sides(played)))
+    yield from _won_and_lost("Player", _players(played))
     if season.games > len(played):
         yield Heading(f"The season: {games_counted(season)}")
-        yield from _won_and_lost("Player", season.players)
-        yield from _won_and_lost("Side", regulars(season, season.partnerships))
+        yield from _won_and_lost("Player", _records(season.players))
+        yield from _won_and_lost("Side", _records(regulars(season, season.partnerships)))
     yield from map(quiet, left_out(season))

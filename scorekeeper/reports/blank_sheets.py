@@ -1,4 +1,4 @@
-"""Pages to fill in with a pen: a score sheet for a known table, and a tournament's score slip."""
+"""Pages to fill in with a pen: a score sheet, and a tournament's score slip."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,18 +21,20 @@ def _lines(*labels: str) -> Paragraph:
 
 
 def _hands(rules: Rules, names: Sequence[str], most: int) -> Table:
-    def grid(head: list[str]) -> Table:
-        numbers = range(1, min(rules.hand_limit or most, most) + 1)
-        rows = [[str(number), *[""] * (len(head) - 1)] for number in numbers]
-        return Table(head, rows, right=[0], ruled=True)
-
-    pad, columns = grid(["#", *names]), ["Bid", "Took", "Pts", "Total"]
+    """A row for each hand. Short of room, a side has one box for all its figures."""
+    numbers = [str(number) for number in range(1, min(rules.hand_limit or most, most) + 1)]
+    one_box_each = Table(
+        ["Hand, dealer", *names], [[number, *[""] * len(names)] for number in numbers], ruled=True
+    )
     if len(names) > _SIDES_IN_FULL:
-        return pad
+        return one_box_each
+    columns = ["Bid", "Took", "Pts", "Total"]
     if has_bag_penalty(rules):
         columns.append("Bags")
+    head = ["#", "Dealer", *columns * len(names)]
+    rows = [[number, *[""] * (len(head) - 1)] for number in numbers]
     spans = {2 + len(columns) * index: name for index, name in enumerate(names)}
-    return grid(["#", "Dealer", *columns * len(names)])._replace(spans=spans, narrow=pad)
+    return Table(head, rows, [0], spans, narrow=one_box_each, ruled=True)
 
 
 def _set_boxes(rules: Rules, sides: int) -> Iterator[list[Cell]]:
@@ -43,29 +45,57 @@ def _set_boxes(rules: Rules, sides: int) -> Iterator[list[Cell]]:
             yield [f"{label} (out on {limit})", *[Paragraph(boxes, Tone.LARGE)] * sides]
 
 
+def _unnamed_sides(rules: Rules) -> list[str]:
+    if rules.partnerships:
+        return ["Team 1", "Team 2"]
+    return [f"Player {number}" for number in range(1, USUAL_PLAYERS + 1)]
+
+
+def _to_fill(names: Sequence[str], *labels: str) -> list[list[Cell]]:
+    return [[label, *[""] * len(names)] for label in labels]
+
+
+def _boxes_for_names(rules: Rules, names: Sequence[str]) -> Table:
+    label = "Names" if rules.partnerships else "Name"
+    return Table(["", *names], _to_fill(names, label), ruled=True)
+
+
+def _score_sheet(
+    agreement: Agreement, names: Sequence[str], players: int | None
+) -> Iterator[Block]:
+    """`players` is None if it is not known who will play."""
+    rules = agreement.rules
+    yield strong(f"{agreement.title or 'Spades'}: score sheet")
+    yield from (BLANK, _lines("Date", "Winner"), BLANK)
+    if players is None:
+        yield from (_boxes_for_names(rules, names), BLANK)
+    yield _hands(rules, names, _SHEET_HANDS)
+    if sets := list(_set_boxes(rules, len(names))):
+        yield from (BLANK, Table(["", *names], sets, ruled=True))
+    yield from rules_in_force(agreement, players)
+
+
 def blank_sheet(sheet: Sheet) -> Iterator[Block]:
     """A table's names and rules, and none of its hands."""
-    game, names = sheet.game, list(map(introduced, sheet.sides))
-    yield strong(f"{game.agreement.title or 'Spades'}: score sheet")
-    yield from (BLANK, _lines("Date", "Winner"), BLANK, _hands(game.rules, names, _SHEET_HANDS))
-    if sets := list(_set_boxes(game.rules, len(names))):
-        yield from (BLANK, Table(["", *names], sets, ruled=True))
-    yield from rules_in_force(game.agreement, len(game.players))
+    names = list(map(introduced, sheet.sides))
+    return _score_sheet(sheet.game.agreement, names, len(sheet.game.players))
+
+
+def sheet_for_any_table(agreement: Agreement) -> Iterator[Block]:
+    return _score_sheet(agreement, _unnamed_sides(agreement.rules), None)
 
 
 def score_slip(agreement: Agreement) -> Iterator[Block]:
     """A slip for any table that plays these rules, to be signed and handed in."""
     rules = agreement.rules
-    side, sides = ("Team", 2) if rules.partnerships else ("Player", USUAL_PLAYERS)
-    names = [f"{side} {number}" for number in range(1, sides + 1)]
-
-    def to_fill(*labels: str) -> list[list[Cell]]:
-        return [[label, *[""] * sides] for label in labels]
-
+    names = _unnamed_sides(rules)
     yield strong(f"{agreement.title or 'Spades'}: score slip")
     yield from (BLANK, _lines("Round", "Table", "Date"), BLANK)
-    yield Table(["", *names], to_fill("Names" if rules.partnerships else "Name"), ruled=True)
+    yield _boxes_for_names(rules, names)
     yield from (BLANK, _hands(rules, names, _SLIP_HANDS), BLANK)
-    result = [*_set_boxes(rules, sides), *to_fill("Final score", "Winner", "Signature")]
+    result = [
+        *_set_boxes(rules, len(names)),
+        *_to_fill(names, "Final score", "Winner", "Signature"),
+    ]
     yield Table(["", *names], result, ruled=True)
     yield from rules_in_force(agreement, None)

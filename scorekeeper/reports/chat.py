@@ -1,6 +1,6 @@
 """A game in about five plain lines, to paste into a chat."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ..core.page import BLANK, Block, Paragraph, quiet, strong
@@ -9,6 +9,14 @@ from ..scoring.ending import SideTotal, leader
 from ..scoring.sheet import Sheet
 from . import figures
 from .marks import marks, with_marks
+
+_COMEBACK = 50  # points: any less is made up in one ordinary hand
+_KINDS_OF_NIL = {  # by whether it was made, and whether it was blind
+    (True, True): "Blind nils made",
+    (True, False): "Nils made",
+    (False, True): "Blind nils failed",
+    (False, False): "Nils failed",
+}
 
 
 def introduced(side: SideTotal) -> str:
@@ -44,7 +52,10 @@ def _lead(sheet: Sheet) -> Iterator[str]:
         yield f"{name} never trailed{' on this sheet' if sheet.game.start else ''}."
         return
     taken = next(hand for hand in reversed(sheet.hands) if leader(hand.before) != ahead)
-    yield f"{name} came from {max(gaps)} behind, and led from hand {taken.number}."
+    if max(gaps) >= _COMEBACK:
+        yield f"{name} came from {max(gaps)} behind, and led from hand {taken.number}."
+    else:
+        yield f"{name} led from hand {taken.number}."
 
 
 def _biggest_swing(sheet: Sheet) -> Iterator[str]:
@@ -55,12 +66,14 @@ def _biggest_swing(sheet: Sheet) -> Iterator[str]:
 
 
 def _nils_and_bags(sheet: Sheet) -> Iterator[str]:
-    nils = Counter(nil for hand in sheet.hands for side in hand.sides for nil in side.result.nils)
-    for made, label in ((True, "Nils made"), (False, "Nils failed")):
+    players: dict[tuple[bool, bool], Counter[str]] = defaultdict(Counter)
+    for hand in sheet.hands:
+        for nil, is_blind in figures.nils(hand):
+            players[nil.made, is_blind][nil.player] += 1
+    for (made, is_blind), label in _KINDS_OF_NIL.items():
         names = [
-            nil.player if times == 1 else f"{nil.player} ({times})"
-            for nil, times in nils.items()
-            if nil.made == made
+            player if times == 1 else f"{player} ({times})"
+            for player, times in players[made, is_blind].items()
         ]
         if names:
             yield f"{label}: {', '.join(names)}."

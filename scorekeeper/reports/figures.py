@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..core.words import count, listing, signed
 from ..scoring.contracts import ItemKind
 from ..scoring.ending import SideTotal
+from ..scoring.hand import Nil
 from ..scoring.sheet import ScoredHand, Sheet
 
 
@@ -19,6 +20,7 @@ class PlayerLine(NamedTuple):
     counted_tricks: int = 0
     nils: int = 0
     nils_made: int = 0
+    blind_made: int = 0  # how many of those
 
     def __str__(self) -> str:
         text = f"{self.name} bid {self.bid} in {count(self.hands_bid, 'hand')}"
@@ -28,7 +30,16 @@ class PlayerLine(NamedTuple):
             text += f" (where counted alone, bid {self.counted_bid} and took {self.counted_tricks})"
         if self.nils:
             text += f"; made {self.nils_made} of {count(self.nils, 'nil')}"
+        if self.blind_made:
+            text += f" ({self.blind_made} blind)"
         return f"{text}."
+
+
+def nils(hand: ScoredHand) -> Iterator[tuple[Nil, bool]]:
+    """Each nil in a hand, and whether it was bid blind."""
+    for side, bids in zip(hand.sides, hand.deal.hand.bids or (), strict=False):
+        blind = [bid.blind for bid in bids if bid.nil]
+        yield from zip(side.result.nils, blind, strict=False)  # a hand thrown in scores no nils
 
 
 def player_lines(sheet: Sheet) -> list[PlayerLine]:
@@ -41,9 +52,9 @@ def player_lines(sheet: Sheet) -> list[PlayerLine]:
             tally.update(hands_bid=1, bid=bid.tricks)
             if seat in tricks:
                 tally.update(hands_counted=1, counted_bid=bid.tricks, counted_tricks=tricks[seat])
-        for side in hand.sides:
-            for nil in side.result.nils:
-                tallies[nil.player].update(nils=1, nils_made=int(nil.made))
+        for nil, is_blind in nils(hand):
+            tally = tallies[nil.player]
+            tally.update(nils=1, nils_made=int(nil.made), blind_made=int(nil.made and is_blind))
     return [PlayerLine(name, **tally) for name, tally in tallies.items() if tally]
 
 

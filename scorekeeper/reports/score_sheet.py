@@ -30,15 +30,15 @@ def _points(box: Box) -> Cell:
     return Paragraph(box.points, Tone.LOSS if box.points.startswith("-") else Tone.PLAIN)
 
 
-def _wide(summary: Summary) -> Table:
+def _wide(summary: Summary, sides: range) -> Table:
     """A row a hand. Marks have a column of their own, so that the figures line up."""
     head = ["#", "Dealer"]
     rows: list[list[Cell]] = [[row.number, shorten(row.dealer, _DEALER)] for row in summary.rows]
     spans = {}
-    for index, side in enumerate(summary.sheet.sides):
+    for index in sides:
         boxes = [row.boxes[index] for row in summary.rows]
         marks_head = [""] if any(box.marks for box in boxes) else []
-        spans[len(head)] = side.name
+        spans[len(head)] = summary.sheet.sides[index].name
         head += ["Bid", "Took", "Pts", *marks_head, "Total", "Bags"]
         for row, box in zip(rows, boxes, strict=True):
             mark = [Paragraph(box.marks, Tone.MARK)] if marks_head else []
@@ -56,9 +56,11 @@ def _pad(summary: Summary, stacked: bool = False) -> Table:
     rows: list[list[Cell]] = []
     for row in summary.rows:
         label = f"{row.number} {row.dealer}"
-        played = [f"{b.short_bid}/{b.took}".strip("/") for b in row.boxes]
-        points = [b.points + b.marks for b in row.boxes]
-        totals: list[Cell] = [strong(f"{b.total} ({b.bags})") if b.total else "" for b in row.boxes]
+        played = [f"{box.short_bid}/{box.took}".strip("/") for box in row.boxes]
+        points = [box.points + box.marks for box in row.boxes]
+        totals: list[Cell] = [
+            strong(f"{box.total} ({box.bags})") if box.total else "" for box in row.boxes
+        ]
         if row.number and stacked and any(points):
             rows += [[label, *played], ["", *points]]
         elif row.number:
@@ -68,13 +70,14 @@ def _pad(summary: Summary, stacked: bool = False) -> Table:
     return Table(head, rows, range(1, len(head)), note="bid/took points, then total (bags)")
 
 
-def _in_words(summary: Summary) -> Table:
+def _in_words(summary: Summary, sides: range) -> Table:
     """A row a side, with nothing that needs a key: on a phone the key is out of sight."""
     rows: list[list[Cell]] = []
     for row in summary.rows:
         rows.append([f"Hand {row.number}, dealt by {row.dealer}" if row.number else "Carried over"])
-        for side, box in zip(summary.sheet.sides, row.boxes, strict=True):
-            name = with_marks(side.name, box.marks)
+        for index in sides:
+            box = row.boxes[index]
+            name = with_marks(summary.sheet.sides[index].name, box.marks)
             rows.append([name, box.bid, box.took, _points(box), strong(box.total), box.bags])
     return Table(["", "Bid", "Took", "Points", "Total", "Bags"], rows, range(1, 6))
 
@@ -94,26 +97,34 @@ def _sections(summary: Summary) -> Iterator[Block]:
 def score_sheet(summary: Summary) -> Iterator[Block]:
     yield from (strong(summary.title), Paragraph(summary.about), BLANK)
     if summary.rows:
+        sides = range(len(summary.sheet.sides))
+        # Each layout falls back on the next if the terminal is too narrow for it.
         stacked = _pad(summary, stacked=True)
-        if len(summary.sheet.sides) > _SIDES_IN_FULL:
-            stacked = stacked._replace(narrow=_in_words(summary))
-        yield _wide(summary)._replace(narrow=_pad(summary)._replace(narrow=stacked))
+        if len(sides) > _SIDES_IN_FULL:
+            stacked = stacked._replace(narrow=_in_words(summary, sides))
+        yield _wide(summary, sides)._replace(narrow=_pad(summary)._replace(narrow=stacked))
         yield from [quiet(summary.legend), BLANK] if summary.legend else [BLANK]
     yield strong(summary.result)
     yield from (*_race(summary.sheet, least_hands=2), *_sections(summary))
 
 
+def _printed_tables(summary: Summary) -> Iterator[Table]:
+    """Every side in full. Five or six would be too small to read in a row, so they take two."""
+    sides = range(len(summary.sheet.sides))
+    groups = [sides] if len(sides) <= _SIDES_IN_FULL else [sides[:3], sides[3:]]
+    for group in groups:
+        yield _wide(summary, group)._replace(narrow=_in_words(summary, group))
+
+
 def printed_sheet(summary: Summary) -> Iterator[Block]:
     """The score sheet as a page to keep, with the rules that were in force."""
-    from ..rules.wording.rule_sheet import (
-        rules_in_force,  # the terminal's sheet starts faster without
-    )
+    # Imported here, because the terminal's sheet starts faster without it.
+    from ..rules.wording.rule_sheet import rules_in_force
 
     yield from (strong(summary.title), quiet(summary.about), strong(summary.result))
     if summary.rows:
-        table = _pad(summary) if len(summary.sheet.sides) > _SIDES_IN_FULL else _wide(summary)
-        note = "; ".join(filter(None, (table.note, summary.legend)))
-        yield table._replace(note=note, narrow=_in_words(summary))
+        *others, last = _printed_tables(summary)
+        yield from (*others, last._replace(note=summary.legend))
     game = summary.sheet.game
     yield from (*_race(summary.sheet), *_sections(summary))
     yield from rules_in_force(game.agreement, len(game.players))

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from scorekeeper import load, score
 from scorekeeper.formats.as_text import text
 from scorekeeper.game.model import End
-from scorekeeper.league.night import night_and_season, night_picture
+from scorekeeper.league.night import night_and_season, night_picture, night_recap
 
 from ..support import sheet_of
 
@@ -22,37 +22,45 @@ def said(page):
     return " ".join(drawn.replace("─", "").split())
 
 
-def test_a_night_has_each_result_then_wins_and_losses_by_side_and_by_player():
-    tonight = [
-        ended("Ann Ben Cat Dev"),
-        ended("Cat Eve Ann Fay", "7 5 / 6 7"),
-        sheet_of("7 5 / 8 5"),
-        sheet_of(),
-    ]
+def recap(*tonight):
+    return [line.text for line in night_recap(tonight)]
+
+
+def test_a_night_leads_with_who_won_it():
+    tonight = [ended("Ann Ben Cat Dev"), ended("Cat Eve Ann Fay"), sheet_of()]
     assert said(night_picture(tonight)) == (
-        "A night of Spades 3 games Game Side Score "
-        "1 Ann & Cat 71 won Ben & Dev 50 "
-        "2 Eve & Fay 52 won Cat & Ann -70 "
-        "3 Ann & Cat 71 in play Ben & Dev 50 "
-        "Side Won Lost Eve & Fay 1 0 Ann & Cat 1 1 Ben & Dev 0 1 "
-        "Player Won Lost Eve 1 0 Fay 1 0 Ann 1 1 Cat 1 1 Ben 0 1 Dev 0 1"
+        "Ann & Cat won the night 2 games of Spades "
+        "Won-lost Ann & Cat 2-0 Ben & Dev 0-1 Eve & Fay 0-1 "
+        "Game by game Game Side Score 1 Ann & Cat 71 won Ben & Dev 50 "
+        "2 Cat & Ann 71 won Eve & Fay 50"
     )
 
 
-def test_us_and_them_go_by_their_players_once_they_change():
+def test_the_night_as_text_while_a_game_is_in_play():
+    assert recap(ended("Ann Ben Cat Dev", "7 5 / 6 7"), sheet_of("7 5 / 8 5")) == [
+        "Ahead tonight: Ben & Dev (2 games of Spades).",
+        "Won-lost: Ben & Dev 1-0, Ann & Cat 0-1.",
+        "Game 1: Ben & Dev beat Ann & Cat, 52 to -70.",
+        "Game 2: Ann & Cat 71, Ben & Dev 50, so far.",
+    ]
+
+
+def test_players_win_the_night_once_partners_change():
     first, second = (ended(each, teams=("Us", "Them")) for each in ("A B C D", "A C B D"))
-    assert "Lost Us 2 0 Them 0 2" in said(night_picture([first, first]))
-    assert "A & B 1 0" in said(night_picture([first, second]))
+    assert recap(first, first)[0].startswith("Us won the night")
+    assert recap(first, second)[:2] == [
+        "A won the night (2 games of Spades).",
+        "Won-lost: A 2-0, B 1-1, C 1-1, D 0-2.",
+    ]
+    assert "A & B 1 0" in said(night_and_season([first, second], Path("game.toml")))
 
 
-def test_players_on_their_own_are_listed_once():
-    page = said(night_picture([ended("A B C D G", "2 2 2 2 2 / 4 2 2 1 1")]))
-    assert page.count("Won Lost") == 1 and page.endswith("A 1 0 B 0 1 C 0 1 D 0 1 G 0 1")
-
-
-def test_every_side_that_drew_is_marked():
-    page = said(night_picture([ended("A B C", "6 6 5 / 6 6 5")]))
-    assert "1 A 60 drawn B 60 drawn C 50 Player" in page
+def test_a_night_that_nobody_won_alone():
+    won, lost = ended("A B C D"), ended("A B C D", "7 5 / 6 7")
+    assert recap(won, lost)[0].startswith("The night ended level")
+    drawn = recap(ended("A B C", "6 6 5 / 6 6 5"))
+    assert drawn[0].startswith("A and B shared") and drawn[-1].endswith("C 50, a draw.")
+    assert recap(sheet_of()) == ["The night so far (0 games of Spades)."]
 
 
 def test_the_season_is_the_games_beside_this_one(run):

@@ -84,7 +84,7 @@ def test_a_roster_is_no_error_and_a_hidden_tab_is_left_out(run):
     changed("a.xlsx", add)
     ran = run("stats a.xlsx")
     assert "over 5 games" in ran.said and "no results in a.xlsx (Roster and Table)" in ran.said
-    assert "Left out: hidden a.xlsx (Old); a.xlsx (Grid)." in ran.said
+    assert 'Left out: the hidden tab "Old"; a.xlsx (Grid).' in ran.said
     assert len(ran.err.splitlines()) == 2
 
 

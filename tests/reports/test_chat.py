@@ -17,7 +17,7 @@ def test_five_plain_lines_that_are_never_wrapped(run, monkeypatch):
         "Reached 500 in hand 12.",
         "Us came from 243 behind, and led from hand 12.",
         "Biggest swing, hand 5: Us -138 (set, nil failed), Them +62.",
-        "Nils made: Ben, Ann. Nils failed: Cat. Lost to bags: Us 100.",
+        "Blind nils made: Ann. Nils made: Ben. Nils failed: Cat. Lost to bags: Us 100.",
     ]
 
 
@@ -34,13 +34,18 @@ def test_the_lead_dates_from_the_last_time_it_was_taken():
     said = lines("7 6 / 7 6", "5 8 / 5 8", "7 6 / 7 6", "7 6 / 7 6", "7 6 / 7 6")
     assert said[:2] == [
         "Spades, after 5 hands: Ann & Cat 330, Ben & Dev 320.",
-        "Ann & Cat came from 20 behind, and led from hand 5.",
+        "Ann & Cat led from hand 5.",
     ]
 
 
 def test_nils_are_counted_by_player():
     said = lines(*["nil 4 4 4 / 0 4 5 4"] * 2, "4 nil 4 4 / 4 1 4 4")
     assert said[-1] == "Nils made: Ann (2). Nils failed: Ben."
+
+
+def test_a_blind_nil_is_called_one():
+    said = lines("bn 4 nil 4 / 0 7 0 6", "nil bn 4 4 / 0 1 6 6")
+    assert said[-1].startswith("Blind nils made: Ann. Nils made: Cat, Ann. Blind nils failed: Ben.")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,28 @@ def test_a_rules_file_makes_a_score_slip_on_one_page(run):
     assert "Sets (out on 2) □ □ □ □" in said and "Bags" not in said
     run(["summary", EXAMPLES / "rules/timed-tournament.toml", "--blank", "--output", "slip.pdf"])
     assert pdf_pages("slip.pdf") == 1
+
+
+def test_the_tables_of_a_slip_line_up(run):
+    page = run(["summary", EXAMPLES / "rules/house.toml", "--blank", "--format", "html"]).out
+    for columns in re.findall("<colgroup>.*", page):
+        edges = accumulate(map(float, re.findall(r"([\d.]+)%", columns)))
+        assert {18, 59, 100} <= set(map(round, edges))
+    assert page.count("<colgroup>") == 4
+
+
+def test_an_empty_sheet_needs_no_file(run):
+    run("summary --blank -o sheet.pdf")
+    assert pdf_pages("sheet.pdf") == 1
+    assert "Team 1 Team 2" in run("summary --blank").said
+    assert "Player 4" in run("summary solo --blank --format markdown").said
+    assert "no such" in run("summary friday.toml --blank", 2).said.lower()
+
+
+def test_a_report_given_as_the_game_points_to_output(run, game):
+    for _ in range(2):
+        assert "scorekeeper summary --output friday.html" in run("summary friday.html", 2).said
+        run("summary -o friday.html")
 
 
 def test_a_slip_has_only_what_its_rules_need(run):
@@ -53,6 +76,7 @@ def test_every_side_of_a_large_table_is_on_every_page(players, tricks, run, monk
     sides = json.loads(run("summary --format json").out)["sides"]
     page = run("summary --format html").out
     assert len(set(re.findall(r"<polyline[^>]*dasharray=\"(.*?)\"", page))) == len(sides)
+    assert len(re.findall(r'scope="colgroup">\w', page)) == len(sides) and "bid/took" not in page
     for width in (45, 80, 200):
         monkeypatch.setenv("COLUMNS", str(width))
         ran = run("summary")

@@ -23,5 +23,5 @@ def test_long_stats_show_progress_and_copies_get_one_warning():
     )
     shown = " ".join(terminal.read().split())
     assert terminal.wait() == 0
-    assert shown.index("Reading games") < shown.index("Standings over 200 games")
-    assert shown.count("Warning") == 1 and "and 189 more: probably counted twice" in shown
+    assert shown.index("Reading games") < shown.index("Standings over 1 game")
+    assert shown.count("Warning") == 1 and "and 189 more: the same game as" in shown
