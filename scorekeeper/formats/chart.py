@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count
+from math import ceil
 
 from ..core.page import Chart
 from .direction import shown
@@ -33,6 +34,7 @@ def plotted(chart: Chart, width: int) -> Iterator[str]:
     grid = [[" "] * (columns * step) for _ in range(_CHART_ROWS)]
 
     def level(score: int) -> int:
+        """The row of the grid that a score is in, counted from the top."""
         return round((high - score) * (_CHART_ROWS - 1) / (high - low))
 
     for scores, mark in zip(race, _PLOTTED, strict=False):
@@ -47,6 +49,7 @@ def plotted(chart: Chart, width: int) -> Iterator[str]:
 
 
 def _round_step(span: int, most: int) -> int:
+    """The smallest of 1, 2, 5, 10, 20 and so on that covers a span in at most so many steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return int(next(step for step in steps if span <= step * most))
 
@@ -64,12 +67,13 @@ def drawing(chart: Chart) -> dict[str, object]:
         return round(_TOP + (_BOTTOM - _TOP) * (high - score) / (high - low), 1)
 
     step, stride = _round_step(high - low, _MOST_SCORES), _round_step(played, _MOST_HANDS)
+    lowest_label = ceil(low / step) * step
     return {
         "width": _WIDTH,
         "height": _HEIGHT,
         "left": _LEFT,
         "right": _RIGHT,
-        "scores": [(score, y(score)) for score in range(-(-low // step) * step, high + 1, step)],
+        "scores": [(score, y(score)) for score in range(lowest_label, high + 1, step)],
         "hands": [(chart.first_hand + i - 1, x(i)) for i in range(stride, played + 1, stride)],
         "lines": [
             {

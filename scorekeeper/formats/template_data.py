@@ -87,7 +87,7 @@ def block_data(block: Block) -> Data:
 
 
 def _pieces(blocks: Sequence[Block]) -> Iterator[tuple[bool, Sequence[Block]]]:
-    """Each run of blocks that stays together, after whether it fits a half-page column."""
+    """Split a page into sections. Each comes with whether it fits a half-page column."""
     starts = (i for i, block in enumerate(blocks) if isinstance(block, Heading | SmallPrint))
     for start, stop in pairwise(sorted({0, *starts, len(blocks)})):
         first, *rest = piece = blocks[start:stop]

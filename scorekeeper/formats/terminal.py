@@ -118,8 +118,8 @@ class Screen:
         if spare < 0 and block.narrow:
             self._table(block.narrow)
             return
-        pad = int(spare >= len(widths) - 1)
-        stretched = block.ruled and not block.spans
+        pad = int(spare >= len(widths) - 1)  # a second space between columns, if all can have one
+        stretched = block.ruled and not block.spans  # boxes to write in take the whole width
         fits = spare >= 0 and not stretched
         rule = _HEAD_RULE.replace("─", "-") if self.console.options.ascii_only else _HEAD_RULE
         drawn = table.Table(

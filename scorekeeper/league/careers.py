@@ -40,11 +40,15 @@ def named_players(sheet: Sheet, seated: Sequence[str]) -> list[str]:
 
 
 class _Entrant(NamedTuple):
+    """One player, a partnership, or a team whose players have no names."""
+
     players: tuple[str, ...]
     team: str = ""
 
 
 class Careers:
+    """Adds games up, one at a time. Each name is shown as it was first spelt."""
+
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
         self._teams: dict[str, str] = {}

@@ -137,8 +137,10 @@ class _Rules:
     def same_winner(self, earlier: Accounts, later: Accounts) -> bool:
         """Accounts that agree, of which one at least has no telling scores."""
         first, second = earlier[0], later[0]
-        if first.winner_key != second.winner_key or first.void or second.void:
+        if first.winner_key != second.winner_key:
             return False
+        if (first.void or second.void) and not are_from_both_teams(first, second):
+            return False  # the other is probably its replay
         if first.has_telling_scores and second.has_telling_scores:
             return False
         if first.origin is second.origin and not are_from_both_teams(first, second):

@@ -25,7 +25,7 @@ class Round(IntEnum):
 _KNOCKOUT = r"play ?offs?|knock ?outs?|ko|bracket|elimination|post ?season"
 _ROUNDS = {
     Round.EARLY: r"(round of|last) (16|32|64)|last 8|round of 8|wild ?card",
-    Round.QUARTER_FINAL: r"quarter ?finals?|quarters|qf|1 4 finals?",
+    Round.QUARTER_FINAL: r"quarter ?finals?|quarters|quarter$|qf|1 4 finals?",
     Round.SEMI_FINAL: r"semi ?finals?|semis?|sf|1 2 finals?|final four",
     Round.CONSOLATION: r"(3rd|third|5th|fifth)( 4th)? place( play ?off)?"
     r"|(bronze|consolation|plate)( medal| final)?",

@@ -27,8 +27,9 @@ class FinalScore(NamedTuple):
         """Whether each side won, lost or drew. Among three sides or more, only the leaders draw."""
         if self.winner is not None:
             return ["won" if side == self.winner else "lost" for side in range(len(self.teams))]
-        level = max(self.scores) if len(self.teams) > 2 else min(self.scores)
-        return ["drawn" if score >= level else "lost" for score in self.scores]
+        if len(self.teams) == 2:
+            return ["drawn", "drawn"]
+        return ["drawn" if score == max(self.scores) else "lost" for score in self.scores]
 
 
 class Meetings(NamedTuple):
@@ -128,6 +129,8 @@ def _ranked(teams: Sequence[Team], ranking: Sequence[Merit], above: Merit | None
 
 
 class League:
+    """Adds final scores up, one at a time, and ranks the teams."""
+
     def __init__(self) -> None:
         self._names: dict[str, str] = {}  # as first spelled
         self._tallies: dict[str, Counter[str]] = defaultdict(Counter)
@@ -172,6 +175,7 @@ class League:
         ]
         table: list[Team] = []
         for team in _ranked(teams, ranking, None):
-            place = table[-1].place if table and not team.parted_by else len(table) + 1
+            is_level = bool(table) and team.parted_by is None
+            place = table[-1].place if is_level else len(table) + 1
             table.append(team._replace(place=place))
         return table

@@ -29,6 +29,8 @@ _MERITS = {
 
 
 class Masthead(NamedTuple):
+    """What heads the page, beside the count of games."""
+
     title: str | None
     date: datetime.date
 
@@ -86,14 +88,14 @@ def regulars(season: Season, pairs: Sequence[Entrant]) -> list[Entrant]:
     return [each for each in pairs if (each.played if isinstance(each, Team) else each.games) > 1]
 
 
-def _is_mixer(season: Season) -> bool:
+def _partners_often_change(season: Season) -> bool:
     """Whether partners change so often that the players' table matters more than the pairs'."""
     places = sum(len(partners(team.name)) for team in season.teams)
     return bool(season.individuals) and places >= 1.5 * len(season.individuals)
 
 
 def _players_come_first(season: Season) -> bool:
-    return _is_mixer(season) and len(season.pools) == 1
+    return _partners_often_change(season) and len(season.pools) == 1
 
 
 def _opponents(teams: Sequence[Team]) -> Iterator[str]:

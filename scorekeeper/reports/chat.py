@@ -20,6 +20,7 @@ _KINDS_OF_NIL = {  # by whether it was made, and whether it was blind
 
 
 def introduced(side: SideTotal) -> str:
+    """A side with its players, as "Us (Ann & Cat)"."""
     players = " & ".join(side.players)
     return side.name if side.name == players else f"{side.name} ({players})"
 
@@ -43,6 +44,7 @@ def _result(sheet: Sheet) -> str:
 
 
 def _lead(sheet: Sheet) -> Iterator[str]:
+    """How the leader came to lead. Nothing is said if another side won in spite of it."""
     ahead = leader(sheet.sides)
     if ahead is None or (sheet.outcome and sheet.outcome.winner != ahead):
         return

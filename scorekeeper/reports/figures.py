@@ -68,6 +68,7 @@ def race(sheet: Sheet) -> list[list[int]]:
 
 
 def swing(hand: ScoredHand) -> int:
+    """How many more points the best side scored in a hand than the worst."""
     points = [side.points for side in hand.sides]
     return max(points) - min(points)
 

@@ -178,6 +178,7 @@ def test_sheets_as_organisers_keep_them(case, run):
         ("Team,Opponent,Result", "Aces,Kings,W 512/-40"),
         ("Home,Score,Away,Score,Pos,Team,Won,Lost,Pts", "Aces,512,Kings,-40,1,Owls,3,0,1500"),
         ("#,Team,W,L,,Team,Pts,Team,Pts", "1,Owls,3,0,,Aces,512,Kings,-40"),
+        ("Which week is it?,Your team,Who did you play?,For,Against", "1,Aces,Kings,512,-40"),
         ("Loser,Losing Score,Winner,Winning Score", "Kings,-40,Aces,512"),
         ("N/S,E/W,N/S total,E/W total", "Aces,Kings,512,-40"),
         ("Your name,Your team,Your score,Other team,Their score", "Ann,Aces,512,Kings,-40"),
@@ -198,7 +199,7 @@ def test_new_headings_apply_to_the_rows_below_them():
     [
         *(",Owls,,Bye,,Owls", ",(BYE),0,Owls,500,", ",,,,,0", ",,,,,Draw"),
         *(",Week 2", ",Playoffs", ",Semi-final 1:"),
-        *("WEEK 2 - Sep 18", ",Round 3,9/18", ",Thursday 18 September", ",Pool B"),
+        *("WEEK 2 - Sep 18", ",Round 3,9/18", ",Thursday 18 September", ",Pool B", ",Sunday"),
         *(",Total,512,,-40", "Totals:,,512,,-40"),
     ],
 )

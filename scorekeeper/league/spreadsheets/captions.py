@@ -27,6 +27,7 @@ _NUMBERED = re.compile(
     r"(\d{1,4}|one|two|three|four|five|six|seven|eight|nine|ten)\b(?![-/.]\d)"
 )
 _BETWEEN_PARTS = re.compile(r"\s+[-\u2013\u2014]\s+|[:,()]")
+_WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day( morning| afternoon| night)?")
 _TIME_OF_DAY = re.compile(r"[ T]\d\d?:\d\d.*")
 _MOST_CAPTION_WORDS = 4  # "Thursday 18 September 2026"
 # How many games a knockout round has, and so how far down a merged cell that names it can reach.
@@ -81,6 +82,8 @@ def is_caption(cell: str) -> bool:
         return False  # a whole row, whose delimiter is not the sheet's
     first = next(iter(_parts(cell)), "")
     if knockout_round(first) is not None or names_a_pool(first) or _NUMBERED.match(fold(cell)):
+        return True
+    if _WEEKDAY.fullmatch(fold(first)):
         return True
     if has_no_bearing(first.rstrip("0123456789 ")) or fold(cell).startswith("week of "):
         return True

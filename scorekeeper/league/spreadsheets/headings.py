@@ -16,7 +16,10 @@ from ...core.words import fold, listing, quote
 
 
 class Labels(Enum):
-    """Words for the first side and for the second. Of two pairs in a row, the earlier is read."""
+    """Words for the first side and for the second.
+
+    If a row of headings has labels of two kinds, the kind that is listed earlier here is read.
+    """
 
     LETTERS = "a", "b"
     NUMBERS = "1 one first", "2 two second"
@@ -24,7 +27,7 @@ class Labels(Enum):
     SEATS = "ns northsouth", "ew eastwest"
     REPORTER = (
         "us we our my you your yours for pf",
-        "them they their other opponent opponents opposing opposition opp against pa",
+        "them they their other opponent opponents opposing opposition opp against pa whodidyouplay",
     )
     NONE = "", ""
     OUTCOME = "winner winners winning wonby whowon victor", "loser losers losing lostby"
@@ -44,7 +47,8 @@ _LABEL = {
     for word in words.split()
 }
 _KNOWN = "|".join(sorted([*_NOUN, *_LABEL, *_FILLERS], key=len, reverse=True))
-# Headings are matched without their spaces, so a word counts only if known words follow to the end.
+# Spaces are dropped first, so that "TeamA" is "Team A". A heading is then split into known words,
+# and a word counts only if all the rest can be split too.
 _WORD = re.compile(f"(?:{_KNOWN})(?=(?:{_KNOWN})*$)")
 _LONGEST = 60
 # Where two columns could be the same thing, one of these wins, or else one that says "team".
@@ -53,7 +57,8 @@ _NO_BEARING = set(
     "date day time timestamp when week wk round rd game match table court venue location place "
     "division group pool league season session night played start end number no id of by row # "
     "note notes comment comments remarks email address phone reported submitted your name "
-    "div stage phase leg status completion void cancelled canceled".split()
+    "div stage phase leg status completion void cancelled canceled "
+    "which what is was it this the any".split()
 )
 # The headings of a table of standings, which an organiser may keep beside the results.
 _TALLIES = set("w l wins losses won lost p pld gp played record".split())
@@ -125,6 +130,7 @@ def _pair(noun: str, labels: Labels, cells: Sequence[str]) -> list[list[int]]:
 
 
 def _headed(heading: Heading, cells: Sequence[str]) -> list[int]:
+    """The columns that have this heading. Of several, only the plainest are given."""
     # A lone letter or digit can name the winner in a row, but says too little to head a column.
     found = [i for i, cell in enumerate(cells) if len(cell) > 1 and read_heading(cell) == heading]
     preferred = [each for each in found if _letters(cells[each]) in _PREFERRED]
@@ -136,7 +142,8 @@ def _scores(labels: Labels, teams: list[list[int]], cells: Sequence[str]) -> lis
         return scores
     # Scores that are not labelled like their teams go with them from left to right.
     pairs = (_pair("score", each, cells) for each in (Labels.NONE, Labels.LETTERS, Labels.NUMBERS))
-    return sorted(next(filter(None, pairs), []), reverse=teams[0] > teams[1])
+    second_team_is_on_the_left = teams[0] > teams[1]
+    return sorted(next(filter(None, pairs), []), reverse=second_team_is_on_the_left)
 
 
 def _one_score_column(labels: Labels, cells: Sequence[str]) -> list[list[int]]:
