@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 from scorekeeper.cli import build_app
+from scorekeeper.plain import terminal
 
 from .browser import browser, new_tab  # noqa: F401 (fixtures)
 from .twenty_phones import keep_to_loopback
@@ -82,6 +83,34 @@ def run():
         return ran
 
     return run
+
+
+@pytest.fixture
+def pipe(run):
+    """Pipe lines, which are parted by slashes, to `play`."""
+
+    def pipe(keys, options="", status=0):
+        return run(f"play {options}", status, typed=keys.replace("/", "\n") + "\n")
+
+    return pipe
+
+
+@pytest.fixture
+def play(pipe, monkeypatch):
+    """Plain lines, asked as of somebody who is there to answer, and who types them one by one."""
+
+    def typed(prompt):
+        line = input(prompt)
+        print(line)
+        return line
+
+    def play(keys, options="", status=0):
+        with monkeypatch.context() as patch:
+            patch.setattr(terminal, "is_a_person", lambda: True)
+            patch.setattr(terminal, "input", typed, raising=False)
+            return pipe(keys, options, status)
+
+    return play
 
 
 @pytest.fixture

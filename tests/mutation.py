@@ -23,7 +23,7 @@ class Target(NamedTuple):
     tests: list[str]  # files and folders, under tests/
 
 
-WORDS = "tokens patterns hand_figures told intents understanding charges replies names".split()
+WORDS = "tokens patterns hand_figures charges replies names".split()
 TARGETS = {
     "rules": Target(["rules/*"], ["rules"]),
     "game": Target(["game/*"], ["game", "actions/test_waiting.py"]),
@@ -31,9 +31,9 @@ TARGETS = {
     "referee": Target(["referee/deduction/*"], ["referee"]),
     "actions": Target(["actions/*"], ["actions"]),
     "league": Target(["league/*"], ["league"]),
-    "conversation": Target(["conversation/*"], ["conversation"]),
-    "lines": Target(["lines/*"], ["conversation"]),
-    "words": Target([f"notation/{name}.py" for name in WORDS], ["notation", "conversation"]),
+    "play": Target(["play/*"], ["play"]),
+    "plain": Target(["plain/*"], ["plain"]),
+    "words": Target([f"notation/{name}.py" for name in WORDS], ["notation", "play"]),
 }
 
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from scorekeeper.notation.intents import ROWS
 from typer.testing import CliRunner
 
 import scorekeeper
 from scorekeeper.cli import build_app
 from scorekeeper.core import limits
-from scorekeeper.notation.intents import ROWS
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import SETTINGS, read_assignment
 from scorekeeper.storage.reader import choose_rules

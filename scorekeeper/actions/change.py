@@ -10,12 +10,11 @@ from typing import NamedTuple
 from ..core.errors import MovedOnError, Remedy, ScorekeeperError
 from ..game.checks import check_game
 from ..game.model import Game
+from ..game.sameness import same_hand
 from ..scoring.sheet import Sheet, idle_penalties, score_game
-from ..storage.saving import open_game
+from ..storage.drafts import forget_answers
+from ..storage.saving import last_change, open_game
 
-# A guard is shown the game once it is locked, and says whether the change still makes sense.
-# `play` uses one to notice that another terminal changed the game while a question was open.
-Guard = Callable[[Game], bool] | None
 # Given a game's file, an action saves its change. Given the game's sheet, it only previews it.
 FileOrSheet = Path | Sheet
 
@@ -50,23 +49,48 @@ def _worked_out(before: Sheet, propose: Propose) -> Change:
     return Change(said, before, after, number, (*cautions, *idle))
 
 
-def change_game(source: FileOrSheet, guard: Guard, propose: Propose) -> Change:
+def change_game(source: FileOrSheet, propose: Propose) -> Change:
     if isinstance(source, Sheet):
         return _worked_out(source, propose)
     with open_game(source) as stored:
-        if guard and not guard(stored.game):
-            raise MovedOnError("it was changed from elsewhere first, so that was not recorded.")
         change = _worked_out(score_game(stored.game), propose)
         stored.save(change.after.game, change.said)
+        _drop_stale_answers(source, change)
     return change
 
 
-def undo(path: Path, guard: Guard = None) -> Change:
+def save_change(path: Path, change: Change) -> None:
+    """Save a change that was worked out earlier, unless the game has moved on since."""
     with open_game(path) as stored:
-        if guard and not guard(stored.game):
+        if stored.game != change.before.game:
+            raise MovedOnError("it was changed from elsewhere first, so that was not recorded.")
+        stored.save(change.after.game, change.said)
+        _drop_stale_answers(path, change)
+
+
+def undo(path: Path, seen: Game | None = None) -> Change:
+    """Take back the last change. If `seen` is given, the game must still be just that."""
+    with open_game(path) as stored:
+        if seen is not None and stored.game != seen:
             raise MovedOnError("it was changed from elsewhere first, so nothing was undone.")
-        said, game = stored.undo()
-        return Change(f"undone: {said}", score_game(stored.game), score_game(game))
+        change = _undone(score_game(stored.game), *stored.undo())
+        _drop_stale_answers(path, change)
+    return change
+
+
+def what_undo_would_do(path: Path, sheet: Sheet) -> Change:
+    """The change that `undo` would make to the game, whose sheet is given. Nothing is written."""
+    return _undone(sheet, *last_change(path))
+
+
+def _undone(before: Sheet, said: str, earlier: Game) -> Change:
+    return Change(f"undone: {said}", before, score_game(earlier))
+
+
+def _drop_stale_answers(path: Path, change: Change) -> None:
+    """A later change may bring the same hand round again, and its old answers must not return."""
+    if change.after.finished or not same_hand(change.before.game, change.after.game):
+        forget_answers(path)
 
 
 def refuse_if_over(sheet: Sheet) -> None:

@@ -4,12 +4,14 @@ import datetime
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 
 from ..core.errors import ScorekeeperError
 from ..scoring.sheet import Sheet, score_game
+from ..storage.file_kinds import is_game_file
 from ..storage.reader import load_game
+from ..storage.rematch_links import linked_rematch
 
 _DAY_ENDS = datetime.timedelta(hours=6)  # a game after midnight is still Friday's
 
@@ -37,11 +39,26 @@ def _files_beside(path: Path) -> list[Path]:
     return []
 
 
-def _numbered_files(first: Path) -> list[Path]:
-    """The files that are named after the evening's first, from the highest number down."""
-    numbered = {each.stem.removeprefix(f"{first.stem}-"): each for each in _files_beside(first)}
-    found = [(int(n), each) for n, each in numbered.items() if n.isdecimal() and n != each.stem]
-    return [each for _, each in sorted(found, reverse=True)]
+def _named_after(first: Path) -> list[Path]:
+    """The first file if it exists, and those that are numbered after it, in order."""
+    numbered = []
+    for path in _files_beside(first):
+        base, _, number = path.stem.rpartition("-")
+        if base == first.stem and number.isdecimal() and is_game_file(path):
+            numbered.append((int(number), path))
+    later = [path for _, path in sorted(numbered)]
+    return [first, *later] if os.path.exists(first) else later
+
+
+def run_of_games(path: Path) -> list[Path]:
+    """The files of a game and all its rematches, from first to last."""
+    run = _named_after(_first_file(path))
+    # The list grows as it is walked, so that a rematch's own rematches are found too.
+    for each in run:
+        rematch = linked_rematch(each)
+        if rematch and rematch not in run:
+            run.extend(found for found in _named_after(rematch) if found not in run)
+    return run
 
 
 def _games(paths: Iterable[Path]) -> Iterator[tuple[Path, Sheet]]:
@@ -51,38 +68,70 @@ def _games(paths: Iterable[Path]) -> Iterator[tuple[Path, Sheet]]:
             yield path, score_game(load_game(path))
 
 
-def latest_rematch(path: Path) -> Path | None:
-    """The last of the games that were started after this one, finished or not."""
-    return next((each for each, _ in _games(rematches(path))), None)
+def _changed_at(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
+
+
+def _day_of(sheet: Sheet) -> datetime.date:
+    return sheet.game.date or datetime.date.min
 
 
 def is_over(path: Path) -> bool:
     return any(sheet.finished for _, sheet in _games([path]))
 
 
-def to_resume(path: Path) -> Path:
-    """The game to go on with: this one or, if it is over or missing, its latest open rematch."""
-    if os.path.exists(path) and not is_over(path):
+def current_game(path: Path) -> Path:
+    """The game of this one's run that the table means when it names none.
+
+    That is the game that was changed last, if it is unfinished. Otherwise it is the latest of the
+    run, leaving out any that were begun on an earlier day. A game that cannot be read is never
+    passed over, or a command would quietly go to another one.
+    """
+    run = run_of_games(path)
+    if not run:
         return path
-    return next((each for each, sheet in _games(_numbered_files(path)) if not sheet.finished), path)
+    changed_last = max(reversed(run), key=_changed_at)
+    later = run[run.index(changed_last) + 1 :]
+    if not later:
+        return changed_last
+    candidate = changed_last
+    with suppress(ScorekeeperError):
+        sheet = score_game(load_game(changed_last))
+        if sheet.finished:
+            for candidate in reversed(later):
+                if _day_of(score_game(load_game(candidate))) >= _day_of(sheet):
+                    return candidate
+            return changed_last
+    return candidate
+
+
+def usual_run(default: Path) -> Path:
+    """A file of the run that is meant when no game is named.
+
+    It is the default's run. If there is none, and all the folder's games are one run under another
+    name, it is that one.
+    """
+    if run_of_games(default):
+        return default
+    firsts = {_first_file(path) for path in _files_beside(default) if is_game_file(path)}
+    rematches = {linked_rematch(path) for path in _files_beside(default)}
+    only = firsts - rematches
+    return only.pop() if len(only) == 1 else default
 
 
 def last_played(beside: Path) -> tuple[Path, Sheet] | None:
     """The game in this folder that changed last."""
     files = filter(os.path.isfile, _files_beside(beside))
-    return next(_games(sorted(files, key=os.path.getmtime, reverse=True)), None)
+    return next(_games(sorted(files, key=_changed_at, reverse=True)), None)
 
 
 def finished_tonight(path: Path, now: datetime.datetime) -> list[Sheet]:
     """The evening's finished games, in order: this one, and any others dated tonight."""
-    first, tonight = _first_file(path), (now - _DAY_ENDS).date()
+    tonight = (now - _DAY_ENDS).date()
     return [
         sheet
-        for each, sheet in _games([first, *reversed(_numbered_files(first))])
-        if sheet.finished and (each == path or (sheet.game.date or datetime.date.min) >= tonight)
+        for each, sheet in _games(run_of_games(path))
+        if sheet.finished and (each == path or _day_of(sheet) >= tonight)
     ]
-
-
-def rematches(path: Path) -> list[Path]:
-    """The files of the games that come after this one in its evening, the latest first."""
-    return list(takewhile(lambda each: each != path, _numbered_files(_first_file(path))))

@@ -8,7 +8,7 @@ from ..game.bids import is_underbid, total_fault
 from ..game.model import Deal, Game, Hand
 from ..rules.choices import AfterMisdeal
 from ..scoring.sheet import Sheet, bid_faults
-from .change import Change, FileOrSheet, Guard, Proposal, change_game, refuse_if_over
+from .change import Change, FileOrSheet, Proposal, change_game, refuse_if_over
 from .entries import HandEntry, with_entry
 
 
@@ -34,7 +34,7 @@ def _corrected(game: Game, sheet: Sheet, number: int, entry: HandEntry) -> Game:
     return changed
 
 
-def record_hand(source: FileOrSheet, entry: HandEntry, guard: Guard = None) -> Change:
+def record_hand(source: FileOrSheet, entry: HandEntry) -> Change:
     """Add to the hand that is being played now."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -56,12 +56,10 @@ def record_hand(source: FileOrSheet, entry: HandEntry, guard: Guard = None) -> C
             _check_total(deal, sheet)
         return Proposal(changed, f"recorded the {entry.parts} of hand {number}", number)
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
-def edit_hand(
-    source: FileOrSheet, number: int | None, entry: HandEntry, guard: Guard = None
-) -> Change:
+def edit_hand(source: FileOrSheet, number: int | None, entry: HandEntry) -> Change:
     """Correct a hand. With no number, that is the latest hand with anything recorded."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -72,10 +70,10 @@ def edit_hand(
         said = f"changed the {entry.parts} of hand {chosen}"
         return Proposal(_corrected(game, sheet, chosen, entry), said, chosen)
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
-def insert_hand(source: FileOrSheet, number: int, entry: HandEntry, guard: Guard = None) -> Change:
+def insert_hand(source: FileOrSheet, number: int, entry: HandEntry) -> Change:
     """Put a forgotten hand in, before the one that now has this number."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -85,14 +83,14 @@ def insert_hand(source: FileOrSheet, number: int, entry: HandEntry, guard: Guard
             raise ScorekeeperError("an inserted hand needs its bids and its tricks.")
         return Proposal(changed, f"inserted hand {number}", number)
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
-def remove_hand(source: FileOrSheet, number: int, guard: Guard = None) -> Change:
+def remove_hand(source: FileOrSheet, number: int) -> Change:
     def propose(game: Game, sheet: Sheet) -> Proposal:
         return Proposal(changes.remove_hand(game, number), f"removed hand {number}")
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
 def _thrown_in(game: Game) -> Game:
@@ -105,10 +103,23 @@ def _thrown_in(game: Game) -> Game:
     return changes.put_hand(game, deal.number, hand)
 
 
-def misdeal(source: FileOrSheet, sheet: Sheet, guard: Guard = None) -> Change:
-    """Throw in the current hand. `sheet` is the game as the caller last saw it."""
+def misdeal(sheet: Sheet) -> Change:
+    """Throw in the current hand. If nothing of it was recorded, the game may stay as it is."""
     refuse_if_over(sheet)
     said = f"threw in hand {sheet.game.current.number}"
-    if _thrown_in(sheet.game) == sheet.game:
-        return Change(said, sheet, sheet)  # nothing to save, and so nothing to undo
-    return change_game(source, guard, lambda game, _: Proposal(_thrown_in(game), said))
+    return change_game(sheet, lambda game, _: Proposal(_thrown_in(game), said))
+
+
+def check_bids(sheet: Sheet, entry: HandEntry) -> None:
+    """Refuse bids that the hand to come could not take. A table that underbids is not refused."""
+    game = sheet.game
+    deal = with_entry(game, game.current.number, entry).current
+    _check_sides_bids(deal, sheet)
+    if deal.hand.bids and not is_underbid(deal.hand.bids, game.rules):
+        _check_total(deal, sheet)
+
+
+def points_of(sheet: Sheet, entry: HandEntry) -> list[int]:
+    """What each side would score in the hand in play, with these counts."""
+    after = record_hand(sheet, entry).after
+    return [now.score - was.score for was, now in zip(sheet.sides, after.sides, strict=True)]

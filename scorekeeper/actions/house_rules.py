@@ -39,4 +39,4 @@ def change_rules(source: FileOrSheet, chosen: Agreement | None, settings: Sequen
             )
         return Proposal(changed, f"changed the rules to {agreement.in_short}")
 
-    return change_game(source, None, propose)
+    return change_game(source, propose)

@@ -11,7 +11,7 @@ from ..rules.prices import Offence, Price, offence_name
 from ..rules.settings import Rules
 from ..rules.values import read_bonus_points
 from ..scoring.sheet import Sheet
-from .change import Change, FileOrSheet, Guard, Proposal, change_game
+from .change import Change, FileOrSheet, Proposal, change_game
 
 
 class Charge(NamedTuple):
@@ -70,9 +70,7 @@ def _cases_after(deal: Deal, charge: Charge, penalty: Penalty) -> tuple[Case, ..
     return tuple(cases)
 
 
-def add_penalty(
-    source: FileOrSheet, charge: Charge, number: int | None, guard: Guard = None
-) -> Change:
+def add_penalty(source: FileOrSheet, charge: Charge, number: int | None) -> Change:
     """Give a penalty in a hand.
 
     With no number, that is the hand in play or, for a price that needs no bids, the one to come.
@@ -98,12 +96,10 @@ def add_penalty(
             (twice,) if same_offence or penalty in deal.hand.penalties else (),
         )
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
-def add_bonus(
-    source: FileOrSheet, to: str, points: int, reason: str, number: int | None, guard: Guard = None
-) -> Change:
+def add_bonus(source: FileOrSheet, to: str, points: int, reason: str, number: int | None) -> Change:
     """Award points in a hand. With no number, that is the hand in play, or the one to come."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -123,4 +119,4 @@ def add_bonus(
             (twice,) if bonus in deal.hand.bonuses else (),
         )
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)

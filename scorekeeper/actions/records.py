@@ -12,12 +12,10 @@ from ..referee import stored_records as disputes
 from ..referee.reading.lines import Lines
 from ..rules.prices import Price
 from ..scoring.sheet import Sheet
-from .change import Change, FileOrSheet, Guard, Proposal, change_game
+from .change import Change, FileOrSheet, Proposal, change_game
 
 
-def attach_play(
-    source: FileOrSheet, play: Lines, guard: Guard = None, replaces: str = ""
-) -> Change:
+def attach_play(source: FileOrSheet, play: Lines, replaces: str = "") -> Change:
     """Save a record with the hand in play, in place of any earlier one that it `replaces`."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -29,7 +27,7 @@ def attach_play(
         said = f"saved a trick record with hand {deal.number}"
         return Proposal(changes.put_hand(game, deal.number, hand), said, deal.number)
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
 class Decision(NamedTuple):
@@ -61,7 +59,6 @@ def decide_cases(
     source: FileOrSheet,
     number: int,
     decisions: Sequence[Decision],
-    guard: Guard = None,
     moved_from: int | None = None,
 ) -> Change:
     """Store cases with a hand, and give all their penalties in the same step.
@@ -93,4 +90,4 @@ def decide_cases(
             said = f"penalised {listing(dict.fromkeys(offenders))} in hand {number}"
         return Proposal(game, said, number)
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)

@@ -11,11 +11,11 @@ from ..notation.names import check_new_name
 from ..referee.reading.lines import lines_of
 from ..referee.stored_records import rule_on_hand
 from ..scoring.sheet import Sheet
-from .change import Change, FileOrSheet, Guard, Proposal, change_game
+from .change import Change, FileOrSheet, Proposal, change_game
 from .starting import Players, reseated
 
 
-def rename(source: FileOrSheet, old: str, new: str, guard: Guard = None) -> Change:
+def rename(source: FileOrSheet, old: str, new: str) -> Change:
     """Rename a player or a side in every hand and record, and in the queue."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -39,7 +39,7 @@ def rename(source: FileOrSheet, old: str, new: str, guard: Guard = None) -> Chan
         hands = tuple(_records_renamed(game, changed, *pair, was, name) for pair in pairs)
         return Proposal(replace(changed, hands=hands), f"renamed {was} to {name}")
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
 def _with_name(game: Game, old: str, new: str) -> Game:
@@ -85,14 +85,18 @@ def _records_renamed(before: Game, after: Game, was: Deal, deal: Deal, old: str,
     return deal.hand.with_records([renamed(text) for text in deal.hand.records])
 
 
-def change_seats(source: FileOrSheet, players: Players, guard: Guard = None) -> Change:
+def refuse_if_begun(game: Game) -> None:
+    begun = any(hand._replace(dealer=None, substitutes=()) != Hand() for hand in game.hands)
+    if begun or game.start or game.end:
+        raise ScorekeeperError(
+            "seats and partners change only before the first hand. Start a new game."
+        )
+
+
+def change_seats(source: FileOrSheet, players: Players) -> Change:
     def propose(game: Game, sheet: Sheet) -> Proposal:
-        begun = any(hand._replace(dealer=None, substitutes=()) != Hand() for hand in game.hands)
-        if begun or game.start or game.end:
-            raise ScorekeeperError(
-                "seats and partners change only before the first hand. Start a new game."
-            )
+        refuse_if_begun(game)
         changed = replace(reseated(game, players), date=game.date)
         return Proposal(changed, f"seated {', '.join(changed.players)}, clockwise")
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)

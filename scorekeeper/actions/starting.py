@@ -17,6 +17,7 @@ from ..rules.settings import read_assignment
 from ..scoring.sheet import Sheet, score_game
 from ..storage.reader import choose_rules
 from ..storage.saving import create_game
+from .change import Change, FileOrSheet, Proposal, change_game
 
 _PAPER_BAGS = 10
 # A line-up as it was typed, as names in seating order, or already read.
@@ -128,6 +129,18 @@ def _carried_over(game: Game, start: str) -> Game:
                 f"give only the bags since the last penalty: fewer than {limit}."
             )
     return replace(game, start=carried)
+
+
+def set_start(source: FileOrSheet, start: str) -> Change:
+    """Give or correct the figures that were carried over from paper."""
+
+    def propose(game: Game, sheet: Sheet) -> Proposal:
+        changed = _carried_over(game, start)
+        if game.start and changed.start:  # the hands that were played on paper stay counted
+            changed = replace(changed, start=changed.start._replace(hands=game.start.hands))
+        return Proposal(changed, "changed the scores that were carried over")
+
+    return change_game(source, propose)
 
 
 def start_with_bags(game: Game, start: str) -> str | None:

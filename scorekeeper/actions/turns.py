@@ -54,6 +54,9 @@ class Bidding(NamedTuple):
     def entry(self) -> HandEntry:
         return HandEntry(bids=self.sheet.game.current.seating.arrange(self.given.items()))
 
+    def without_last(self) -> "Bidding":
+        return self._replace(answers=self.answers[:-1])
+
     def told(self, who: Who, text: str) -> "Bidding":
         """Add a bid. It is refused at once if no bid by a partner could make it legal."""
         rules, shape = self.sheet.game.rules, self.sheet.game.current.shape
@@ -164,6 +167,13 @@ class Counting(NamedTuple):
     def entry(self) -> HandEntry:
         known, seating = self._known(), self.sheet.game.current.seating
         return HandEntry(tricks=seating.arrange((who, known[who]) for who in self.wanted))
+
+    def without_last(self) -> "Counting":
+        """The counts before the last one that was needed. A spare one was only a check."""
+        counting = self._replace(answers=self.answers[:-1])
+        if counting.answers and counting.whose_turn is None:
+            return counting.without_last()
+        return counting
 
     def told(self, who: Who, text: str) -> "Counting":
         taken = read_trick_count(text, self.sheet.game.current.shape.tricks)

@@ -13,11 +13,11 @@ from ..core.shape import Seat
 from ..core.words import fold, listing
 from ..game.model import Game
 from ..scoring.sheet import Sheet
-from .change import Change, FileOrSheet, Guard, Proposal, change_game
+from .change import Change, FileOrSheet, Proposal, change_game
 from .starting import checked_queue, reseated
 
 
-def set_waiting(source: FileOrSheet, names: Sequence[str], guard: Guard = None) -> Change:
+def set_waiting(source: FileOrSheet, names: Sequence[str]) -> Change:
     """Replace the queue with these names, first in line first. No names empties it."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -25,7 +25,7 @@ def set_waiting(source: FileOrSheet, names: Sequence[str], guard: Guard = None) 
         said = f"put {listing(queue)} in the queue" if queue else "emptied the queue"
         return Proposal(replace(game, waiting=queue), said)
 
-    return change_game(source, guard, propose)
+    return change_game(source, propose)
 
 
 def winners_stay(night: Sequence[Sheet]) -> Game:

@@ -20,7 +20,7 @@ from ..referee.stored_records import Checked, rule_on, stored_rulings, table_of
 from ..referee.wording.ruling import ruling_page
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
-from .games import chosen_game
+from .games import chosen_game, unnamed_game
 from .options import RuleSet, Settings, files, flag, game_path, option
 from .output import tell_error
 from .record_flags import RecordFlags, options, typed_lines
@@ -32,8 +32,8 @@ _WORDS = "what you typed"
 
 def _setup(game: str | None, rules: str | None, settings: Sequence[str], lend: bool) -> Setup:
     lent = None
-    if game is not None or (lend and os.path.exists(game_path(None))):
-        loaded = load_game(chosen_game(game, "--game"))
+    if game is not None or (lend and os.path.exists(unnamed_game())):
+        loaded = load_game(chosen_game(game))
         deal = loaded.current
         lent = Table(loaded.agreement, deal.seating) if game is None else table_of(loaded, deal)
     chosen = None if rules is None else choose_rules(rules)
@@ -98,10 +98,10 @@ def _show(checked: Checked, as_json: bool, titled: bool) -> int:
 
 
 def _interview(setup: Setup, save_to: Path | None, told: str = "") -> NoReturn:
-    from ..conversation.referee.calls import check_alone  # Only an interview needs these.
-    from ..lines.plain import run_dialogue
+    from ..plain.terminal import run_dialogue  # Only an interview needs these.
+    from ..play.interview.calls import check_alone
 
-    raise typer.Exit(run_dialogue(check_alone(setup, save_to, told)) or 0)
+    raise typer.Exit(run_dialogue(lambda: check_alone(setup, save_to, told)) or 0)
 
 
 def _sources(records: list[str], tricks: list[str], may: str | None) -> tuple[list[str], list[str]]:
@@ -168,7 +168,7 @@ def check(
         )
     if save and len(sources) > 1:
         raise ScorekeeperError("--save attaches one record to a hand. Give just one.")
-    game = str(chosen_game(game, "--game")) if save else game
+    game = str(chosen_game(game)) if save else game
     setup = _setup(game, rules, settings or (), lend=not (sources and all(map(_is_game, sources))))
     if game is None and sources == [_TYPED] and len(tricks) == 1:
         setup = with_room_for(tricks[0], setup)

@@ -4,12 +4,16 @@ from typing import Annotated
 from ..actions import hands, seating
 from ..actions.change import Change
 from ..actions.entries import HandEntry
+from ..actions.starting import set_start
 from ..core.errors import ScorekeeperError
 from .games import chosen_game, report
 from .options import Bids, Dealer, GameFile, HandNumber, Note, Substitutes, Tricks, flag, option
+from .table_options import Start
 
 
-def _reseat(path: Path, rename: str | None, players: str | None) -> Change:
+def _whole_game(path: Path, rename: str | None, players: str | None, start: str | None) -> Change:
+    if start is not None:
+        return set_start(path, start)
     if players is not None:
         return seating.change_seats(path, players)
     old, equals, new = (rename or "").partition("=")
@@ -32,6 +36,7 @@ def edit(
     players: Annotated[
         str | None, option("--players", "NAMES", "New seats or partners, before the first hand.")
     ] = None,
+    start: Start = None,
     remove: Annotated[bool, flag("--remove", "Take the hand out.")] = False,
     insert: Annotated[bool, flag("--insert", "Put a forgotten hand in here.")] = False,
     clear_penalties: Annotated[
@@ -49,12 +54,13 @@ def edit(
 
     path = chosen_game(game)
     entry = HandEntry(bids, tricks, dealer, note, substitutes or (), None, clear_penalties)
-    if rename is not None or players is not None:
-        if entry.parts or remove or insert or number is not None or None not in (rename, players):
+    about_the_game = [each for each in (rename, players, start) if each is not None]
+    if about_the_game:
+        if entry.parts or remove or insert or number is not None or len(about_the_game) > 1:
             raise ScorekeeperError(
-                "--rename and --players are about the whole game. Give one alone."
+                "--rename, --players and --start are about the whole game. Give one alone."
             )
-        report(_reseat(path, rename, players))
+        report(_whole_game(path, rename, players, start))
         return
     if remove and (insert or entry.parts):
         raise ScorekeeperError("--remove takes the whole hand out. Give it with --hand alone.")

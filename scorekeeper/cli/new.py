@@ -1,7 +1,10 @@
+from pathlib import Path
+
 from ..actions.starting import Plan, new_game, plan_game, start_with_bags
 from ..formats.terminal import Screen, warn
 from ..reports import phrases, scoreboard
 from ..rules.wording.in_brief import rules_name
+from ..storage.rematch_links import link_rematch
 from .options import Dealer, GameFile, RuleSet, Settings, game_path
 from .table_options import Last, Players, Start, Teams, with_last_game
 
@@ -27,6 +30,8 @@ def new(
     )
     path, screen = game_path(game), Screen()
     sheet = new_game(path, planned)
+    if last:
+        link_rematch(Path(last), path)
     screen.say(f"Started {path}: {phrases.line_up(sheet)}.")
     screen.say(f"Rules: {rules_name(planned.agreement)}.")
     if planned.start:

@@ -12,11 +12,14 @@ from ..rules.named import RULE_SETS
 from ..rules.settings import SETTINGS
 from .wildcards import many_files, one_file
 
+GAME_VARIABLE = "SCOREKEEPER_GAME"
+DEFAULT_GAME = Path("game.toml")
 _NAMES_A_FILE = ("FILE", "GAME", "RECORD")
 
 
 def game_path(given: str | None) -> Path:
-    return Path(given or os.environ.get("SCOREKEEPER_GAME") or "game.toml")
+    """The file that was named. With none, it is where a first game is started."""
+    return Path(given or os.environ.get(GAME_VARIABLE) or DEFAULT_GAME)
 
 
 def one_of(flag: str, given: str, known: tuple[str, ...]) -> str:
@@ -66,7 +69,7 @@ GameFile = Annotated[
     str | None,
     typer.Argument(
         metavar="GAME",
-        help="The game file; else $SCOREKEEPER_GAME, else game.toml.",
+        help="The game file; else $SCOREKEEPER_GAME, else the current game.",
         show_default=False,
         callback=one_file,
     ),

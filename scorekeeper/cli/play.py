@@ -1,16 +1,38 @@
 import gc
 import os
 import sys
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..actions.evenings import usual_run
 from ..actions.starting import Plan
-from ..conversation.opening import Opening
-from ..conversation.talk import Conversation
-from ..lines import plain as plain_lines
-from .options import Dealer, GameFile, RuleSet, Settings, flag, game_path
+from ..core.page import Block
+from ..plain import terminal as plain_lines
+from ..play.dialogues.opening import Opening
+from ..play.sitting import Sitting
+from .options import GAME_VARIABLE, Dealer, GameFile, RuleSet, Settings, flag, game_path
 from .table_options import Last, Players, Start, Teams, with_last_game
+
+if TYPE_CHECKING:
+    from ..phones.scoreboard import Scoreboard
+
+
+class _Links:
+    """Starts the server when the table first asks for it."""
+
+    _board: "Scoreboard | None" = None
+
+    def invitation(self, path: Path) -> list[Block]:
+        from ..phones.scoreboard import Scoreboard  # it is slow to load
+
+        self._board = self._board or Scoreboard(path)
+        return self._board.invitation()
+
+    def close(self) -> None:
+        if self._board:
+            self._board.close()
 
 
 def _can_show_a_screen() -> bool:
@@ -21,16 +43,16 @@ def _can_show_a_screen() -> bool:
     return all(stream.isatty() for stream in streams) and has_blocks and not dumb
 
 
-def _on_screen(conversation: Conversation) -> int:
+def _on_screen(sitting: Sitting) -> int:
     gc.disable()  # Textual loads sooner if the collector does not search its modules for garbage
     from .. import screen
 
     gc.freeze()
     gc.enable()
     try:
-        screen.run(conversation)
+        screen.run(sitting)
     finally:
-        parting = conversation.leave()
+        parting = sitting.leave()
     plain_lines.print_messages(parting.messages)
     return parting.status
 
@@ -56,6 +78,9 @@ def play(
       scorekeeper play friday.toml
     """
     plan = with_last_game(last, Plan(None, players, teams, dealer, rules, settings or (), start))
-    opening = Opening(game_path(game), game is not None, plan, plain_lines.habits(per_player))
+    path = game_path(game)
+    if game is None and plan == Plan() and not os.environ.get(GAME_VARIABLE):
+        path = usual_run(path)
+    opening = Opening(path, game is not None, plan, Path(last) if last else None)
     front_end = _on_screen if _can_show_a_screen() and not plain else plain_lines.run
-    raise typer.Exit(front_end(Conversation(opening)))
+    raise typer.Exit(front_end(Sitting(opening, plain_lines.habits(per_player), _Links())))

@@ -2,11 +2,11 @@ import time
 from contextlib import suppress
 from typing import Annotated
 
-from ..actions.evenings import to_resume
 from ..core.page import quiet
 from ..formats.terminal import Screen
 from ..storage.reader import load_game
-from .options import GameFile, game_path, option
+from .games import chosen_game
+from .options import GameFile, option
 
 
 def scoreboard(
@@ -26,7 +26,7 @@ def scoreboard(
     """
     from ..phones.scoreboard import Scoreboard  # slow to load, and --help imports every command
 
-    path = game_path(game) if game else to_resume(game_path(None))
+    path = chosen_game(game)
     load_game(path)  # a wrong name is reported here, and not on the phones
     with suppress(KeyboardInterrupt), Scoreboard(path, host, port) as board:
         Screen().show([*board.invitation(), quiet("Ctrl-C stops sharing.")])

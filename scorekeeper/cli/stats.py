@@ -7,11 +7,10 @@ from typing import Annotated
 
 import typer
 
-from ..actions.evenings import latest_rematch
 from ..core.errors import ScorekeeperError
-from ..core.page import Page
+from ..core.page import Page, Tone
 from ..core.words import hyphenated, listing
-from ..formats.terminal import Screen, warn
+from ..formats.terminal import Screen, error_screen, warn
 from ..formats.writing import Format
 from ..league.notices import warnings
 from ..league.ranking import USUAL_RANKING, Merit
@@ -19,7 +18,7 @@ from ..league.season import Season, count_season
 from ..league.sources import Source, find_sources
 from ..league.standings_data import standings_csv, standings_json
 from ..league.standings_page import Masthead, standings_chat, standings_page
-from .games import chosen_game
+from .games import unnamed_games
 from .options import Output, files, flag, one_of, option
 from .output import FormatName, Open, deliver, destination, tell_error
 
@@ -78,11 +77,9 @@ def stats(
     Example:
       scorekeeper stats games results.xlsx --rank wins,points --output league.pdf
     """
-    given = list(map(Path, games)) if games else [chosen_game(None)]
-    if not games and latest_rematch(given[0]):
-        folder = str(given[0].parent)
-        folder = f'"{folder}"' if " " in folder else folder
-        warn([f"to count all the games in the folder, type: scorekeeper stats {folder}"])
+    given = list(map(Path, games)) if games else unnamed_games()
+    if len(given) > 1 and not games:
+        error_screen().say(f"Using {len(given)} games, {given[0]} to {given[-1]}.", Tone.QUIET)
     to = destination(kind, output, opens, sources=given)
     ranking = USUAL_RANKING if rank is None else _ranking(rank)
     season = count_season(_with_progress(find_sources(given)), ranking)

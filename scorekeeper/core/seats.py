@@ -95,14 +95,21 @@ class Seating:
         seat = self.find_seat(name)
         return None if seat is None else self.player(seat)
 
+    def find_by_short_name(self, word: str) -> Who | None:
+        """The one player who has this word in a longer name, as Big Mike has "Mike"."""
+        seats = [seat for name, seat in self._seated.items() if fold(word) in name.split()]
+        return self.player(seats[0]) if len(seats) == 1 else None
+
     def seat(self, name: str) -> Seat:
         seat = self.find_seat(name)
+        if seat is None and (who := self.find_by_short_name(name)):
+            seat = who.seat
         if seat is None:
             raise ScorekeeperError(f"{quote(name)} is not a player. {suggest(name, self.players)}")
         return seat
 
     def who(self, name: str) -> Who:
-        if who := self.find(name):
+        if who := self.find(name) or self.find_by_short_name(name):
             return who
         known = dict.fromkeys(self.players + self.side_names)
         raise ScorekeeperError(f"{quote(name)} is not a player or a side. {suggest(name, known)}")

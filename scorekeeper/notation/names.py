@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError
@@ -26,6 +27,13 @@ _SMALL_WORDS = frozenset(
     """.split()
 )
 _PRONOUNS = frozenset("me we us you he she him her they them".split())
+_NOT_NAMES = _PRONOUNS | frozenset(
+    """
+    i myself yall nobody none somebody someone anybody anyone everybody everyone who whos whose
+    loser losers winner winners
+    """.split()
+)
+SHORTENED = re.compile(r"\b(\w|[JS]r)\.$")  # a name that ends in a full stop of its own
 _IN_TITLES = ("the", "of")  # The Kid, and Jack of Spades
 _BETWEEN_NAMES = ("and", "v", "vs", "vs.", "versus", "against", *_IN_TITLES, "de", "van", "von")
 _LOOKS_NUMBERED = re.compile(r"[+-]?[\d.]+$|\d+[.)]|#")
@@ -71,7 +79,7 @@ def read_line_up(text: str) -> LineUp:
 def read_new_line_up(text: str) -> LineUp:
     """Read the line-up of a new game, refusing words that cannot have been meant as names."""
     check_length(text)
-    line_up = read_line_up(text)
+    line_up = read_line_up(without_full_stop(text))
     if any(map(is_sentence, line_up.players)):
         raise ScorekeeperError(
             f"{quote(text)} does not read as names. Give them clockwise, with commas between, "
@@ -94,6 +102,30 @@ def is_sentence(name: str) -> bool:
         if word in small_words and not (word in _IN_TITLES and index < len(words))
     ]
     return len(found) > 1 or any(not word.istitle() and not word.isupper() for word in found)
+
+
+def is_no_name(name: str) -> bool:
+    """Whether the words only point at people, as "we", "nobody" and "the losers" do."""
+    folded = re.sub("['\u2019]", "", fold(name)).removeprefix("the ")
+    return folded in _NOT_NAMES or folded == "no one"
+
+
+def without_full_stop(text: str) -> str:
+    """Drop the mark that closes a sentence. The stop in `J.R.` or `Jr.` is part of the name."""
+    text = text.strip()
+    return text if SHORTENED.search(text) else text.rstrip(".!") or text
+
+
+def resembles(name: str, known: str) -> bool:
+    """Whether a name that is not `known` may be meant for it: a part of it, or one letter out."""
+    typed, whole = fold(name), fold(known)
+    if typed == whole:
+        return False
+    if whole.startswith(typed) or typed in whole.split() or whole in typed.split():
+        return True
+    changes = SequenceMatcher(None, typed, whole).get_opcodes()
+    letters = sum(max(i2 - i1, j2 - j1) for kind, i1, i2, j1, j2 in changes if kind != "equal")
+    return letters == 1 and len(whole) > 2
 
 
 def looks_like_talk(text: str) -> bool:

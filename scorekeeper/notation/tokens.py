@@ -85,6 +85,7 @@ class Words:
         self.line, self.seating, self._us, self._commanding = line, seating, us, commanding
         self.words = list(_split(line))
         self.texts = [word.text for word in self.words]
+        self._short_names = False
         self._names: dict[tuple[int, bool], list[tuple[Who, int]]] = {}
 
     def readings(self) -> Iterator["Words"]:
@@ -92,6 +93,7 @@ class Words:
 
         The first of these that can be understood is taken. So a player called Six or Bonus wins
         over the number or the command, which are still heard where no name would make sense.
+        Last of all, "Mike" may stand for Big Mike.
         """
         named = copy(self)
         named.texts = list(self.texts)
@@ -106,6 +108,14 @@ class Words:
         if named.texts != self.texts:
             yield named
         yield self
+        if seating and any(" " in name for name in seating.players):
+            yield self.with_short_names()
+
+    def with_short_names(self) -> "Words":
+        """The line, with one word of a longer name standing for its player."""
+        words = copy(self)
+        words._short_names, words._names = True, {}
+        return words
 
     def __len__(self) -> int:
         return len(self.words)
@@ -173,6 +183,8 @@ class Words:
             if owning:
                 name = name[:-1].rstrip("'\u2019") if name.endswith(("s", "S")) else ""
             who = seating.find(name) or self._pronoun(seating, fold(name))
+            if who is None and self._short_names and fold(name) not in ("the", "of"):
+                who = seating.find_by_short_name(name)
             if who and not self.runs_on(end) and not self._is_nil(name, who):
                 yield who, end
 

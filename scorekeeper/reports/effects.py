@@ -46,7 +46,7 @@ def _results(hand: ScoredHand) -> Iterator[str]:
         yield f"{deal.seating.side_names[index]}{took}: {was_set}{signed(side.points)}."
 
 
-def _ending(change: Change) -> Iterator[str]:
+def ending(change: Change) -> Iterator[str]:
     before, after = change.before, change.after
     if after.finished and phrases.result(after) != phrases.result(before):
         yield f"That ends the game. {phrases.result(after)}"
@@ -56,11 +56,11 @@ def _ending(change: Change) -> Iterator[str]:
         yield "Time is called: one more hand decides the game."
 
 
-def hand_recorded(change: Change, number: int, with_ending: bool) -> str:
+def hand_recorded(change: Change, number: int) -> str:
     """What the last of a hand's bids, or its counts, come to."""
     deal = change.after.game.deal(number)
     if hand := change.after.scored(number):
-        return " ".join([*_results(hand), *(_ending(change) if with_ending else ())])
+        return " ".join(_results(hand))
     return f"{deal.seating.echo(deal.hand.bids or ())}. {phrases.slack(deal)}"
 
 
@@ -77,6 +77,8 @@ def _hand_changes(was: Deal, now: Deal) -> Iterator[str]:
         yield f"Bonus for {seating.name(to)} in hand {number}{_why(reason)}: {signed(points)}."
     if len(now.hand.penalties + now.hand.bonuses) < len(was.hand.penalties + was.hand.bonuses):
         yield f"Hand {number} loses its penalties and bonuses."
+    if now.hand.forfeited and not was.hand.complete:
+        yield f"That closes hand {number}, so its tricks are not counted."
     if now.hand.dealer is not None and now.hand.dealer != was.hand.dealer:
         yield f"{now.dealer_name} deals hand {number}."
     for seat, name in sorted(set(now.hand.substitutes) - set(was.hand.substitutes)):
@@ -105,13 +107,15 @@ def _facts(change: Change) -> Iterator[str]:
     if before.agreement.name != after.agreement.name:
         yield f"Rules: {rules_name(after.agreement)}."
     yield from rule_changes(before.rules, after.rules, len(after.players))
+    if before.start != after.start and after.start:
+        yield phrases.carried_over(change.after)
     if number is not None:
         yield from _hand_changes(before.deal(number), after.deal(number))
     elif before.waiting != after.waiting and before.players == after.players:
         yield from phrases.who_has_next(after) or ["Nobody has next."]
 
 
-def said_back(change: Change, facts: str = "") -> str:
+def describe_change(change: Change, facts: str = "") -> str:
     """Everything that a command changes: the facts, the totals, and any end of the game.
 
     The facts are found by comparing the game before and after, unless they are given.
@@ -128,7 +132,7 @@ def said_back(change: Change, facts: str = "") -> str:
             for was, now in zip(before.sides, after.sides, strict=False)
         )
         said.append(f"Score: {', '.join(moves)}.")
-    return " ".join([*said, *_ending(change)])
+    return " ".join([*said, *ending(change)])
 
 
 def _points(sheet: Sheet) -> list[list[int]]:
@@ -141,7 +145,7 @@ def _played(game: Game) -> list[tuple[object, ...]]:
     return [(hand.tricks, hand.bids, hand.penalties, hand.bonuses, hand.dealer) for hand in done]
 
 
-def is_weighty(change: Change) -> bool:
+def needs_confirmation(change: Change) -> bool:
     """Whether a change ends the game, changes the rules or rewrites a hand that is over."""
     before, after = change.before, change.after
     ends = (after.finished and not before.finished) or after.game.end != before.game.end
@@ -149,4 +153,6 @@ def is_weighty(change: Change) -> bool:
     now = _played(after.game)
     # A penalty may settle the hand in play, and that rewrites nothing.
     rewrites = now[: len(played)] != played or any(tricks for tricks, *_ in now[len(played) :])
-    return ends or rewrites or after.game.agreement != before.game.agreement
+    new_rules = after.game.agreement != before.game.agreement
+    new_start = bool(before.game.start or before.hands) and after.game.start != before.game.start
+    return ends or rewrites or new_rules or new_start

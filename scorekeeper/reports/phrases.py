@@ -109,8 +109,8 @@ def bids(sheet: Sheet) -> list[str]:
 
 
 def no_bags(with_bags: str, path: str) -> str:
-    mend = f'delete {path} and start from "{with_bags}"'
-    return f"that start means no bags. If each score's last digit is its bags, {mend}."
+    mend = f'scorekeeper edit "{path}" --start "{with_bags}"'
+    return f"that start means no bags. If each score's last digit is its bags, type: {mend}"
 
 
 def _ways_out(sheet: Sheet) -> Iterator[str]:

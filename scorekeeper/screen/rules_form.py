@@ -7,10 +7,10 @@ from itertools import chain
 
 from rich.text import Text
 
-from ..conversation.talk import Reading
 from ..core.errors import ScorekeeperError
 from ..core.shape import USUAL_PLAYERS
 from ..core.words import capital
+from ..play.view import Preview
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS, rule_set_name
 from ..rules.settings import SETTINGS, read_setting
@@ -44,7 +44,7 @@ class RulesForm:
         self,
         agreement: Agreement,
         players: int | None,
-        read: Callable[[str], Reading],
+        read: Callable[[str], Preview],
         close: Callable[[str], None],
     ) -> None:
         """`close` is given the line that makes the changes, which is empty if there are none."""
@@ -125,30 +125,30 @@ class RulesForm:
         self._search = f"{search} " if search else ""
         return ",".join((match[2] or match[3] or "").replace(",", " ").split())
 
-    def reading(self, line: str) -> Reading:
+    def reading(self, line: str) -> Preview:
         given = self._value(line)
         if not self._listed:
-            return Reading("No rule speaks of that. Try another word.", True)
+            return Preview("No rule speaks of that. Try another word.", True)
         if given:
             try:
                 tried, _ = self._tried(given)
             except ScorekeeperError:
-                return Reading(f"{self._switch.label} cannot be {given}.", True)
-            return Reading(f"{self._switch.label}: {_words(self._switch, tried)}")
+                return Preview(f"{self._switch.label} cannot be {given}.", True)
+            return Preview(f"{self._switch.label}: {_words(self._switch, tried)}")
         if self._refusal:
-            return Reading(self._refusal, True)
+            return Preview(self._refusal, True)
         if self._switch is _NAMED_SET:
-            return Reading(RULE_SETS[self._agreement.name].about)
+            return Preview(RULE_SETS[self._agreement.name].about)
         if self._switch.takes_cards and "=" in line:
-            return Reading("Type the cards, the highest first, like BJ LJ 2S or 2H 2C.")
-        return Reading(self._sentence() or SETTINGS[self._switch.key].meaning)
+            return Preview("Type the cards, the highest first, like BJ LJ 2S or 2H 2C.")
+        return Preview(self._sentence() or SETTINGS[self._switch.key].meaning)
 
     def enter(self, line: str) -> None:
         given, self._refusal = self._value(line), ""
         if given and self._listed:
             self._move([given])
         elif not line.strip():
-            reading = self._read(self._line()) if self._line() else Reading("")
+            reading = self._read(self._line()) if self._line() else Preview("")
             if reading.refused:
                 self._refusal = without_names(reading.text)
             else:

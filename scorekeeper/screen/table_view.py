@@ -5,15 +5,11 @@ from typing import Any
 
 from rich.text import Text
 
-from ..actions.turns import Bidding
-from ..conversation.questions import Message, Purpose, Question, numbered, refusal, say
-from ..conversation.talk import Conversation, Reading, dropped
-from ..core.errors import ScorekeeperError
 from ..core.page import Paragraph, QrCode, Tone
-from ..core.words import capital
-from ..notation.intents import Act, Intent, Stage
-from ..notation.replies import pick
-from ..notation.understanding import understand
+from ..play.announcements import dropped
+from ..play.questions import Choice, Expects, Message, Purpose, Question, say
+from ..play.sitting import Sitting
+from ..play.view import KEYBOARD, Input, Preview
 from .board import board, welcome
 from .ink import ACCENT, Key, Rows, clickable, flowed, padded, page_rows, rule, text, wrapped
 
@@ -26,43 +22,34 @@ _KEYS = (
     Key("ctrl+q", "Ctrl-Q", "Quit", "quit"),
 )
 _NEED_NO_GAME = ("help", "rules", "quit")
-_CORRECTIONS = {
-    "Correct it": "edit {}",
-    "Swap counts": "swap hand {}",
-    "Remove it": "remove hand {}",
-    "Insert before": "insert before hand {}",
-    "Leave it": "",
-}
-_SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.RULES)  # by the board, and by the rules form
+# These are shown by the board, by the rules form, and as choices.
+_SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.RULES, Purpose.OFFERS)
 _COPIED = "Copied, if this terminal allows it. It is also printed when you leave."
 _WIDEST_PAGE = 110
 
 
 class TableView:
     def __init__(
-        self,
-        conversation: Conversation,
-        open_rules: Callable[[], None],
-        copy: Callable[[str], None],
+        self, sitting: Sitting, open_rules: Callable[[], None], copy: Callable[[str], None]
     ) -> None:
-        self._talk, self._open_rules, self._copy = conversation, open_rules, copy
+        self._sitting, self._open_rules, self._copy = sitting, open_rules, copy
         self._messages: list[Message] = []
         self._drawn: tuple[object, Rows] = None, []  # a long page is too slow to draw at each key
         self._scrolled, self._page_height = 0, 1
-        self._asked = conversation.question
-        self._picked: int | None = None  # the hand whose row is marked
-        # The screen's own question about a hand, whose answer is a line for the conversation.
-        self._menu: Question[str] | None = None
         self.halted = False  # whether lines typed ahead must be dropped
-        self.show(conversation.begin())
+        opening = sitting.begin()
+        self.view = sitting.view(KEYBOARD)
+        # The question that the line was begun at. A phone may answer it before Enter is pressed.
+        self._answering = self.view.number
+        self.show(opening)
 
     @property
     def _question(self) -> Question[Any]:
-        return self._menu or self._talk.question or Question("", str)
+        return self.view.question or Question("", str)
 
     @property
     def keys(self) -> list[Key]:
-        return [key for key in _KEYS if self._talk.table or key.word in _NEED_NO_GAME]
+        return [key for key in _KEYS if self.view.sheet or key.word in _NEED_NO_GAME]
 
     @property
     def prompt(self) -> str:
@@ -74,96 +61,72 @@ class TableView:
 
         A ruling stays in view until its question has been answered.
         """
+        was_asked, self.view = self.view.number, self._sitting.view(KEYBOARD)
         if not after:
-            same = self._talk.question is self._asked
-            self._messages = [m for m in self._messages if same and m.purpose is Purpose.RULING]
-        self._messages += (each for each in messages if each.purpose not in _SHOWN_ELSEWHERE)
-        self._scrolled, self._menu, self._picked, self._asked = 0, None, None, self._talk.question
+            self._messages = list(self.view.shown) if self.view.number == was_asked else []
+        self._messages += (
+            each
+            for each in messages
+            if each.purpose not in _SHOWN_ELSEWHERE and (after or each not in self._messages)
+        )
+        self._scrolled = 0
         self.halted = any(message.halts for message in messages)
-        for purpose, page, _ in messages:
-            if purpose is Purpose.RULES:
+        for message in messages:
+            if message.purpose is Purpose.RULES:
                 self._open_rules()
-            elif purpose is Purpose.TO_PASTE:
-                lines = (each for each in page if isinstance(each, Paragraph))
+            elif message.purpose is Purpose.TO_PASTE:
+                lines = (each for each in message.page if isinstance(each, Paragraph))
                 self._copy(
                     "\n".join(each.text for each in lines if each.tone is not Tone.QUIET).strip()
                 )
                 self._messages.append(say(_COPIED, Tone.QUIET))
 
+    def look_again(self, line: str) -> bool:
+        """Show what was changed from a phone or another terminal. Returns whether anything was."""
+        news = self._sitting.news(KEYBOARD)
+        has_changed = bool(news) or self._sitting.view(KEYBOARD).number != self.view.number
+        if has_changed:
+            self.show(news)
+        if not line:
+            self._answering = self.view.number
+        return has_changed
+
+    def _send(self, line: str, is_command: bool = False, after: bool = False) -> None:
+        self.show(self._sitting.take(Input(KEYBOARD, line, self._answering, is_command)), after)
+        self._answering = self.view.number
+
     def command(self, line: str) -> None:
-        self.show(self._talk.command(line) if line else [])
+        self._answering = self.view.number
+        if line:
+            self._send(line, is_command=True)
+        else:
+            self.show([])
+
+    def enter(self, line: str, after: bool = False) -> None:
+        self._send(line, after=after)
 
     def drop(self, lines: list[str]) -> None:
         self._messages.append(dropped(lines))
 
-    def _from_menu(self, line: str) -> str | None:
-        """The line that an answer to the menu stands for. None if it is a command of its own.
+    def reading(self, line: str) -> Preview:
+        if not line:
+            self._answering = self.view.number
+        return self._sitting.preview(KEYBOARD, line, number=self._answering)
 
-        Bids or counts told in words are about the hand that is picked, not the one in play. A line
-        that means nothing raises, and the menu stays, so that the next numbers do not become bids.
-        """
-        try:
-            return self._menu.read(line or self._menu.default or "") if self._menu else None
-        except ScorekeeperError:
-            if not any(map(str.isalpha, line)):
-                raise
-            said = understand(line, self._talk.context._replace(stage=Stage.HAND, us=0))
-            if isinstance(said, Intent) and said.act is Act.FIGURES and said.hand is None:
-                return f"hand {self._picked} {line}"
-            if self._talk.reading(line).refused:
-                raise
-            return None
+    def preview_command(self, line: str) -> Preview:
+        return self._sitting.preview(KEYBOARD, line, is_command=True)
 
-    def reading(self, line: str) -> Reading:
-        try:
-            meant = self._from_menu(line)
-        except ScorekeeperError as error:
-            return Reading(capital(str(error)), True)
-        return Reading("") if meant == "" else self._talk.reading(meant or line)
-
-    def enter(self, line: str, after: bool = False) -> None:
-        try:
-            meant = self._from_menu(line)
-        except ScorekeeperError as error:
-            kept = [each for each in self._messages if each.purpose is not Purpose.REFUSAL]
-            self._messages, self.halted = [refusal(error), *kept], True
-            return
-        if meant is None:
-            self.show(self._talk.hear(line), after)
-        elif not self._question.choices and meant.startswith("explain"):
-            self._pick(int(meant.split()[-1]))
-        else:
-            self.command(meant)
-
-    def _pick(self, number: int) -> None:
-        labels = list(_CORRECTIONS)
-
-        def read(line: str) -> str:
-            return _CORRECTIONS[labels[pick(line, labels)]].format(number)
-
-        self.command(f"explain {number}")
-        self._picked = number
-        self._menu = Question(f"Hand {number}", read, numbered(labels), str(len(labels)))
+    @property
+    def _listed(self) -> Sequence[Choice]:
+        return self.view.offers or self._question.choices
 
     def _hands(self) -> list[str]:
-        game = self._talk.table.game if self._talk.table else None
-        return [str(deal.number) for deal in game.deals[: len(game.hands)]] if game else []
-
-    def _ask_which_hand(self) -> None:
-        hands = self._hands()
-
-        def read(line: str) -> str:
-            if line not in hands:
-                raise ScorekeeperError(f"choose a hand from {hands[0]} to {hands[-1]}.")
-            return f"explain {line}"
-
-        self.show(self._talk.cancel())
-        self._picked = int(hands[-1])
-        self._menu = Question("Which hand? ↑↓ or its number", read, default=hands[-1])
+        """The hands that the arrows can pick, if the question wants one."""
+        wants_a_hand = self._question.expects is Expects.HAND
+        return [each.key for each in self._question.buttons()] if wants_a_hand else []
 
     def _arrow(self, step: int, line: str) -> str | None:
-        keys = [choice.key for choice in self._question.choices]
-        keys = self._hands() if self._menu and not keys else keys
+        keys = [choice.key for choice in self._listed] or self._hands()
         if not keys or (line and line not in keys):
             return None
         now = line or self._question.default
@@ -179,11 +142,9 @@ class TableView:
             return line
         if key == "escape" and not line:
             looking_up = any(each.purpose is Purpose.PAGE for each in self._messages)
-            self.show([] if looking_up else self._talk.cancel())
-        elif key == "f2" and self._hands():
-            self._ask_which_hand()
-        elif key == "f1" and self._talk.in_dialogue:  # help leaves the question standing
-            self.show(self._talk.hear("help"))
+            self.command("cancel" if self.view.in_dialogue and not looking_up else "")
+        elif key == "f1" and self.view.in_dialogue:  # help leaves the question standing
+            self.enter("help")
         elif key in words:
             self.command(words[key])
         else:
@@ -191,10 +152,14 @@ class TableView:
         return ""
 
     def click(self, target: dict[str, object]) -> str | None:
-        if isinstance(line := target.get("line"), str):
+        line, hand = target.get("line"), target.get("hand")
+        if isinstance(line, str):
+            self._answering = self.view.number
             self.enter(line)
-        elif isinstance(hand := target.get("hand"), int) and not self._talk.in_dialogue:
-            self._pick(hand)
+        elif isinstance(hand, int) and self._hands():
+            self.enter(str(hand))
+        elif isinstance(hand, int) and (self._question.about_hand or not self.view.in_dialogue):
+            self.command(f"fix {hand}")
         else:
             return None
         return ""
@@ -203,7 +168,7 @@ class TableView:
         """Draw the choices: on one row, on a row each, or without labels if room is short."""
 
         def entries(brief: bool) -> Iterator[Text]:
-            for key, label in self._question.choices:
+            for key, label in self._listed:
                 said = f"{':' if len(key) > 1 else ''} {label} "
                 bare = label == key or (brief and key[1:].isalpha())
                 entry = text(f" {key}", ACCENT) + text(" " if bare else said)
@@ -212,7 +177,7 @@ class TableView:
                 yield clickable(entry, line=key)
 
         abreast = flowed(entries(False), width, gap=1)
-        if len(abreast) > 1 and len(self._question.choices) <= spare:
+        if self.view.offers or (len(abreast) > 1 and len(self._listed) <= spare):
             return [row for entry in entries(False) for row in wrapped(entry, width)]
         return abreast if len(abreast) <= max(spare, 2) else flowed(entries(True), width, gap=1)
 
@@ -228,26 +193,24 @@ class TableView:
         return [*rows[top : top + self._page_height], more]
 
     def _board(self, width: int, room: int, height: int, line: str) -> Rows:
-        if (table := self._talk.table) is None:
+        if self.view.sheet is None:
             return welcome(width, room)
-        bids = so_far.given if isinstance(so_far := table.so_far, Bidding) else {}
-        choosing = self._menu and not self._menu.choices and line in self._hands()
-        return board(
-            table.sheet, bids, int(line) if choosing else self._picked, width, room, height
-        )
+        chosen = line or self._question.default or ""
+        picked = int(chosen) if chosen in self._hands() else self._question.about_hand
+        return board(self.view.sheet, self.view.bids, picked, width, room, height)
 
     def rows(self, width: int, height: int, line: str) -> Rows:
         page = [block for message in self._messages for block in message.page]
         if self._drawn[0] != (page, width):
             self._drawn = (page, width), page_rows(page, min(width, _WIDEST_PAGE))
-        said, table = self._drawn[1], self._talk.table
+        said, sheet = self._drawn[1], self.view.sheet
         code = next((at for at, block in enumerate(page) if isinstance(block, QrCode)), None)
-        least = 3 if table and len(table.sheet.sides) > 2 else 1  # rows for the bare totals
+        least = 3 if sheet and len(sheet.sides) > 2 else 1  # rows for the bare totals
         if code is not None and len(said) + least >= height:
             # A QR code scans only if it is whole, so it comes first and takes the totals' room.
             said, least = page_rows(page[code:] + page[:code], width), 0
         free = height - least - 1
-        racing = table and table.sheet.finished and not self._talk.in_dialogue
+        racing = sheet and sheet.finished and not self.view.in_dialogue
         choices = self._choices(width, (free // 6 if racing else free) - len(said), line)
         lower = [rule(width), *self._turned(said, free - len(choices)), *choices]
         room = max(height - len(lower), 0)

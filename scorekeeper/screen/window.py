@@ -9,10 +9,10 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Horizontal
 
-from ..conversation.talk import Conversation
 from ..core.limits import LINE_LENGTH
 from ..core.words import printable
-from .ink import ALARM, COLOURS, fitted, footer, padded, text, wrapped
+from ..play.sitting import Sitting
+from .ink import ALARM, COLOURS, FAINT, fitted, footer, padded, text, wrapped
 from .rules_form import RulesForm
 from .table_view import TableView
 from .widgets import Line, Pane
@@ -33,12 +33,11 @@ class Window(App[Exception], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, conversation: Conversation) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__(ansi_color=True)
         self.theme = "ansi-dark"  # only the terminal's own colours, so it suits a light one too
-        self._talk = conversation
         self._form: RulesForm | None = None
-        self._table = TableView(conversation, self._open_rules, self.copy_to_clipboard)
+        self._table = TableView(sitting, self._open_rules, self.copy_to_clipboard)
         self._above, self._prompt, self._below = Pane("above"), Pane("prompt"), Pane("below")
         self._line = Line(self._press, self._paste)
         self._halted_at = 0.0
@@ -55,7 +54,8 @@ class Window(App[Exception], inherit_bindings=False):
         self.set_interval(_LOOK_AGAIN, self._look_again)
 
     def _open_rules(self) -> None:
-        self._form = RulesForm(*self._talk.rules_so_far, self._talk.reading, self._close_rules)
+        if rules := self._table.view.rules_so_far:
+            self._form = RulesForm(*rules, self._table.preview_command, self._close_rules)
 
     def _close_rules(self, line: str) -> None:
         self._form = None
@@ -66,7 +66,7 @@ class Window(App[Exception], inherit_bindings=False):
         """Wrap an event: draw its result, or leave. The command line reports any exception."""
         try:
             yield
-            if self._talk.question is None:
+            if self._table.view.question is None:
                 self.exit()
             elif draws:
                 self._draw()
@@ -77,15 +77,20 @@ class Window(App[Exception], inherit_bindings=False):
         view, line = self._view, self._line.value.strip()
         width, height = max(self.size.width - _MARGINS, 20), self.size.height
         prompt = text(f"{view.prompt}> ", "bold")
-        asked = []
+        asked, offered = [], []
         if prompt.cell_len > width - _ROOM_TO_TYPE:
             asked, prompt = wrapped(text(view.prompt, "bold"), width), text("> ", "bold")
         reading, rows = view.reading(line), 3 if width < _NARROW else 2
+        if reading.offers:
+            reading = reading._replace(text="Enter lists these, to pick one by its letter.")
         mark, style = ("✗", ALARM) if reading.refused else ("→", COLOURS[0])
         meaning = text(reading.text and f"{mark} {reading.text}", style)
         below = wrapped(meaning, width)
         if len(below) > rows:
             below[rows - 1] = fitted(below[rows - 1] + " " + below[rows], width)
+        for key, effect in reading.offers:
+            offered += wrapped(text(f"{key}  {effect}", FAINT), width)
+        asked = [*offered, *asked]
         room = height - rows - 2 - len(asked)
         self._above.show(padded(view.rows(width, room, line), room) + asked)
         self._prompt.show([prompt])
@@ -94,9 +99,7 @@ class Window(App[Exception], inherit_bindings=False):
 
     def _look_again(self) -> None:
         with self._acting(draws=False):
-            asked, messages = self._talk.question, self._talk.refresh()
-            if messages or self._talk.question is not asked:
-                self._table.show(messages)
+            if self._table.look_again(self._line.value):
                 self._draw()
 
     def on_resize(self) -> None:
@@ -137,7 +140,7 @@ class Window(App[Exception], inherit_bindings=False):
         elif key in ("up", "down"):
             self._line.recall(1 if key == "up" else -1)
         elif key == "tab":
-            self._line.complete([] if self._form else self._talk.completions())
+            self._line.complete([] if self._form else self._table.view.completions)
         else:
             return False
         return True
@@ -151,7 +154,7 @@ class Window(App[Exception], inherit_bindings=False):
                 # A vast line is cut, but left long enough to be refused.
                 cut = re.sub(r"\s+", " ", line)[: 2 * LINE_LENGTH]
                 self._line.insert_text_at_cursor(printable(cut))
-                if number == len(lines) or self._form or self._talk.question is None:
+                if number == len(lines) or self._form or self._table.view.question is None:
                     break
                 self._table.enter(self._line.take(), after=number > 1)
                 if self._table.halted:
@@ -175,9 +178,9 @@ class Window(App[Exception], inherit_bindings=False):
             self._use("up" if self._form else "pageup")
 
 
-def run(conversation: Conversation) -> None:
+def run(sitting: Sitting) -> None:
     """Keep the screen up until the conversation ends or the table leaves."""
-    window = Window(conversation)
+    window = Window(sitting)
     with suppress(KeyboardInterrupt):
         if fault := window.run():
             raise fault

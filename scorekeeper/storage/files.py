@@ -88,6 +88,14 @@ def sidecar(path: Path, ending: str) -> Path:
     return real.parent / f".{real.name}.{ending}"
 
 
+def stamp(path: Path) -> tuple[int, ...]:
+    """A value that changes whenever the file does, found without reading it. Empty if missing."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return ()
+
+
 def check_writable(path: Path) -> None:
     """Refuse a read-only file, which the system would otherwise let us replace by renaming."""
     if os.path.exists(path) and not os.access(path, os.W_OK):

@@ -39,7 +39,7 @@ def _shared_start(old: str, new: str) -> int:
 
 
 class History:
-    """One game's undo history. Use it only while holding the game's lock."""
+    """One game's undo history. Change it only while holding the game's lock."""
 
     def __init__(self, game_path: Path, data: bytes) -> None:
         self.game_path, self.path = game_path, sidecar(game_path, "undo")
@@ -69,8 +69,8 @@ class History:
         self._save()
         replace_file(self.game_path, data)
 
-    def undo(self) -> tuple[str, bytes]:
-        """Take back the last change. Returns what it was, and the file as it now stands."""
+    def last_change(self) -> tuple[str, bytes]:
+        """The last change in words, and the file as it was before it."""
         if not self.notes:
             raise ScorekeeperError("there is nothing to undo.")
         note, text = self.notes[-1], self.text
@@ -85,10 +85,15 @@ class History:
             raise ScorekeeperError(_LOST, remedy=Remedy.EDIT) from None
         if _digest(old) != note.before:
             raise ScorekeeperError(_LOST, remedy=Remedy.EDIT)
+        return str(note.said), old.encode()
+
+    def undo(self) -> tuple[str, bytes]:
+        """Take back the last change. Returns what it was, and the file as it now stands."""
+        said, old = self.last_change()
         if self._stale:
             self._save()
-        replace_file(self.game_path, old.encode())
+        replace_file(self.game_path, old)
         self.notes.pop()
         with suppress(SaveError):  # it is undone, and a note left behind is dropped next time
             self._save()
-        return str(note.said), old.encode()
+        return said, old

@@ -68,8 +68,9 @@ def create_game(path: Path, game: Game) -> None:
                 raise ScorekeeperError(
                     "it already exists, and is never overwritten. Choose another name."
                 )
-            with os_errors_reported("remove the undo history of an earlier game by this name"):
-                sidecar(path, "undo").unlink(missing_ok=True)
+            with os_errors_reported("remove the hidden files of an earlier game by this name"):
+                for ending in ("undo", "draft", "next"):
+                    sidecar(path, ending).unlink(missing_ok=True)
             replace_file(path, data)
 
 
@@ -95,6 +96,13 @@ class OpenGame:
 
     def undo(self) -> tuple[str, Game]:
         said, data = self._history.undo()
+        return said, parse_game(decode(data))
+
+
+def last_change(path: Path) -> tuple[str, Game]:
+    """The last change in words, and the game as it was before it. This only reads."""
+    with within(label(path)):
+        said, data = History(path, read_bytes(path, Remedy.START_GAME)).last_change()
         return said, parse_game(decode(data))
 
 

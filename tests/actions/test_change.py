@@ -1,11 +1,12 @@
-"""What is true of every action: the guard, the check, the save and the undo."""
+"""What is true of every action: the check, the save and the undo."""
 
 import pytest
 
 from scorekeeper.actions import ending, hands, penalties, seating
-from scorekeeper.actions.change import refuse_if_over, undo
+from scorekeeper.actions.change import refuse_if_over, save_change, undo, what_undo_would_do
 from scorekeeper.actions.entries import HandEntry
 from scorekeeper.actions.records import attach_play
+from scorekeeper.actions.starting import set_start
 from scorekeeper.actions.waiting import set_waiting
 from scorekeeper.core.errors import MovedOnError, Remedy
 from scorekeeper.game.model import End
@@ -22,7 +23,7 @@ ACTIONS = [
     (BIDDEN, hands.edit_hand, [1, HandEntry(note="fun")], "changed the note of hand 1", 1),
     (BIDDEN, hands.insert_hand, [1, WHOLE], "inserted hand 1", 1),
     (BIDDEN, hands.remove_hand, [1], "removed hand 1", None),
-    (BIDDEN, hands.misdeal, [BIDDEN], "threw in hand 2", None),
+    (BIDDEN, set_start, ["10 20"], "changed the scores that were carried over", None),
     (BIDDEN, ending.end_game, [None, None], "called time", None),
     (but(BIDDEN, end=End()), ending.reopen_game, [], "took back the end of the game", None),
     (BIDDEN, penalties.add_penalty, [penalties.Charge("Ben"), 1], "penalised Ben in hand 1", 1),
@@ -42,29 +43,33 @@ each_action = pytest.mark.parametrize(
 @each_action
 def test_an_action_is_saved_and_can_be_undone(sheet, action, arguments, said, number):
     path = saved(sheet)
-    change = action(path, *arguments, lambda game: game == sheet.game)
+    change = action(path, *arguments)
     assert (change.said, change.number, change.cautions) == (said, number, ())
     assert change.before == sheet
     assert load_game(path) == change.after.game != sheet.game
     assert action(sheet, *arguments) == change, "a rehearsal comes out the same"
-    undone = undo(path, lambda game: game == change.after.game)
-    assert undone[:3] == (f"undone: {said}", change.after, sheet)
+    foreseen = what_undo_would_do(path, change.after)
+    undone = undo(path, change.after.game)
+    assert undone[:3] == foreseen[:3] == (f"undone: {said}", change.after, sheet)
     assert load_game(path) == sheet.game
 
 
 @each_action
-def test_a_guard_stops_an_action(sheet, action, arguments, said, number):
-    path = saved(sheet)
-    error = error_of(action, path, *arguments, lambda game: False)
+def test_a_change_is_saved_only_to_the_game_that_it_was_worked_out_on(
+    sheet, action, arguments, said, number
+):
+    path, change = saved(sheet), action(sheet, *arguments)
+    save_change(path, change)
+    error = error_of(save_change, path, change)
     assert isinstance(error, MovedOnError)
     assert str(error) == "game.toml: it was changed from elsewhere first, so that was not recorded."
-    assert load_game(path) == sheet.game
+    assert load_game(path) == change.after.game
 
 
-def test_a_guard_stops_an_undo():
+def test_an_undo_is_refused_if_the_game_has_moved_on():
     path = saved(sheet_of())
     assert totals(hands.record_hand(path, WHOLE)) == [70, 51]
-    error = error_of(undo, path, lambda game: False)
+    error = error_of(undo, path, sheet_of().game)
     assert isinstance(error, MovedOnError)
     assert str(error) == "game.toml: it was changed from elsewhere first, so nothing was undone."
     assert totals(undo(path)) == [0, 0]

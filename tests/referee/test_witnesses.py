@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.conversation.referee import menus
+from scorekeeper.play.interview import menus
 from scorekeeper.referee.deduction import conditions
 from scorekeeper.referee.deduction.findings import Redress
 from scorekeeper.referee.reading import prose

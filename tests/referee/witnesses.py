@@ -15,12 +15,12 @@ from textwrap import wrap
 from typing import NamedTuple
 
 import tomli_w
+from scorekeeper.conversation.table import GameAtTable
 
 from scorekeeper import ScorekeeperError, score
-from scorekeeper.conversation.questions import Message
-from scorekeeper.conversation.referee import calls
-from scorekeeper.conversation.table import GameAtTable
 from scorekeeper.core.page import Paragraph
+from scorekeeper.play.interview import calls
+from scorekeeper.play.questions import Message
 from scorekeeper.referee.deduction.findings import Proviso, Redress, Verdict
 from scorekeeper.referee.stored_records import rule_on
 from scorekeeper.referee.wording.ruling import short_ruling

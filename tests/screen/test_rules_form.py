@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from scorekeeper.conversation.talk import Reading
+from scorekeeper.play.view import Preview
 from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.settings import SETTINGS, Rules, read_setting
 from scorekeeper.rules.wording.switches import switches
@@ -15,7 +15,7 @@ KEYS = ("up", "down", "left", "right", "space", "enter", "escape", "pagedown")
 
 
 class Form:
-    def __init__(self, name="standard", read=lambda line: Reading("", False)):
+    def __init__(self, name="standard", read=lambda line: Preview("", False)):
         self.sent, self.line = [], ""
         self.form = RulesForm(Agreement(name), 4, read, self.sent.append)
 
@@ -86,7 +86,7 @@ def test_what_cannot_be_played_is_refused_in_the_forms_own_words():
 
 
 def test_changes_that_the_game_refuses_stay_in_the_form():
-    form = Form(read=lambda line: Reading("Too late.", True)).press("down", "left", "enter")
+    form = Form(read=lambda line: Preview("Too late.", True)).press("down", "left", "enter")
     assert form.reading == ("Too late.", True) and not form.sent
 
 

@@ -1,4 +1,4 @@
-"""The whole screen on the real conversation, worked by Textual's pilot."""
+"""The whole screen on a real sitting, worked by Textual's pilot."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -9,11 +9,10 @@ import pytest
 from textual import events
 
 from scorekeeper import load, score
-from scorekeeper.actions.starting import Plan
-from scorekeeper.conversation.opening import Opening
-from scorekeeper.conversation.table import Habits
-from scorekeeper.conversation.talk import Conversation
+from scorekeeper.play.sitting import Sitting
 from scorekeeper.screen.window import Window
+
+from ..play.sitting import open_play
 
 KEYS = {"enter", "escape", "up", "down", "left", "right", "tab", "backspace", "pagedown", "space"}
 KEYS |= {"f1", "f2", "f3", "f4", "f5", "ctrl+c", "ctrl+d", "ctrl+q"}
@@ -22,8 +21,8 @@ KEYS |= {"f1", "f2", "f3", "f4", "f5", "ctrl+c", "ctrl+d", "ctrl+q"}
 class Keeper:
     """Whoever sits at the keyboard. Keys are sent in a burst, as a quick typist's are."""
 
-    def __init__(self, pilot, conversation):
-        self.pilot, self.window, self.conversation = pilot, pilot.app, conversation
+    def __init__(self, pilot, talk):
+        self.pilot, self.window, self.talk = pilot, pilot.app, talk
 
     async def types(self, *keys):
         for each in keys:
@@ -57,9 +56,9 @@ class Keeper:
 
 @asynccontextmanager
 async def at_the_screen(size=(80, 24)):
-    conversation = Conversation(Opening(Path("game.toml"), True, Plan(), Habits()))
-    async with Window(conversation).run_test(size=size) as pilot:
-        keeper = Keeper(pilot, conversation)
+    talk = open_play()
+    async with Window(talk.sitting).run_test(size=size) as pilot:
+        keeper = Keeper(pilot, talk)
         await keeper.rests()
         yield keeper
 
@@ -78,7 +77,7 @@ async def test_a_whole_evening_with_house_rules_a_correction_a_dispute_and_a_rem
         await keeper.says("Ann, Ben, Cat, Dev")
         assert "First hand bids itself" in await keeper.types("f4")
         await keeper.says("play to 150", "")
-        while keeper.conversation.table is None:
+        while keeper.talk.view.sheet is None:
             await keeper.says("")
         assert "to 150" in await keeper.rests()
         assert "bid 5: Ann 3, Cat 2" in await keeper.says("3", "4", "2", "3")
@@ -109,7 +108,7 @@ async def test_a_whole_evening_with_house_rules_a_correction_a_dispute_and_a_rem
         assert "Hand 1" in await keeper.types("up", "enter")
         assert scores("game-2.toml") == [0, 0]
         await keeper.says("quit")
-        assert keeper.conversation.question is None
+        assert keeper.talk.question is None
 
 
 @piloted
@@ -134,7 +133,7 @@ async def test_a_paste_is_entered_line_by_line_and_stops_at_a_refusal(game):
         assert "took> 7" in await keeper.pastes("3 4 2 3\r\n6\r\n3 3 3 3\r\n7")
         assert "Not used" in await keeper.pastes("\n3 4 22 3\n5\n4\n")
         assert "Not used" in await keeper.says("3 4 22 3", "5", "4")
-        assert not keeper.conversation.table.answers
+        assert not keeper.talk.view.answers
     assert len(load(game).hands) == 2
 
 
@@ -183,7 +182,7 @@ async def test_names_stay_text(run):
 
 @piloted
 async def test_a_fault_is_handed_to_the_command_line(game, monkeypatch):
-    monkeypatch.setattr(Conversation, "hear", lambda self, line: 1 / 0)
+    monkeypatch.setattr(Sitting, "take", lambda self, line: 1 / 0)
     async with at_the_screen() as keeper:
         with pytest.raises(AssertionError):
             await keeper.says("3")
@@ -198,7 +197,7 @@ async def test_what_is_typed_at_a_picked_hand_never_reaches_the_hand_in_play(gam
         assert "Hand 1 [5]>" in await keeper.says("tricks")
         assert "Hand 1 [5]>" in await keeper.says("9")
         await keeper.says("Ann bid 4", "y")
-        assert not keeper.conversation.table.answers
+        assert not keeper.talk.view.answers
     assert [str(bid) for bid in load(game).hands[0].bids[0]] == ["4", "2"]
 
 

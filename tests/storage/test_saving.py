@@ -11,9 +11,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from scorekeeper import load
-from scorekeeper.actions.entries import HandEntry
-from scorekeeper.actions.hands import record_hand
-from scorekeeper.core.errors import MovedOnError
 from scorekeeper.storage import saving
 
 from ..support import COMMAND
@@ -194,12 +191,6 @@ def test_a_damaged_or_stale_history_stops_nothing(run, game, refused):
     game.unlink()
     run("new")
     refused("undo", "nothing to undo")
-
-
-def test_a_guard_stops_a_change_to_a_game_that_moved_on(game):
-    with pytest.raises(MovedOnError):
-        record_hand(game, HandEntry(bids="7 5"), lambda game: False)
-    assert not load(game).hands
 
 
 @posix_only

@@ -1,0 +1,156 @@
+"""The menu for fixing a hand. Everything in it can be done by choosing, with nothing to type."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from typing import TypeVar
+
+from ...actions import hands
+from ...actions.entries import HandEntry
+from ...actions.turns import Bidding, Counting
+from ...core.errors import ScorekeeperError
+from ...game.model import Deal, Hand
+from ...notation.replies import pick
+from ...reports import scoreboard
+from ...scoring.sheet import Sheet, score_game
+from ..grammar.declarations import Command, HelpGroup, Intent, Phrase, Stage
+from ..grammar.pieces import Pieces
+from ..grammar.spoken_figures import Figure
+from ..grammar.understanding import understand
+from ..questions import Dialogue, Expects, Purpose, Question, ask, choose, numbered, show
+from ..table import Table
+from . import corrections
+from .confirming import make_change
+from .hand_questions import buttons_of, prompt_for
+from .which_hand import A_HAND, ask_recorded_hand
+
+Round = TypeVar("Round", Bidding, Counting)
+
+_LEAVE = "Leave it"
+
+
+def fix(table: Table, intent: Intent) -> Dialogue[None]:
+    deal = yield from ask_recorded_hand(table, intent.hand)
+    yield show(scoreboard.explained_hand(table.sheet, deal.number), Purpose.RULING)
+    ways = _ways_to_fix(table, deal, intent._replace(hand=deal.number))
+    labels = [*ways, _LEAVE]
+
+    def read(text: str) -> str | tuple[Figure, ...]:
+        """While a hand is picked, a line like `Ann bid 4` is about that hand."""
+        try:
+            return labels[pick(text, labels)]
+        except ScorekeeperError:
+            said = understand(text, table.context()._replace(stage=Stage.HAND))
+            if said and said.hand is None and any(each.who for each in said.figures):
+                return said.figures
+            raise
+
+    def echo(answer: str | tuple[Figure, ...]) -> str:
+        return answer if isinstance(answer, str) else f"Correct hand {deal.number}"
+
+    prompt, default = f"Hand {deal.number}", str(len(labels))
+    answer = yield from ask(
+        Question(prompt, read, numbered(labels), default, echo=echo, about_hand=deal.number)
+    )
+    if isinstance(answer, tuple):
+        yield from corrections.put_right(table, deal.number, answer)
+    elif answer != _LEAVE:
+        yield from ways[answer]()
+
+
+def _ways_to_fix(
+    table: Table, deal: Deal, intent: Intent
+) -> dict[str, Callable[[], Dialogue[None]]]:
+    """Each has its own initial."""
+    hand = deal.hand
+    ways: dict[str, Callable[[], Dialogue[None]]] = {}
+    if hand.bids:
+        ways["Bids"] = partial(_change_a_bid, table, deal)
+    if hand.complete:
+        ways["Tricks"] = partial(_count_again, table, deal)
+    if corrections.has_two_counts(hand):
+        ways["Swap counts"] = partial(corrections.swap, table, intent)
+    if hand.penalties or hand.bonuses:
+        entry = HandEntry(clear_penalties=True)
+        ways["Clear penalties"] = partial(corrections.correct, table, deal, entry)
+    ways["Remove it"] = partial(corrections.remove, table, intent)
+    ways["Insert before"] = partial(_insert_before, table, deal)
+    return ways
+
+
+def _game_as_it_stood(table: Table, deal: Deal, hand: Hand) -> Sheet:
+    """The game up to this deal, which has only the figures of `hand` in it so far."""
+    game = table.game
+    earlier = game.hands[: deal.number - game.first_number]
+    begun = hand._replace(dealer=deal.hand.dealer, substitutes=deal.hand.substitutes)
+    return score_game(replace(game, hands=(*earlier, begun), end=None, waiting=()))
+
+
+def _ask_the_rest(so_far: Round, deal: Deal) -> Dialogue[Round]:
+    """Ask for one figure at a time, until the round is complete."""
+    while (who := so_far.whose_turn) is not None:
+        question = Question(
+            f"Hand {deal.number}: {prompt_for(so_far)}",
+            partial(so_far.told, who),
+            expects=Expects.BID if isinstance(so_far, Bidding) else Expects.COUNT,
+            buttons=cache(partial(buttons_of, so_far)),
+            about_hand=deal.number,
+        )
+        so_far = yield from ask(question)
+    return so_far
+
+
+def _ask_counts(table: Table, deal: Deal, hand: Hand) -> Dialogue[HandEntry]:
+    counting = Counting(_game_as_it_stood(table, deal, hand), (), per_player=False)
+    return (yield from _ask_the_rest(counting, deal)).entry
+
+
+def _change_a_bid(table: Table, deal: Deal) -> Dialogue[None]:
+    bids = deal.seating.owners(deal.hand.bids or ())
+    labels = [f"{deal.seating.name(who)} ({bid})" for who, bid in bids]
+    chosen = yield from choose("Whose bid?", labels)
+    others = [each for index, each in enumerate(bids) if index != chosen]
+    bidding = Bidding(_game_as_it_stood(table, deal, Hand()), others)
+    bidding = yield from _ask_the_rest(bidding, deal)
+    entry = bidding.entry
+    try:
+        change = hands.edit_hand(table.sheet, deal.number, entry)
+    except ScorekeeperError:
+        # A new nil needs its player's own count, which the old counts may not have.
+        if not deal.hand.tricks:
+            raise
+        rebid = Hand(deal.seating.arrange(bidding.given.items()))
+        counted = yield from _ask_counts(table, deal, rebid)
+        change = hands.edit_hand(table.sheet, deal.number, entry._replace(tricks=counted.tricks))
+    yield from make_change(change)
+
+
+def _count_again(table: Table, deal: Deal) -> Dialogue[None]:
+    entry = yield from _ask_counts(table, deal, Hand(deal.hand.bids))
+    yield from corrections.correct(table, deal, entry)
+
+
+def _insert_before(table: Table, deal: Deal) -> Dialogue[None]:
+    hand = Hand()
+    if not deal.bids_itself:
+        bidding = yield from _ask_the_rest(Bidding(_game_as_it_stood(table, deal, hand), ()), deal)
+        hand = Hand(deal.seating.arrange(bidding.given.items()))
+    tricks = (yield from _ask_counts(table, deal, hand)).tricks
+    assert not isinstance(tricks, str)
+    yield from corrections.put_in(table, deal, hand._replace(tricks=tricks))
+
+
+def _guess_fix(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    if pieces.says("fix correct change wrong mistake") and not (pieces.values or pieces.players):
+        yield Intent(FIX, hand=pieces.hand)
+
+
+FIX = Command(
+    "Fix a hand",
+    fix,
+    [Phrase("fix", f"fix [[a] hand|{A_HAND}]")],
+    help_group=HelpGroup.PUT_RIGHT,
+    menu="Fix a hand",
+    guesses=_guess_fix,
+)
+COMMANDS = (FIX,)

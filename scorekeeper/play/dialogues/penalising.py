@@ -1,0 +1,235 @@
+"""Penalties and bonuses, asking for whatever the line left out."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...actions.penalties import Charge, add_bonus, add_penalty
+from ...core.errors import ScorekeeperError
+from ...core.words import capital, quote
+from ...game.model import Deal
+from ...notation.charges import CHARGE, USUAL_PRICES, Priced, Reason, read_only_price, slots
+from ...notation.hand_figures import number_said
+from ...notation.patterns import Matcher
+from ...notation.tokens import Words
+from ...rules.prices import Offence, PenaltyKind, Price
+from ...rules.settings import Rules
+from ...rules.wording.in_brief import price_words
+from ..grammar.declarations import Command, HelpGroup, Intent, Phrase
+from ..grammar.pieces import Pieces
+from ..grammar.understanding import fitting
+from ..questions import Choice, Dialogue, Expects, Question, agree, ask, buttons_for, choose
+from ..table import Table
+from .confirming import make_change
+from .which_hand import ask_hand, hand_number
+from .which_player import ask_who
+
+_MAY_BE_BOOKS = 5  # a bare number up to this may be books, and is asked about
+_LEAD_INS = ("for ", "because ")
+_USUAL_BONUSES = buttons_for(10, 20, 30, 50, 100)
+_USUAL_REASONS = buttons_for("renege", "table talk", "misdeal")
+
+
+def _which_hand(table: Table, said: int | str | None = None) -> Dialogue[Deal]:
+    """The hand that was named, or the one in play. Between hands, the table is asked."""
+    game, sheet = table.game, table.sheet
+    if said not in (None, "this"):
+        return game.deal(hand_number(table, said))
+    if sheet.in_play or not sheet.hands:
+        return game.current
+    return (yield from ask_hand(table, "Which hand", sheet.hands[-1].number, game.deal))
+
+
+def _charge(table: Table, charge: Charge, deal: Deal) -> Dialogue[None]:
+    yield from make_change(add_penalty(table.sheet, charge, deal.number))
+
+
+def give_penalty(table: Table, charge: Charge) -> Dialogue[None]:
+    yield from _charge(table, charge, (yield from _which_hand(table)))
+
+
+def _read_charge(rules: Rules, text: str) -> Intent:
+    readings = set(fitting(CHARGE, PENALTY, Matcher(Words(text), slots(rules))))
+    if len(readings) == 1 and ((said := readings.pop()).priced or said.offence):
+        return said
+    raise ScorekeeperError(
+        f"{quote(text)} is not one penalty. Give it like: {', '.join(USUAL_PRICES)}."
+    )
+
+
+def _price(said: Intent, rules: Rules) -> Price:
+    return said.priced.price if said.priced else rules.price_of(said.offence)
+
+
+def _ask_price(table: Table, name: str, reason: Reason | None) -> Dialogue[Intent]:
+    rules, sides = table.game.rules, len(table.sheet.sides)
+    read = partial(_read_charge, rules)
+
+    def in_words(said: Intent) -> str:
+        return capital(price_words(_price(said, rules), sides))
+
+    usual = rules.price_of(Offence.REVOKE)
+    listed = [each for each in (*(rules.penalties or ()), *USUAL_PRICES) if _reads(each, rules)]
+    # The usual price is offered in the table's words, if those mean the same.
+    default = next((each for each in USUAL_PRICES if read_only_price(each, rules) == usual), None)
+    why = f" ({reason.text})" if reason else ""
+    return ask(
+        Question(
+            f"Kind of penalty for {name}{why}",
+            read,
+            [Choice(each, in_words(read(each))) for each in listed],
+            default or "renege",
+            Expects.LINE,
+            in_words,
+        )
+    )
+
+
+def _reads(text: str, rules: Rules) -> bool:
+    """Whether a table's name for an offence can be typed. One called "3 books" cannot."""
+    try:
+        return bool(_read_charge(rules, text))
+    except ScorekeeperError:
+        return False
+
+
+def _plain_reason(reason: Reason | None) -> Dialogue[str]:
+    """The reason's text. A number in it may have been meant as a price, so the table is asked."""
+    if reason is None:
+        return ""
+    asked = f"Is {quote(reason.text)} only the reason, with no effect on the score?"
+    if reason.has_number and not (yield from agree(asked, clarifies=True)):
+        raise ScorekeeperError("nothing changed. Give one price and one hand, and then the reason.")
+    return reason.text
+
+
+def _ask_reason(rules: Rules) -> Dialogue[Reason | None]:
+    def read(text: str) -> Reason | None:
+        plain = Matcher(Words(text), slots(rules)).whole("{reason}")
+        return Reason(text, not plain or plain[0][0][1].has_number) if text else None
+
+    return ask(Question("Reason", read, (), "", Expects.TEXT, buttons=_USUAL_REASONS))
+
+
+def _price_may_be_part_of_the_reason(intent: Intent) -> bool:
+    """Whether a one-word price runs on into the reason, or ends it, with nothing to set it off.
+
+    In `penalty Dev set his cards face up`, "set" is an ordinary word of the sentence.
+    """
+    if not (intent.priced and intent.reason):
+        return False
+    reason = intent.reason.text
+    before, _, after = intent.line.rpartition(reason)
+    if before.endswith('"'):
+        return False
+    if any(map(str.isalnum, after)) and intent.hand is None:  # the price comes last
+        return intent.priced.bare
+    is_a_number = intent.priced.price.kind is PenaltyKind.POINTS or not intent.priced.bare
+    is_set_off = before.rstrip().endswith((",", ";")) or reason.startswith(_LEAD_INS)
+    return not (is_a_number or is_set_off)
+
+
+def penalty(table: Table, intent: Intent) -> Dialogue[None]:
+    rules = table.game.rules
+    if not intent.who:
+        asked = yield from ask_who(table, "Penalty against", PENALTY)
+        intent = asked._replace(hand=asked.hand or intent.hand)
+    assert intent.who
+    if _price_may_be_part_of_the_reason(intent):
+        intent.needs_a_look("that may be a price, or only part of the reason.")
+    deal = yield from _which_hand(table, intent.hand)
+    name, said = deal.seating.name(intent.who), intent
+    if not (said.priced or said.offence):
+        said = yield from _ask_price(table, name, intent.reason)
+        if said.hand is not None:
+            deal = yield from _which_hand(table, said.hand)
+    price, bare = said.priced or (None, False)
+    if price and bare and price.kind is PenaltyKind.POINTS and price.amount <= _MAY_BE_BOOKS:
+        units = ("points", "books")
+        unit = yield from choose(f"{price} points, or books", units, clarifies=True)
+        price = read_only_price(f"{price} {units[unit]}", rules)
+    reasons = list(dict.fromkeys(each for each in (intent.reason, said.reason) if each))
+    if bare and not (reasons or said.offence or intent.offered):
+        reasons += filter(None, [(yield from _ask_reason(rules))])
+    why = [said.offence] if reasons and not price else []
+    for reason in reasons:
+        why.append((yield from _plain_reason(reason)))
+    yield from _charge(table, Charge(name, price, said.offence, " ".join(why)), deal)
+
+
+def _read_points(text: str) -> int:
+    points = number_said(text.removesuffix(" points"))
+    if not points:
+        raise ScorekeeperError(f"{quote(text)} is not a number of points.")
+    return points
+
+
+def bonus(table: Table, intent: Intent) -> Dialogue[None]:
+    if not intent.who:
+        asked = yield from ask_who(table, "Bonus for", BONUS)
+        intent = asked._replace(hand=asked.hand or intent.hand)
+    assert intent.who
+    game, sheet = table.game, table.sheet
+    # A feat is rewarded in its own hand, which between hands is the one just played.
+    number = sheet.hands[-1].number if sheet.hands and not sheet.in_play else game.current.number
+    deal = game.deal(number if intent.hand in (None, "this") else hand_number(table, intent.hand))
+    points = intent.number
+    if points is None:
+        points = yield from ask(
+            Question(
+                "How many points", _read_points, expects=Expects.NUMBER, buttons=_USUAL_BONUSES
+            )
+        )
+    why = yield from _plain_reason(intent.reason)
+    yield from make_change(
+        add_bonus(table.sheet, deal.seating.name(intent.who), points, why, deal.number)
+    )
+
+
+def _guess_penalty(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    takes_points_off = pieces.says("off minus lose loses") and pieces.says("points")
+    if not (takes_points_off or pieces.says("penalty penalise penalize dock docked fine fined")):
+        return
+    prices: list[Priced] = []
+    for value in pieces.values:
+        prices += (priced for priced, _ in pieces.matcher.slot("priced", value.position))
+    for who in dict.fromkeys(pieces.people):
+        for priced in prices:
+            yield Intent(PENALTY, who=who, hand=pieces.hand, priced=priced)
+        yield Intent(PENALTY, who=who, hand=pieces.hand)
+
+
+def _guess_bonus(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    if pieces.says("bonus award reward"):
+        for who in dict.fromkeys(pieces.people):
+            yield Intent(BONUS, who=who, hand=pieces.hand, number=max(pieces.numbers, default=None))
+
+
+PENALTY = Command(
+    "Give a penalty",
+    penalty,
+    [
+        Phrase(
+            "penalty Ben 3 books",
+            "(penalty|penalise|penalize) [{hand}]"
+            f" [[against|on|to|for] {{who}} [:|-] [{{hand}}] [{CHARGE}] [{{hand}}]]",
+        )
+    ],
+    help_group=HelpGroup.PUT_RIGHT,
+    menu="Penalty",
+    guesses=_guess_penalty,
+)
+BONUS = Command(
+    "Award points",
+    bonus,
+    [
+        Phrase(
+            "bonus Ann 90",
+            "bonus [{hand}] [[to|for] {who} [{hand}]"
+            " [[+] {number} [points] [{hand}] [{reason:feat}]] [{hand}]]",
+        )
+    ],
+    help_group=HelpGroup.PUT_RIGHT,
+    menu="Bonus",
+    guesses=_guess_bonus,
+)
+COMMANDS = (PENALTY, BONUS)

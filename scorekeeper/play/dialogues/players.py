@@ -1,0 +1,178 @@
+"""Who is at the table in this game: substitutes, names, seats, and which side is "us"."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...actions import hands, seating
+from ...actions.entries import HandEntry
+from ...actions.waiting import set_waiting
+from ...core.errors import ScorekeeperError
+from ...core.seats import Who
+from ...core.shape import USUAL_PLAYERS
+from ...notation.names import LineUp, looks_like_talk
+from ...reports import phrases
+from ..grammar.declarations import BEFORE_THE_END, Command, HelpGroup, Intent, Phrase
+from ..grammar.pieces import Pieces
+from ..questions import Dialogue, Expects, Question, ask, choose, numbered
+from ..requests import KeepUs
+from ..table import Table
+from .confirming import make_change
+from .new_names import (
+    any_are_new,
+    ask_new_name,
+    check_it_can_go_unseen,
+    identify,
+    identify_all,
+    line_up_in_words,
+    read_names,
+)
+from .which_player import ask_player, ask_who
+
+# These patterns also serve the commands that set up the next game.
+SUB_PATTERN = """
+    (sub|substitute) [
+          [in] {name} [in] for {who:player}
+        | {who:player} [out | [out] (=|with|by|out for) {name}]
+    ]
+"""
+SITS_OUT_PATTERN = "{players:leavers} [is|are] ((sit|sits|sitting) out <topic=waits> | left)"
+SEATS_PATTERN = "[change|swap|switch|new] (partners|seats|players) [[:] {text:line_up}]"
+_TAKING_OVER = (
+    "in for sub subs subbing replace replaces replacing takes taking over spot seat place"
+)
+_LEAVING = "out leave leaves leaving left home gone"
+_ABOUT_A_NAME = "name named called spell spelled spelt spelling rename goes its"
+
+
+class HearAgain(NamedTuple):
+    """A dialogue's result, when the line that began it can now be understood."""
+
+    line: str
+
+
+def who_is_us(table: Table, intent: Intent) -> Dialogue[HearAgain]:
+    side = yield from choose('Who is "us"?', table.game.current.seating.side_names)
+    yield KeepUs(side)
+    return HearAgain(intent.text)
+
+
+def leavers(intent: Intent) -> Sequence[Who]:
+    return [intent.who] if intent.who else intent.players
+
+
+def substitute(table: Table, intent: Intent) -> Dialogue[None]:
+    if not leavers(intent):
+        intent = yield from ask_player(table, "Who leaves", SUB)
+    game = table.game
+    swaps: dict[str, str] = {}
+    for old in map(game.current.seating.name, leavers(intent)):
+        waiting = [name for name in game.waiting if name not in swaps.values()]
+        new = intent.name or (yield from ask_new_name(f"Who sits down for {old}", waiting))
+        swaps[old] = yield from identify(table, new, cannot_be=[old])
+    entry = HandEntry(substitutes=[f"{old}={new}" for old, new in swaps.items()])
+    unseen = any_are_new(swaps.values(), game) and bool(intent.name or _may_be_talk(swaps))
+    change = hands.record_hand(table.sheet, entry)
+    is_made = yield from make_change(change, has_new_names=unseen)
+    # Where a queue is kept, whoever gives up a seat and has not left joins the back of it.
+    if is_made and game.waiting and intent.topic == "waits":
+        yield from make_change(set_waiting(table.sheet, [*table.game.waiting, *swaps]))
+
+
+def _may_be_talk(swaps: dict[str, str]) -> bool:
+    return any(map(looks_like_talk, swaps.values()))
+
+
+def rename(table: Table, intent: Intent) -> Dialogue[None]:
+    if not intent.who:
+        intent = yield from ask_who(table, "Rename whom", RENAME)
+    assert intent.who
+    old = table.game.current.seating.name(intent.who)
+    new = intent.name or (yield from ask_new_name(f"New name for {old}"))
+    check_it_can_go_unseen(table, new)
+    unseen = bool(intent.name) or looks_like_talk(new)
+    facts = f"{old} is now called {new}."
+    yield from make_change(seating.rename(table.sheet, old, new), facts, has_new_names=unseen)
+
+
+def _other_pairings(players: Sequence[str]) -> list[LineUp]:
+    if len(players) != USUAL_PLAYERS:
+        return []
+    first, second, third, fourth = players
+    return [LineUp((first, third, second, fourth), 2), LineUp((first, second, fourth, third), 2)]
+
+
+def ask_line_up(table: Table, text: str) -> Dialogue[LineUp]:
+    """The line-up in `text`, or else the one that the table gives when it is asked."""
+    game = table.game
+    pairings = _other_pairings(game.current.seating.players) if game.rules.partnerships else []
+    choices = numbered(map(line_up_in_words, pairings))
+
+    def read(text: str) -> LineUp:
+        for choice, pairing in zip(choices, pairings, strict=True):
+            if text == choice.key:
+                return pairing
+        line_up = read_names(text)
+        if len(line_up.players) < 2:
+            raise ScorekeeperError("name every player, clockwise.")
+        return line_up
+
+    prompt = "Players, clockwise, or A and B vs C and D"
+    question = Question(prompt, read, choices, expects=Expects.NAMES, echo=line_up_in_words)
+    line_up = read(text) if text else (yield from ask(question))
+    return (yield from identify_all(table, line_up))
+
+
+def change_seats(table: Table, intent: Intent) -> Dialogue[None]:
+    seating.refuse_if_begun(table.game)
+    line_up = yield from ask_line_up(table, intent.text)
+    change = seating.change_seats(table.sheet, line_up)
+    unseen = any_are_new(line_up.players, table.game)
+    yield from make_change(change, f"Now {phrases.line_up(change.after)}.", has_new_names=unseen)
+
+
+def possible_swaps(pieces: Pieces, command: Command) -> Iterator[Intent]:
+    """A newcomer for a player, or just a player who leaves."""
+    if pieces.values or pieces.says(_ABOUT_A_NAME):
+        return
+    for who in pieces.players:
+        if pieces.says(f"{_TAKING_OVER} {_LEAVING}"):
+            yield from (Intent(command, who=who, name=name) for name in pieces.strangers[:2])
+        if pieces.says(_LEAVING):
+            yield Intent(command, players=(who,))
+
+
+def _guess_rename(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    if pieces.says(f"{_ABOUT_A_NAME} not change") and not pieces.values:
+        for who in pieces.players:
+            yield from (Intent(RENAME, who=who, name=name) for name in pieces.strangers[:2])
+            if pieces.says("name spelled spelt spelling rename"):
+                yield Intent(RENAME, who=who)
+
+
+WHO_IS_US = Command('Say which side is "us"', who_is_us, [])
+SUB: Command = Command(
+    "Seat a substitute",
+    substitute,
+    [Phrase("sub Eve for Ben", SUB_PATTERN), Phrase("Ben sits out", SITS_OUT_PATTERN)],
+    BEFORE_THE_END,
+    help_group=HelpGroup.TABLE,
+    menu="Substitute",
+    guesses=lambda table, pieces: possible_swaps(pieces, SUB),
+)
+RENAME = Command(
+    "Correct a name",
+    rename,
+    [Phrase("rename Ben to Benny", "rename [{who} [(=|to|as) {name} | {name:short_name}]]")],
+    help_group=HelpGroup.TABLE,
+    menu="Correct a name",
+    guesses=_guess_rename,
+)
+SEATS = Command(
+    "Change seats or partners",
+    change_seats,
+    [Phrase("partners", SEATS_PATTERN)],
+    BEFORE_THE_END,
+    help_group=HelpGroup.TABLE,
+    menu="Change partners",
+)
+COMMANDS = (RENAME, SUB, SEATS)

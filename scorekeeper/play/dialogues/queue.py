@@ -1,0 +1,89 @@
+"""The queue of who has next."""
+
+from collections.abc import Iterator, Sequence
+
+from ...actions.waiting import set_waiting
+from ...core.errors import ScorekeeperError
+from ...core.words import fold, quote
+from ..grammar.declarations import Command, HelpGroup, Intent, Phrase
+from ..grammar.pieces import Pieces
+from ..questions import Dialogue, choose
+from ..table import Table
+from .confirming import make_change
+from .new_names import any_are_new, ask_new_name, identify
+
+
+def identify_newcomers(table: Table, typed: Sequence[str]) -> Dialogue[list[str]]:
+    names = []
+    for each in typed:
+        name = yield from identify(table, each)
+        if table.game.current.seating.is_seated(name):
+            raise ScorekeeperError(f"{quote(name)} is playing already.")
+        names.append(name)
+    return names
+
+
+def join(table: Table, names: Sequence[str], unseen: bool) -> Dialogue[None]:
+    """Newcomers join the back. Somebody who is waiting already moves to the front."""
+    waiting = table.game.waiting
+    others = [name for name in waiting if name not in names]
+    queue = [*names, *others] if len(others) < len(waiting) else [*others, *names]
+    has_new_names = unseen and any_are_new(names, table.game)
+    yield from make_change(set_waiting(table.sheet, queue), has_new_names=has_new_names)
+
+
+def has_next(table: Table, intent: Intent) -> Dialogue[None]:
+    names = yield from identify_newcomers(table, intent.names)
+    yield from join(table, names, unseen=True)
+
+
+def _leave(table: Table, names: Sequence[str]) -> Dialogue[None]:
+    gone = set(map(fold, names))
+    queue = [name for name in table.game.waiting if fold(name) not in gone]
+    yield from make_change(set_waiting(table.sheet, queue))
+
+
+def leave(table: Table, intent: Intent) -> Dialogue[None]:
+    """With no names, everybody leaves the queue."""
+    return _leave(table, intent.names or table.game.waiting)
+
+
+def queue_menu(table: Table, intent: Intent) -> Dialogue[None]:
+    waiting = table.game.waiting
+    chosen = 0
+    if waiting:
+        chosen = yield from choose("The queue", ["Add somebody", *(f"{n} left" for n in waiting)])
+    if chosen:
+        yield from _leave(table, [waiting[chosen - 1]])
+    else:
+        name = yield from ask_new_name("Who has next")
+        yield from join(table, (yield from identify_newcomers(table, [name])), unseen=False)
+
+
+def _guess_queue(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    waiting = set(map(fold, table.game.waiting))
+    strangers = pieces.strangers
+    gone = [name for name in strangers if fold(name) in waiting]
+    if gone and pieces.says("left leaves leaving gone home out off"):
+        yield Intent(LEAVE_QUEUE, names=tuple(gone))
+    if strangers and pieces.says("next waiting queue line winners winner") and not pieces.values:
+        if len(strangers) > 1 and pieces.says("and &"):
+            in_order = sorted(strangers[:2], key=lambda name: fold(pieces.line).find(fold(name)))
+            yield Intent(HAS_NEXT, names=tuple(in_order))
+        yield from (Intent(HAS_NEXT, names=(name,)) for name in strangers[:2])
+
+
+HAS_NEXT = Command(
+    "Say who has next",
+    has_next,
+    [Phrase("Eve has next", "{names} (has|have|got) next")],
+    help_group=HelpGroup.TABLE,
+    guesses=_guess_queue,
+)
+LEAVE_QUEUE = Command(
+    "Leave the queue", leave, [Phrase("Eve left", "{names:waiting} left | nobody has next")]
+)
+QUEUE_MENU = Command(
+    "Change the queue", queue_menu, [Phrase("queue", "queue")], menu="Who has next"
+)
+COMMANDS = (HAS_NEXT, LEAVE_QUEUE, QUEUE_MENU)

@@ -1,0 +1,198 @@
+"""After a game: the same table again, the winners staying, or a new line-up."""
+
+from collections.abc import Iterator, Sequence
+
+from ...actions import evenings, waiting
+from ...actions.starting import Plan, plan_game, reseated
+from ...core.errors import ScorekeeperError
+from ...core.seats import Who
+from ...core.words import quote
+from ...game.model import Game
+from ...notation.names import looks_like_talk
+from ...notation.replies import pick, yes_or_no
+from ...reports import phrases
+from ...scoring.sheet import score_game
+from ..grammar.declarations import AFTER_A_GAME, Command, Intent, NotUnderstoodError, Phrase
+from ..grammar.pieces import Pieces
+from ..grammar.understanding import understand
+from ..questions import Audience, Choice, Dialogue, Expects, Question, ask, fetch, numbered, say
+from ..requests import StartGame
+from ..table import Table
+from . import players, queue
+from .confirming import confirm
+from .new_names import any_are_new, ask_new_name, identify
+from .opening import introduce
+from .taking_back import QUIT
+
+
+def rematch_question(table: Table) -> Question[Intent]:
+    """Ask for a yes or a no. The other choices that are listed are ordinary commands."""
+
+    def read(text: str) -> Intent:
+        agreed = yes_or_no(text)
+        if agreed is None:
+            raise NotUnderstoodError(f"answer y or n, or give a new line-up, not {quote(text)}.")
+        return Intent(REMATCH if agreed else QUIT)
+
+    choices = [Choice("y", "Yes, the same players"), Choice("n", "No")]
+    default = "n"
+    if table.game.waiting:
+        choices += [Choice("winners stay", "Winners stay"), Choice("rotate", "One rotates in")]
+        # Enter must not end the night while somebody is waiting to play.
+        default = "winners stay" if table.sheet.winner else "rotate"
+    choices += [Choice("switch", "Change partners"), Choice("picture", "A picture of the game")]
+    choices.append(Choice("recap", "Recap, for a chat"))
+    return Question("Rematch?", read, choices, default, Expects.YES_OR_NO)
+
+
+def _begin(table: Table, game: Game, has_new_names: bool = False) -> Dialogue[None]:
+    sides = phrases.line_up(score_game(game))
+    description = " ".join([f"Next game: {sides}.", *phrases.who_has_next(game)])
+    if has_new_names and not (yield from confirm(description, default="y")):
+        return
+    last = table.path
+    yield StartGame((yield from fetch(lambda: evenings.next_path(last))), game)
+    yield say(description, to=Audience.OTHERS)
+    yield from introduce(table)
+
+
+def rematch(table: Table, intent: Intent) -> Dialogue[None]:
+    game = table.game
+    if not intent.topic:
+        yield from _begin(table, plan_game(Plan(last=game)))
+        return
+    if not game.waiting:
+        raise ScorekeeperError("nobody is waiting. Say who is, like: Eve and Fay have next.")
+    tonight = yield from fetch(table.tonight)
+    night = [*(each for each in tonight if each.game != game), table.sheet]
+    next_game = waiting.winners_stay if intent.topic == "winners" else waiting.one_rotates_in
+    yield from _begin(table, next_game(night))
+
+
+def new_seats(table: Table, intent: Intent) -> Dialogue[None]:
+    line_up = yield from players.ask_line_up(table, intent.text)
+    unseen = any_are_new(line_up.players, table.game)
+    yield from _begin(table, reseated(table.game, line_up), unseen)
+
+
+def _replace(table: Table, leaving: Sequence[Who], newcomer: str, stay: bool) -> Dialogue[None]:
+    """Begin the next game without some players, seating the queue or asking who sits in.
+
+    With `stay`, they have not gone home, so they join the back of any queue.
+    """
+    game, seating = table.game, table.game.current.seating
+    names = [seating.name(who) for who in leaving]
+    arriving = [(yield from identify(table, newcomer, cannot_be=names))] if newcomer else []
+    unseen = any_are_new(arriving, game)
+    arriving += [name for name in game.waiting if name not in arriving]
+    for old in names[len(arriving) :]:
+        prompt = f"Who sits in for {old} (Enter for nobody)"
+        if new := (yield from ask_new_name(prompt, may_be_nobody=True)):
+            arriving.append((yield from identify(table, new, cannot_be=names)))
+            unseen = unseen or looks_like_talk(new)
+    swaps = dict(zip(names, arriving, strict=False))
+    line_up = [
+        swaps.get(name, name) for name in seating.players if name in swaps or name not in names
+    ]
+    still_waiting = arriving[len(names) :]
+    if stay and game.waiting:
+        still_waiting += names
+    yield from _begin(table, reseated(game, line_up, still_waiting), unseen)
+
+
+def sit_out(table: Table, intent: Intent) -> Dialogue[None]:
+    if not players.leavers(intent):
+        intent = intent._replace(players=(yield from _ask_who_sits_out(table, None)), topic="waits")
+    stay = intent.topic == "waits" or not intent.players
+    yield from _replace(table, players.leavers(intent), intent.name, stay)
+
+
+def _ask_who_sits_out(table: Table, default: str | None) -> Dialogue[tuple[Who, ...]]:
+    seating, context = table.game.current.seating, table.context()
+
+    def read(text: str) -> tuple[Who, ...]:
+        if not text:
+            return ()
+        said = understand(f"{text} sit out", context)
+        if said and said.command is SIT_OUT and len(text) > 1:
+            return said.players
+        return (seating.who(seating.players[pick(text, seating.players)]),)
+
+    def echo(leaving: tuple[Who, ...]) -> str:
+        return ", ".join(map(seating.name, leaving)) or "Nobody yet"
+
+    prompt = "Who sits out" if default is None else "Who sits out (Enter to decide later)"
+    choices = numbered(seating.players)
+    return ask(Question(prompt, read, choices, default, echo=echo, own_words=seating.find))
+
+
+def arrive(table: Table, intent: Intent) -> Dialogue[None]:
+    """One newcomer after a game is asked whose seat they take. More join the queue."""
+    names = yield from queue.identify_newcomers(table, intent.names)
+    if len(names) == 1 and not table.game.waiting:
+        leaving = yield from _ask_who_sits_out(table, "")
+        if leaving:
+            yield from _replace(table, leaving, names[0], stay=True)
+            return
+    yield from queue.join(table, names, unseen=True)
+
+
+def _guess_rematch(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    if pieces.says("winners winner losers"):
+        yield Intent(REMATCH, "winners")
+    if pieces.says("again back another more same rematch") and not pieces.people:
+        yield Intent(REMATCH)
+
+
+def _guess_line_up(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    """The names in the order of the line: as two sides if it has a word for that, or clockwise."""
+    seating = table.game.current.seating
+    named = pieces.names_in_order
+    size = len(seating.players)
+    if len(named) == size and pieces.says("vs v versus against with partners"):
+        half = size // 2
+        yield Intent(NEW_SEATS, text=f"{' & '.join(named[:half])} vs {' & '.join(named[half:])}")
+    if len(named) == size:
+        yield Intent(NEW_SEATS, text=", ".join(named))
+    if pieces.says("partners switch swap mix change vs versus against"):
+        yield Intent(NEW_SEATS)
+
+
+REMATCH = Command(
+    "Play again",
+    rematch,
+    [
+        Phrase("rematch", "rematch | [play] again"),
+        Phrase("winners stay", "(winner|winners) (stay|stays) [on] <topic=winners>"),
+        Phrase("rotate", "rotate <topic=rotate>"),
+    ],
+    AFTER_A_GAME,
+    guesses=_guess_rematch,
+)
+SIT_OUT: Command = Command(
+    "Change a player for the next game",
+    sit_out,
+    [
+        Phrase("sub Eve for Ben", players.SUB_PATTERN),
+        Phrase("Ben sits out", players.SITS_OUT_PATTERN),
+        Phrase("Eve for Ben", "{name} for {who:player}"),
+    ],
+    AFTER_A_GAME,
+    menu="Change a player",
+    guesses=lambda table, pieces: players.possible_swaps(pieces, SIT_OUT),
+)
+NEW_SEATS = Command(
+    "Change partners for the next game",
+    new_seats,
+    [
+        Phrase("partners", players.SEATS_PATTERN),
+        Phrase("switch", "switch"),
+        Phrase("Ann and Ben vs Cat and Eve", "{text:bare_line_up}"),
+    ],
+    AFTER_A_GAME,
+    guesses=_guess_line_up,
+)
+ARRIVE = Command(
+    "Bring a newcomer in", arrive, [Phrase("Eve is in", "{names} (is|are) in")], AFTER_A_GAME
+)
+COMMANDS = (SIT_OUT, NEW_SEATS, REMATCH, ARRIVE)

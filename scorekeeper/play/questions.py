@@ -1,0 +1,230 @@
+"""Questions and messages as data, and the short dialogues that ask one question."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ..core.errors import Remedy, ScorekeeperError
+from ..core.page import Block, Page, Paragraph, Tone
+from ..core.words import quote
+from ..notation.replies import pick, yes_or_no
+from ..rules.agreement import Agreement
+from .requests import Fetch, Request
+
+T = TypeVar("T")
+
+_REMEDIES = {
+    Remedy.START_GAME: "Put it back, or type quit.",
+    Remedy.REOPEN: "Type undo to play on.",
+    Remedy.CHANGE_RULE: "To play on, change the rule that ended it, like: play to 700",
+    Remedy.EDIT_BIDS: "Type edit to correct it.",
+    Remedy.EDIT: "Type edit instead.",
+    Remedy.NAME_HAND: "Say which hand.",
+    Remedy.LIST_SETTINGS: "Find one by a word, like: rules bags",
+}
+
+
+class Purpose(Enum):
+    """What a message is for, so that each front end can give it the right place."""
+
+    NOTE = auto()  # a line or two: what was done, or a short answer
+    RULING = auto()  # a few lines that stay in view while the next question is answered
+    PAGE = auto()  # something looked up, which may be long
+    RULES = auto()  # the rule sheet
+    TO_PASTE = auto()  # lines to be copied, so they are never wrapped
+    STANDING = auto()  # the score and the hand to come, which a screen shows all the time
+    WARNING = auto()
+    REFUSAL = auto()  # why nothing was done
+    OFFERS = auto()  # what a refused line might have meant, which the view has as data too
+
+
+class Audience(Enum):
+    EVERYBODY = auto()
+    SPEAKER = auto()
+    # What the speaker has no need to be told, such as the bid just typed. A preview shows it too.
+    OTHERS = auto()
+
+
+class Message(NamedTuple):
+    purpose: Purpose
+    page: Sequence[Block]
+    drops_typeahead: bool = False  # the next question is not the one that the table expected
+    audience: Audience = Audience.EVERYBODY
+
+    @property
+    def halts(self) -> bool:
+        """Whether lines typed ahead were meant for other questions, and so must be dropped."""
+        return self.drops_typeahead or self.purpose is Purpose.REFUSAL
+
+    @property
+    def text(self) -> str:
+        """The message's paragraphs, on one line."""
+        paragraphs = (block for block in self.page if isinstance(block, Paragraph))
+        return " ".join(each.lead + each.text for each in paragraphs if each.text)
+
+
+class Choice(NamedTuple):
+    key: str  # the line that picks it
+    label: str
+
+
+class Button(NamedTuple):
+    """An answer for a front end that has no keyboard. One that has a keyboard does not list it."""
+
+    key: str  # the line that gives this answer
+    label: str
+    detail: str = ""  # what would come of it
+
+
+class Expects(Enum):
+    """The kind of answer that a question takes."""
+
+    BID = auto()
+    COUNT = auto()
+    HAND = auto()  # the number of a hand
+    NUMBER = auto()  # any number, so there are too many answers to give each a button
+    YES_OR_NO = auto()
+    WORD = auto()  # one word or number
+    LINE = auto()
+    NAMES = auto()  # one or more new names, which only a keyboard can give
+    TEXT = auto()  # in the table's own words, so hardly any line is taken for a command
+
+
+class RulesSoFar(NamedTuple):
+    """What a form for the rules starts from."""
+
+    agreement: Agreement
+    players: int
+
+
+@dataclass(frozen=True)
+class Question(Generic[T]):
+    """`read` turns a whole line into the answer, or raises. It must change nothing, because it
+    is also called after every key, to show what the line would mean.
+    """
+
+    prompt: str
+    read: Callable[[str], T]
+    choices: Sequence[Choice] = ()
+    default: str | None = None  # what Enter stands for; with None, an answer is needed
+    expects: Expects = Expects.LINE
+    # Says what an answer means. Without it, a chosen answer is said by its label.
+    echo: Callable[[T], str] | None = None
+    # True of a line that is this question's answer, even if it looks like a command or has a "?".
+    own_words: Callable[[str], object] | None = None
+    # The answers that are too many or too obvious to list. They are worked out only if wanted.
+    buttons: Callable[[], Sequence[Button]] = tuple
+    # The answer that is taken, unasked, where nobody is there to be asked.
+    assumed: str | None = None
+    # It asks what a line meant. Where nobody is there to be asked, that line is refused.
+    clarifies: bool = False
+    # It asks for a yes to the change that has just been shown.
+    confirms: bool = False
+    # How many bare counts one line may hold, for a question that expects a count.
+    counts_at_once: Sequence[int] = ()
+    # What a refused line might have meant, besides its numbers and the choices that it names.
+    guesses: Callable[[str], Iterable[str]] | None = None
+    about_hand: int | None = None  # the hand whose row a front end should mark
+    rules_so_far: RulesSoFar | None = None  # set on the question that chooses a new game's rules
+    names_a_file: Callable[[str], object] | None = None  # true of a line that no phone may send
+
+
+Dialogue = Generator[Question[Any] | Message | Request, Any, T]
+
+YES_OR_NO = (Choice("y", "Yes"), Choice("n", "No"))
+
+
+def say(text: str, tone: Tone = Tone.PLAIN, to: Audience = Audience.EVERYBODY) -> Message:
+    return Message(Purpose.NOTE, [Paragraph(text, tone)], audience=to)
+
+
+def interrupt(text: str, tone: Tone = Tone.PLAIN) -> Message:
+    """Say something after which lines typed ahead would answer the wrong questions."""
+    return Message(Purpose.NOTE, [Paragraph(text, tone)], drops_typeahead=True)
+
+
+def show(page: Page, purpose: Purpose = Purpose.PAGE) -> Message:
+    return Message(purpose, list(page))
+
+
+def warnings(texts: Iterable[str]) -> list[Message]:
+    return [
+        Message(Purpose.WARNING, [Paragraph(f"Warning: {text}", Tone.WARNING)]) for text in texts
+    ]
+
+
+def refusal(error: ScorekeeperError | str) -> Message:
+    if isinstance(error, str):
+        error = ScorekeeperError(error)
+    return Message(Purpose.REFUSAL, [Paragraph(line, Tone.LOSS) for line in error.lines(_REMEDIES)])
+
+
+def numbered(labels: Iterable[str]) -> list[Choice]:
+    return [Choice(str(number), label) for number, label in enumerate(labels, 1)]
+
+
+def buttons_for(*answers: object) -> Callable[[], Sequence[Button]]:
+    """Buttons that each say just the answer that they give."""
+    return lambda: [Button(str(answer), str(answer)) for answer in answers]
+
+
+def ask(question: Question[T]) -> Dialogue[T]:
+    answer: T = yield question
+    return answer
+
+
+def fetch(read: Callable[[], T]) -> Dialogue[T]:
+    """Have the sitting read something from the files."""
+    found: T = yield Fetch(read)
+    return found
+
+
+def choose(
+    prompt: str,
+    labels: Sequence[str],
+    default: str | None = None,
+    assumed: str | None = None,
+    clarifies: bool = False,
+) -> Dialogue[int]:
+    """Ask for one of the labels, by its number or its first letters. Returns its index."""
+    return ask(
+        Question(
+            prompt,
+            lambda text: pick(text, labels),
+            numbered(labels),
+            default,
+            echo=labels.__getitem__,
+            assumed=assumed,
+            clarifies=clarifies,
+        )
+    )
+
+
+def _read_yes_or_no(text: str) -> bool:
+    agreed = yes_or_no(text)
+    if agreed is None:
+        raise ScorekeeperError(f"answer y or n, not {quote(text)}.")
+    return agreed
+
+
+def agree(
+    prompt: str,
+    default: str = "n",
+    assumed: str | None = None,
+    clarifies: bool = False,
+    confirms: bool = False,
+) -> Dialogue[bool]:
+    return ask(
+        Question(
+            prompt,
+            _read_yes_or_no,
+            YES_OR_NO,
+            default,
+            Expects.YES_OR_NO,
+            echo=lambda agreed: "Yes" if agreed else "No",
+            assumed=assumed,
+            clarifies=clarifies,
+            confirms=confirms,
+        )
+    )

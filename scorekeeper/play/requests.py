@@ -1,0 +1,121 @@
+"""What a dialogue can ask to have done. `carrying_out.py` does it, or in a preview pretends to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..actions.change import Change
+from ..actions.turns import Answer
+from ..core.page import Block
+from ..game.model import Game
+
+if TYPE_CHECKING:
+    from .questions import Message
+
+
+@dataclass(frozen=True)
+class Fetch:
+    """Read something from the files. The reply is what `read` returns."""
+
+    read: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Perform:
+    """Do something slow, or something outside the game, such as drawing a picture.
+
+    The reply is what `work` returns. A preview says the description, and stops there.
+    """
+
+    description: str
+    work: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class ShowLinks:
+    """Start serving the phones. The reply is the page that invites them."""
+
+    description: str
+
+
+@dataclass(frozen=True)
+class Save:
+    """Save a change that was worked out on the table's sheet."""
+
+    change: Change
+    answers: tuple[Answer, ...] = ()  # the bids or counts that it records, for `back`
+    said: Sequence["Message"] = ()  # what to say once it is saved, ahead of its side effects
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Take back the last saved change. `change` is what that is expected to do."""
+
+    change: Change
+    said: Sequence["Message"] = ()
+
+
+@dataclass(frozen=True)
+class KeepAnswers:
+    """Replace the half-entered bids or counts."""
+
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class KeepUs:
+    side: int
+
+
+@dataclass(frozen=True)
+class KeepRuling:
+    """Keep the latest ruling in full, for `why`."""
+
+    page: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class KeepDisputes:
+    """Keep records that have no bid hand to be saved in."""
+
+    records: Sequence[str]
+
+
+@dataclass(frozen=True)
+class DealAgain:
+    """Begin the hand afresh, even if nothing in the game's file shows it."""
+
+
+@dataclass(frozen=True)
+class OpenGame:
+    path: Path
+
+
+@dataclass(frozen=True)
+class StartGame:
+    path: Path
+    game: Game
+    follows: Path | None = None  # the game whose rematch it is, if its own name does not say so
+
+
+@dataclass(frozen=True)
+class Stop:
+    """End the evening."""
+
+
+Request = (
+    Fetch
+    | Perform
+    | ShowLinks
+    | Save
+    | Undo
+    | KeepAnswers
+    | KeepUs
+    | KeepRuling
+    | KeepDisputes
+    | DealAgain
+    | OpenGame
+    | StartGame
+    | Stop
+)

@@ -1,0 +1,121 @@
+"""Running a dialogue up to its next question, and running it again from its recorded replies.
+
+A generator cannot be copied or wound back. But a dialogue depends only on what it is sent, so
+sending a fresh one the same replies gives a copy, for a preview. Stopping short gives `back`.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ..core.errors import ScorekeeperError
+from . import requests
+from .carrying_out import carry_out
+from .grammar.declarations import Command
+from .questions import Dialogue, Message, Purpose, Question, say
+from .state import Evening
+from .table import Table
+
+Begin = Callable[[Table], Dialogue[Any]]
+
+
+class _Step(NamedTuple):
+    reply: object
+    evening: Evening  # as it was when the reply was sent
+
+
+class Progress(NamedTuple):
+    """How far a dialogue got. If it is over, it has a result or an error."""
+
+    evening: Evening
+    messages: list[Message]
+    result: object = None
+    error: ScorekeeperError | None = None
+
+
+class RunningDialogue:
+    def __init__(
+        self,
+        begin: Begin,
+        commands: tuple[Command, ...],
+        command: Command | None = None,
+        interrupted: Question[Any] | None = None,
+    ) -> None:
+        """`command` is None for a sitting's first dialogue."""
+        self.command = command
+        self.question: Question[Any] | None = None  # None before it starts, and once it is over
+        self._begin = begin
+        self._table = Table(lambda: self._steps[-1].evening, commands, interrupted)
+        self._generator: Dialogue[Any] | None = None
+        self._steps: list[_Step] = []
+        # For each question that `back` can return to, how many steps led up to it.
+        self._asked_after: list[int] = []
+        self._shown: list[list[Message]] = []  # and what was shown with it
+
+    def _send(self, reply: object, evening: Evening) -> Question[Any] | Message | requests.Request:
+        self._steps.append(_Step(reply, evening))
+        if self._generator is None:
+            self._generator = self._begin(self._table)
+        return self._generator.send(reply)
+
+    def run(self, reply: object, evening: Evening, for_real: bool) -> Progress:
+        """Send a reply, which is None to start with, and go on until somebody must be asked."""
+        messages: list[Message] = []
+        self.question = None
+        try:
+            while not evening.is_over:
+                item = self._send(reply, evening)
+                reply = None
+                if isinstance(item, Message):
+                    messages.append(item)
+                elif isinstance(item, Question):
+                    if evening.habits.asks_back or not (item.clarifies or item.assumed is not None):
+                        self._stop_at(item, messages)
+                        break
+                    reply = _answer_for_nobody(item)
+                elif isinstance(item, requests.Perform | requests.ShowLinks) and not for_real:
+                    messages.append(say(item.description))
+                    break
+                else:
+                    evening, reply, consequences = carry_out(item, evening, for_real)
+                    messages += consequences
+                    if not isinstance(item, requests.Fetch):
+                        self._asked_after, self._shown = [], []  # what is done stays done
+        except StopIteration as stop:
+            return Progress(evening, messages, stop.value)
+        except ScorekeeperError as error:
+            return Progress(evening, messages, error=error)
+        return Progress(evening, messages)
+
+    def _stop_at(self, question: Question[Any], messages: list[Message]) -> None:
+        self.question = question
+        self._asked_after.append(len(self._steps))
+        self._shown.append([each for each in messages if each.purpose is Purpose.RULING])
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self._asked_after) > 1
+
+    @property
+    def shown(self) -> list[Message]:
+        """What must stay in view while the present question is answered."""
+        return self._shown[-1] if self.question else []
+
+    def copy(self, questions_back: int = 0) -> "RunningDialogue":
+        """Another dialogue that stands at the same question, or at an earlier one."""
+        other = RunningDialogue(self._begin, self._table.commands, self.command)
+        kept = len(self._asked_after) - questions_back
+        other._asked_after, other._shown = self._asked_after[:kept], self._shown[:kept]
+        for reply, evening in self._steps[: other._asked_after[-1]]:
+            item = other._send(reply, evening)
+        assert isinstance(item, Question), "a dialogue must depend only on what it is sent"
+        other.question = item
+        return other
+
+
+def _answer_for_nobody(question: Question[Any]) -> object:
+    if question.assumed is None:
+        raise ScorekeeperError(
+            "that could mean more than one thing, so it changes nothing.",
+            f"A person would be asked: {question.prompt}",
+        )
+    return question.read(question.assumed)

@@ -1,0 +1,77 @@
+"""What passes between a sitting and its front ends."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..actions.turns import Answer
+from ..core.seats import Who
+from ..game.bids import Bid
+from ..scoring.sheet import Sheet
+from .grammar.declarations import Context
+from .questions import Choice, Message, Question, RulesSoFar
+
+
+class Speaker(NamedTuple):
+    """Somebody who gives lines. Each speaker has a dialogue of their own."""
+
+    name: str  # only tells speakers apart, and is never shown
+    on_a_phone: bool = False
+
+
+KEYBOARD = Speaker("keyboard")
+
+
+class Input(NamedTuple):
+    speaker: Speaker
+    line: str
+    number: int  # of the question that the speaker was looking at
+    # The line comes from a menu or a function key. It is a command, whatever else it could mean.
+    is_command: bool = False
+
+
+class Preview(NamedTuple):
+    """What a line would do, or why it cannot and what it might have meant."""
+
+    text: str
+    refused: bool = False
+    offers: tuple[Choice, ...] = ()
+
+
+class View(NamedTuple):
+    """The sitting as one speaker sees it at one moment. It never changes."""
+
+    number: int
+    question: Question[Any] | None  # None once the evening is over
+    context: Context
+    path: Path | None = None  # None, like the sheet, until there is a game
+    sheet: Sheet | None = None
+    answers: tuple[Answer, ...] = ()  # the bids or counts that are not saved yet
+    bids: Mapping[Who, Bid] = {}  # the bids among those that stand
+    in_dialogue: bool = False  # the question is the speaker's own, and can be cancelled
+    shown: tuple[Message, ...] = ()  # what must stay in view while it is answered
+    offers: tuple[Choice, ...] = ()  # what the speaker's last line might have meant
+    menu: tuple[Choice, ...] = ()  # the commands that this speaker can choose from
+
+    @property
+    def rules_so_far(self) -> RulesSoFar | None:
+        """What a form for the rules should start from."""
+        if self.sheet:
+            return RulesSoFar(self.sheet.game.agreement, len(self.sheet.game.players))
+        return self.question.rules_so_far if self.question else None
+
+    @property
+    def completions(self) -> list[str]:
+        """The choices, names and commands that Tab can finish."""
+        choices = self.question.choices if self.question else ()
+        keys = [choice.key for choice in choices if len(choice.key) > 1]
+        seating = self.context.seating
+        names = [*seating.players, *seating.side_names] if seating else []
+        commands = [each for each in self.context.available if not each.gives_answers]
+        words = [phrase.example.split()[0] for each in commands for phrase in each.phrases]
+        return list(dict.fromkeys([*keys, *names, *filter(str.islower, words)]))
+
+
+class Parting(NamedTuple):
+    messages: list[Message]
+    status: int

@@ -1,0 +1,139 @@
+"""What holds of every line, tried on lines drawn from the table of intents itself."""
+
+import random
+from itertools import count
+
+import pytest
+from scorekeeper.conversation.commands import LOOK_UPS
+from scorekeeper.conversation.questions import Purpose
+from scorekeeper.lines import scripts
+from scorekeeper.notation.intents import ROWS, Act, Intent
+from scorekeeper.notation.understanding import Ambiguous, claims, understand
+
+from scorekeeper.core.limits import LINE_LENGTH
+from scorekeeper.notation import patterns
+
+from .sitting import GAME, US_AND_THEM, sit_down, text_of
+
+STAGES = {
+    "bidding": ["3 4 2 3", "8"],
+    "counting": ["3 4 2 3", "8", "3 3 3 3"],
+    "over": ["3 4 2 3", "8", "end", "y"],
+}
+FIGURES = ["3", "nil", "3 4", "8-5", "Ben 4", "4 for Ben", "we took 7", "2 over", "4 no 5"]
+FIGURES += ["Cat bid 1", "they got set by one", "I got three", "Them ran a boston"]
+SLOT_SAMPLES = {
+    "told": FIGURES,
+    "told_by_name": ["Ben 4", "Cat bid 1", "Them took 6"],
+    "told_bare": ["5", "nil"],
+    "hand": ["hand 1", "on hand 1", "last hand", "the first hand"],
+    "number": ["1", "thirty", "1,000"],
+    "who": ["Ben", "Them", "Ann and Cat"],
+    "player": ["Ben", "cat"],
+    "whose": ["Ben's"],
+    "leavers": ["Ben", "Ben and Dev"],
+    "leaver_is": ["Ben's"],
+    "subject": ["we", "Ben"],
+    "name": ["Eve", "Mary Jo"],
+    "short_name": ["Eve"],
+    "names": ["Eve", "Eve and Fay"],
+    "waiting": ["Gus"],
+    "priced": ["3 books", "30", "50 points", "set", "give-2"],
+    "offence": ["renege"],
+    "reason": ["table talk", "for stalling"],
+    "misdeed": ["cussing"],
+    "feat": ["first nine books"],
+    "why_it_ends": ["rain"],
+    "concession": ["Them forfeit"],
+    "text": ["bags"],
+    "search": ["bags"],
+    "new_rules": ["target=300", "casual"],
+    "line_up": ["Ann and Ben vs Cat and Dev"],
+}
+STRAYS = ["banana", "not", "maybe", "7", "Dev", "books", "hand 1", "if", "yesterday"]
+
+
+def drawn(part, rng):
+    if part.word:
+        return [part.word]
+    if part.slot:
+        return [rng.choice(SLOT_SAMPLES[part.slot])]
+    if part.repeats and rng.random() < 0.7:
+        return []
+    return [word for each in rng.choice(part.alternatives or [()]) for word in drawn(each, rng)]
+
+
+def lines_for(context, each_row):
+    """Lines that the rows' own patterns make, each with its row."""
+    rng = random.Random(context.stage.name)
+    for row in (row for row in ROWS if context.stage in row.stages):
+        lines = {" ".join(drawn(patterns._compiled(row.pattern), rng)) for _ in range(each_row)}
+        yield from ((line, row) for line in sorted({*lines, row.example}))
+
+
+@pytest.fixture(params=STAGES)
+def talk(request):
+    return sit_down("Gus has next", *STAGES[request.param], new=US_AND_THEM)
+
+
+def test_every_example_is_understood_as_its_own_row(talk):
+    for row in (row for row in ROWS if talk.context.stage in row.stages):
+        line = "Gus left" if row.example == "Eve left" else row.example
+        assert list(claims(line, talk.context).values()) == [row], line
+
+
+def test_no_two_intents_claim_one_line(talk):
+    understood = 0
+    for line, _ in lines_for(talk.context, 6):
+        meanings = claims(line, talk.context)
+        assert len(meanings) <= 1, line
+        understood += len(meanings)
+    assert understood > 120
+
+
+def test_a_stray_word_never_gives_a_silently_different_result(talk):
+    """The line is refused, or asked about, or changes nothing, or says the word back."""
+    rng = random.Random(0)
+    for line, row in lines_for(talk.context, 2):
+        words, stray = line.split(), rng.choice(STRAYS)
+        words.insert(rng.randint(0, len(words)), stray)
+        meaning = understand(" ".join(words), talk.context)
+        if not isinstance(meaning, Intent) or meaning.act in {*LOOK_UPS, Act.REFEREE}:
+            continue
+        reading = talk.reading(" ".join(words))
+        is_heard = stray in reading.text.lower() or stray in reading.text
+        assert reading.refused or "Asks" in reading.text or is_heard or stray == "books", (
+            words,
+            row,
+        )
+
+
+def test_a_question_mark_changes_nothing(talk):
+    before, rng = GAME.read_bytes(), random.Random(0)
+    for line, _ in lines_for(talk.context, 1):
+        for say in (talk.hear, lambda line: list(scripts.hear(talk, line))):
+            say(rng.choice([f"{line}?", f"{line} ?", line.replace(" ", "? ", 1) + "?!"]))
+            talk.cancel()
+            assert talk.question and not talk.table.answers, line
+            assert GAME.read_bytes() == before, line
+    assert not GAME.with_name("game-2.toml").exists()
+
+
+@pytest.mark.parametrize("opening", ["penalty Ben ", "Ann 3 ", "", "rules ", "sub "])
+def test_a_line_past_the_limit_is_refused_before_it_is_read(opening, monkeypatch):
+    talk, matchers = sit_down(new=US_AND_THEM), count()
+    monkeypatch.setattr(patterns.Matcher, "__init__", lambda *_: next(matchers))
+    line = opening + "Ann 3 " * LINE_LENGTH
+    for messages in (talk.hear(line), talk.command(line), list(scripts.hear(talk, line))):
+        assert [each.purpose for each in messages] == [Purpose.REFUSAL]
+        assert "too long: a line holds 1,000 characters" in text_of(messages)
+    assert talk.reading(line).refused and next(matchers) == 0
+
+
+@pytest.mark.parametrize("word", ["Ann 3 ", "3 ", "no ", "Eve and ", "hand 1 ", "3 no "])
+@pytest.mark.parametrize("opening", ["", "penalty Ben ", "end "])
+def test_the_work_on_a_long_line_is_bounded(opening, word, monkeypatch):
+    talk, steps, match = sit_down(new=US_AND_THEM), count(), patterns.Matcher._match
+    monkeypatch.setattr(patterns.Matcher, "_match", lambda *given: (next(steps), match(*given))[1])
+    meaning = understand((opening + word * LINE_LENGTH)[: LINE_LENGTH - 10], talk.context)
+    assert not isinstance(meaning, Ambiguous) and next(steps) < 100_000
