@@ -9,12 +9,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from scorekeeper.notation.intents import ROWS
 from typer.testing import CliRunner
 
 import scorekeeper
 from scorekeeper.cli import build_app
 from scorekeeper.core import limits
+from scorekeeper.play.commands import COMMANDS
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.settings import SETTINGS, read_assignment
 from scorekeeper.storage.reader import choose_rules
@@ -106,7 +106,10 @@ def test_the_settings_table_is_the_code():
 
 def test_the_commands_of_play_and_the_limits_are_the_code():
     assert not [
-        row.example for row in ROWS if f"`{row.example}" not in read("docs/at-the-table.md")
+        phrase.example
+        for command in COMMANDS
+        for phrase in command.phrases
+        if f"`{phrase.example}" not in read("docs/at-the-table.md")
     ]
     table = read("docs/game-file.md").split("## Limits")[1].replace("1 MB", "1,000,000")
     stated = {int(each.replace(",", "")) for each in re.findall(r" (\d[\d,]*)", table)}

@@ -28,7 +28,7 @@ def _last_hand(sheet: Sheet) -> LatestChange:
     number = sheet.game.last_number
     if not sheet.scored(number):
         return LatestChange("", number)
-    result = effects.hand_recorded(Change("", sheet, sheet), number, with_ending=False)
+    result = effects.hand_recorded(Change("", sheet, sheet), number)
     return LatestChange(f"Hand {number}. {result}", number)
 
 

@@ -15,12 +15,12 @@ from textwrap import wrap
 from typing import NamedTuple
 
 import tomli_w
-from scorekeeper.conversation.table import GameAtTable
 
 from scorekeeper import ScorekeeperError, score
-from scorekeeper.core.page import Paragraph
+from scorekeeper.play.commands import COMMANDS
 from scorekeeper.play.interview import calls
-from scorekeeper.play.questions import Message
+from scorekeeper.play.running import RunningDialogue
+from scorekeeper.play.state import Evening, GameState, Habits
 from scorekeeper.referee.deduction.findings import Proviso, Redress, Verdict
 from scorekeeper.referee.stored_records import rule_on
 from scorekeeper.referee.wording.ruling import short_ruling
@@ -95,7 +95,7 @@ class Dispute:
         cheating = rng.choice((0, 0.1, 0.3))
         for _ in range(cards if self.stage == "scored" else so_far):
             self._play_a_card(rng.random() < cheating)
-        self.table = GameAtTable(Path("game.toml"), self._sheet(), rehearsing=True)
+        self.evening = Evening(Habits(), game=GameState(Path("game.toml"), self._sheet()))
 
     def _play_a_card(self, cheats):
         play, suit = self.play, self.pack.suit
@@ -127,17 +127,20 @@ class Dispute:
             "Is that right": "y",
             "Throw the hand in": "n",
         }
-        dialogue, reply, asked = calls.call_referee(self.table, ""), None, 0
+        dialogue = RunningDialogue(lambda table: calls.call_referee(table, ""), COMMANDS)
+        reply, asked = None, 0
         with overheard(self.hearings):
-            while (item := _advance(dialogue, reply)) is not None:
-                reply = None
-                if isinstance(item, Message):
-                    self.transcript += [e.text for e in item.page if isinstance(e, Paragraph)]
-                    continue
+            while True:
+                self.evening, messages, _, error = dialogue.run(reply, self.evening, False)
+                self.transcript += [each.text for each in messages]
+                if error:
+                    raise error
+                if (question := dialogue.question) is None:
+                    break
                 expect((asked := asked + 1) < MOST_QUESTIONS, "hang")
-                line = item.retired or self._answer(item, answers)
-                self.transcript.append(f"{item.prompt}> {line}")
-                reply = item.read(line or item.default or "")
+                line = self._answer(question, answers)
+                self.transcript.append(f"{question.prompt}> {line}")
+                reply = question.read(line or question.default or "")
         return self.hearings[-1].judgement
 
     def _answer(self, question, answers):
@@ -230,7 +233,11 @@ class Dispute:
 
     def check_penalty(self, seat, due):
         """Enter must have penalised the offender in the right hand if that is due, and else not."""
-        given = [each.against.seat for hand in self.table.game.hands for each in hand.penalties]
+        given = [
+            each.against.seat
+            for hand in self.evening.game.sheet.game.hands
+            for each in hand.penalties
+        ]
         put_off = f"Type hand 2's bids first, and then: penalty {NAMES[seat]}" in self.transcript
         unbid = self.stage == "not bid"
         expect(given == ([seat] if due and not unbid else []), "wrong penalty by Enter")
@@ -425,13 +432,6 @@ class Dispute:
         topics += [self.spade_lead] * 3 if self.spade_leads() else []
         topics += [self.renege] * 4 + [self.story] * 6 if self.discards() else []
         return topics
-
-
-def _advance(dialogue, reply):
-    try:
-        return dialogue.send(reply)
-    except StopIteration:
-        return None
 
 
 def _is_of(event, judgement):
