@@ -16,7 +16,6 @@ from ..league.notices import warnings
 from ..league.ranking import USUAL_RANKING, Merit
 from ..league.season import Season, count_season
 from ..league.sources import Source, find_sources
-from ..league.standings_data import standings_csv, standings_json
 from ..league.standings_page import Masthead, standings_chat, standings_page
 from .games import unnamed_games
 from .options import Output, files, flag, one_of, option
@@ -41,10 +40,15 @@ def _with_progress(sources: list[Source]) -> Iterable[Source]:
 
 
 def _report(season: Season, kind: Format, head_to_head: bool, masthead: Masthead) -> str | Page:
+    """The season as this format shows it. What only one format needs is imported late."""
     match kind:
         case Format.JSON:
+            from ..league.standings_data import standings_json
+
             return standings_json(season, head_to_head)
         case Format.CSV:
+            from ..league.standings_data import standings_csv
+
             return standings_csv(season, head_to_head)
         case Format.CHAT:
             return standings_chat(season, head_to_head, masthead)

@@ -7,9 +7,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from ..core.words import count, fold
 from ..scoring.sheet import Sheet
 from .notices import Notice, Weight, first_few, line_numbers
-from .results import Origin, Result
-from .spreadsheets.files import WORKBOOKS
-from .spreadsheets.reader import SheetOfResults
+from .results import Origin, Result, SheetOfResults
+from .spreadsheets import WORKBOOKS
 
 # What a download or a file manager adds to the name of a second copy, as in "week (1).csv".
 _COPY = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy( \d+)?)+$")

@@ -15,14 +15,11 @@ _MONTH = (
 )
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:[-,/ ]+(?P<year>\d{4})\b)?"
-_FORMS = [
-    re.compile(form)
-    for form in (
-        r"\b(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)",
-        rf"\b{_MONTH}[- ]*{_DAY}{_YEAR}",
-        rf"\b{_DAY}[- ]*(?:of )?{_MONTH}{_YEAR}",
-    )
-]
+_FORMS = (
+    r"\b(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)",
+    rf"\b{_MONTH}[- ]*{_DAY}{_YEAR}",
+    rf"\b{_DAY}[- ]*(?:of )?{_MONTH}{_YEAR}",
+)
 _EITHER_WAY = re.compile(r"\b(\d\d?)[-/.](\d\d?)(?:[-/.](\d{4}|\d\d))?\b")
 _ANY_YEAR = 2000  # a leap year, so that it has every day
 
@@ -73,7 +70,7 @@ def find_day(text: str) -> Day | None:
     """The date in a cell or a caption, if it has one."""
     text = fold(text)
     for form in _FORMS:
-        if found := form.search(text):
+        if found := re.search(form, text):
             month = found["month"]
             number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
             return _real_dates(found["year"], (number, int(found["day"])))

@@ -32,13 +32,8 @@ _ROUNDS = {
     Round.FINAL: r"(grand |cup |championship )?final|championship|gold medal",
     Round.UNNAMED: rf"({_KNOCKOUT})( bracket)?|finals",
 }
-_ROUND_NAMES = {
-    kind: re.compile(
-        rf"(the )?(({_KNOCKOUT}) )?({words})"
-        r"( (games?|match|matches|rounds?|stage))?( ?\d\d?| [a-d])?"
-    )
-    for kind, words in _ROUNDS.items()
-}
+_BEFORE_A_ROUND = rf"(the )?(({_KNOCKOUT}) )?"
+_AFTER_A_ROUND = r"( (games?|match|matches|rounds?|stage))?( ?\d\d?| [a-d])?"
 _POOL = re.compile(r"(pool|group|division|div\.?) \w+|\w+ (pool|group|division)", re.IGNORECASE)
 _NOT_A_POOL = {"stage", "stages", "play", "games", "results", "phase", "round", "standings"}
 
@@ -47,7 +42,10 @@ _NOT_A_POOL = {"stage", "stages", "play", "games", "results", "phase", "round", 
 def knockout_round(name: str) -> Round | None:
     """The kind of round that a name stands for, if the whole name is that of a knockout round."""
     words = " ".join(re.findall(r"[^\W_]+", fold(name)))
-    return next((kind for kind, form in _ROUND_NAMES.items() if form.fullmatch(words)), None)
+    for kind, form in _ROUNDS.items():
+        if re.fullmatch(f"{_BEFORE_A_ROUND}({form}){_AFTER_A_ROUND}", words):
+            return kind
+    return None
 
 
 def names_a_pool(text: str) -> bool:

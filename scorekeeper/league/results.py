@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
+from ..core.errors import Mistake
 from ..core.words import quote
 from ..scoring.sheet import Sheet
 from ..storage.files import label
-from .notices import first_few
+from .notices import Notice, first_few
 from .occasions import Occasion
 from .ranking import FinalScore, team_key
 
@@ -23,6 +25,10 @@ class Origin:
     path: Path
     tab: str = ""  # empty unless the workbook has several
     saved: float = 0  # when the file was last changed
+
+    @classmethod
+    def of(cls, path: Path, tab: str = "") -> "Origin":
+        return cls(path, tab, path.stat().st_mtime)
 
     def _with_tab(self, file: str) -> str:
         return f"{file}, sheet {quote(self.tab)}" if self.tab else file
@@ -109,3 +115,10 @@ class Result:
 
     def with_scores(self, *scores: int) -> "Result":
         return replace(self, final=self.final._replace(scores=scores))
+
+
+class SheetOfResults(NamedTuple):
+    results: list[Result]  # void games are among them, since they cancel any other report
+    to_come: list[Result]
+    notices: list[Notice]
+    mistakes: list[Mistake]

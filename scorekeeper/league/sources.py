@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 from ..core.errors import ScorekeeperError
 from ..storage.file_kinds import file_start
-from .spreadsheets.files import WORKBOOKS
-from .spreadsheets.reader import looks_like_results
-
-CSV = (".csv", ".tsv")
+from .spreadsheets import CSV, WORKBOOKS
 
 
 class Source(NamedTuple):
     path: Path
     found: bool  # in a folder, where it may be neither a game nor results
     passed_over: bool = False  # it seems to hold results, but its ending does not say so
+
+
+def _holds_results(path: Path) -> bool:
+    from .spreadsheets.reader import looks_like_results  # game files alone start faster without
+
+    return looks_like_results(file_start(path))
 
 
 def _inside(folder: Path, visited: set[str]) -> Iterator[Source]:
@@ -34,7 +37,7 @@ def _inside(folder: Path, visited: set[str]) -> Iterator[Source]:
                 yield from _inside(path, visited)
         elif ending in (".toml", *CSV, *WORKBOOKS):
             yield Source(path, True)
-        elif ending == ".numbers" or looks_like_results(file_start(path)):
+        elif ending == ".numbers" or _holds_results(path):
             yield Source(path, True, passed_over=True)
 
 
@@ -58,4 +61,4 @@ def is_spreadsheet(path: Path) -> bool:
     if ending in (*CSV, *WORKBOOKS):
         return True
     # Tab-separated results are often saved as .txt, and a game can be too.
-    return ending != ".toml" and looks_like_results(file_start(path))
+    return ending != ".toml" and _holds_results(path)

@@ -28,7 +28,7 @@ _NUMBERED = re.compile(
 )
 _BETWEEN_PARTS = re.compile(r"\s+[-\u2013\u2014]\s+|[:,()]")
 _WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day( morning| afternoon| night)?")
-_TIME_OF_DAY = re.compile(r"[ T]\d\d?:\d\d.*")
+_TIME_OF_DAY = re.compile(r"[ T]\d\d?:\d\d[^;,\t]*")
 _MOST_CAPTION_WORDS = 4  # "Thursday 18 September 2026"
 # How many games a knockout round has, and so how far down a merged cell that names it can reach.
 _GAMES_IN = {Round.FINAL: 1, Round.CONSOLATION: 1, Round.SEMI_FINAL: 2, Round.QUARTER_FINAL: 4}
@@ -105,14 +105,14 @@ class Occasions:
         self._captioned = _with_pool_or_knockout(Occasion(), tab)
         self._columns: list[int] = []
         self._kinds: tuple[str, ...] = ()
-        self._stamps: set[int] = set()
+        self._timestamps: set[int] = set()
         self._merged: dict[int, tuple[str, int]] = {}  # by column: a text, and its rows still to go
 
     def read_headings(self, headings: Sequence[str]) -> None:
         kinds = {column: _column_kind(heading) for column, heading in enumerate(headings)}
         self._columns = [column for column, kind in kinds.items() if kind]
         self._kinds = tuple(kind for kind in kinds.values() if kind)
-        self._stamps = {column for column, kind in kinds.items() if kind == "sent"}
+        self._timestamps = {column for column, kind in kinds.items() if kind == "sent"}
         self._merged = {}
 
     def read_caption(self, caption: str) -> None:
@@ -124,10 +124,13 @@ class Occasions:
             occasion = _numbered(occasion, _KIND[word], number)
         self._captioned, self._merged = occasion, {}
 
+    def drop_times(self, cells: list[str]) -> None:
+        """Cut each timestamp down to its day. Days recur, so what is read from them is cached."""
+        for column in self._timestamps:
+            cells[column] = _TIME_OF_DAY.sub("", cells[column])
+
     def _cell(self, cells: Sequence[str], column: int) -> str:
         """A cell, or the knockout round above it. A merged cell has text only in its first row."""
-        if column in self._stamps:
-            return _TIME_OF_DAY.sub("", cells[column])
         if cell := cells[column]:
             kind = knockout_round(cell)
             self._merged[column] = cell, 0 if kind is None else _GAMES_IN.get(kind, 8) - 1

@@ -12,8 +12,8 @@ from ...core import limits
 from ...core.errors import ScorekeeperError
 from ...core.words import quote
 from ...storage.files import os_errors_reported
+from . import WORKBOOKS
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _BYTES = 10 * limits.FILE_BYTES  # a season's results may be longer than any game
 _SECONDS = 30
 _LINES_IN_A_ROW = 50  # a quoted cell may hold line breaks, but not this many

@@ -6,7 +6,7 @@ from ...actions.outputs import never_overwrites
 from ...core.errors import within
 from ...storage.file_kinds import file_start, is_picture
 from ...storage.files import label
-from .files import WORKBOOKS
+from . import WORKBOOKS
 from .reader import looks_like_results
 
 

@@ -10,7 +10,7 @@ from ...core.errors import Mistake, ScorekeeperError, within
 from ...core.words import count, quote, whole_number
 from ..notices import Notice, Weight, first_few, line_numbers
 from ..ranking import FinalScore, team_key
-from ..results import Basis, Origin, Result
+from ..results import Basis, Origin, Result, SheetOfResults
 from . import checks, other_layouts
 from .captions import Occasions, is_caption
 from .cells import BLANK, VERSUS, bears_on_result, is_number, plain, says_forfeit, says_void
@@ -33,13 +33,6 @@ _BYE = re.compile(r"\W*bye( week)?\W*", re.IGNORECASE)
 _TICKED = ("y", "yes", "x", "true", "1", "\N{CHECK MARK}")
 _EMPTY_FORMULAS = {*BLANK, "0", "false", "draw", "tie"}
 _SMALLEST_SCORE = 50  # smaller numbers in a column that is not read are taken for bags or nils
-
-
-class SheetOfResults(NamedTuple):
-    results: list[Result]  # void games are among them, since they cancel any other report
-    to_come: list[Result]
-    notices: list[Notice]
-    mistakes: list[Mistake]
 
 
 class _HeadingRow(NamedTuple):
@@ -177,6 +170,7 @@ class _Reader:
                 "it has more cells than there are headings. Put quotes round a cell with a comma."
             )
         cells = cells + [""] * (width - len(cells))
+        self.occasions.drop_times(cells)
         ours = [cell for column, cell in enumerate(cells) if cell and column in self.ours]
         if any(map(_BYE.fullmatch, ours)):
             return
