@@ -111,6 +111,7 @@ def _about(played: Sequence[Sheet]) -> str:
 
 
 def _in_a_line(sheet: Sheet) -> str:
+    """A game's result, more briefly than its own recap gives it."""
     first, *others = sides = placed(sheet)
     scores = ", ".join(f"{side.name} {side.score}" for side in sides)
     if not sheet.finished:

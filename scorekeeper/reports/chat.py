@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..core.page import BLANK, Block, Paragraph, quiet, strong
+from ..core.page import BLANK, Block, Page, Paragraph, quiet, strong
 from ..core.words import capital, count, signed
 from ..scoring.ending import SideTotal, leader
 from ..scoring.sheet import Sheet
@@ -98,5 +98,9 @@ def chat(sheet: Sheet) -> Iterator[Block]:
     yield from map(Paragraph, story(sheet))
 
 
+def offered_to_paste(lines: Page) -> list[Block]:
+    return [BLANK, quiet("To paste into a chat:"), *lines]
+
+
 def to_paste(sheet: Sheet) -> list[Block]:
-    return [BLANK, quiet("To paste into a chat:"), *chat(sheet)]
+    return offered_to_paste(chat(sheet))

@@ -72,3 +72,11 @@ def test_the_season_is_the_games_beside_this_one(run):
         page = said(night_and_season([score(load("game.toml"))], Path("game.toml")))
         assert ("The season" in page) == (name == "may.toml")
     assert page.endswith("The season: 2 games Player Won Lost Ann 1 1 Ben 1 1")
+
+
+def test_play_offers_the_night_as_text(run, game):
+    run("end --winner Them")
+    run("new game-2.toml --from game.toml")
+    for typed in ("recap of the night\n", "share\n5\n"):
+        said = run("play game-2.toml", typed=typed).said
+        assert "Them won the night" in said and "Game 1: Them beat Us" in said

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...core.page import Page
-from ...reports.chat import to_paste
+from ...reports.chat import offered_to_paste, to_paste
 from ..grammar.declarations import Command, HelpGroup, Intent, Phrase
 from ..questions import Dialogue, Purpose, choose, say, show, warnings
 from ..requests import Perform, ShowLinks
@@ -14,6 +14,7 @@ _WAYS = {
     "picture": "A picture of this game",
     "night": "The whole night, as one picture",
     "phones": "Phones: the live score, for everybody",
+    "tonight": "The whole night, to paste in a chat",
 }
 
 
@@ -25,6 +26,10 @@ def share(table: Table, intent: Intent) -> Dialogue[None]:
     description = f"{_WAYS[way]}."
     if way == "recap":
         yield show(to_paste(table.sheet), Purpose.TO_PASTE)
+    elif way == "tonight":
+        from ...league.night import night_recap  # slow to load
+
+        yield show(offered_to_paste(night_recap(table.night())), Purpose.TO_PASTE)
     elif way == "phones":
         invitation = yield ShowLinks(description)
         yield show(invitation)
@@ -52,7 +57,9 @@ SHARE = Command(
     share,
     [
         Phrase("share", "(share|send|text|post) [it|this|the (score|scores|result|results|game)]"),
-        Phrase("recap", "[share] recap <topic=recap>"),
+        Phrase(
+            "recap", "[share] (recap <topic=recap> | recap [of] the [whole] night <topic=tonight>)"
+        ),
         Phrase(
             "picture",
             "[share] (picture <topic=picture> | picture of the [whole] night <topic=night>)",
