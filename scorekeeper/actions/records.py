@@ -7,7 +7,7 @@ from ..core.errors import ScorekeeperError
 from ..core.words import listing
 from ..game import changes
 from ..game.cases import Case, State
-from ..game.model import Deal, Game, Penalty
+from ..game.model import Deal, Game, Hand, Penalty
 from ..referee import stored_records as disputes
 from ..referee.reading.lines import Lines
 from ..rules.prices import Price
@@ -15,7 +15,9 @@ from ..scoring.sheet import Sheet
 from .change import Change, FileOrSheet, Proposal, change_game
 
 
-def attach_play(source: FileOrSheet, play: Lines, replaces: str = "") -> Change:
+def attach_play(
+    source: FileOrSheet, play: Lines, replaces: str = ""
+) -> Change:
     """Save a record with the hand in play, in place of any earlier one that it `replaces`."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
@@ -34,7 +36,9 @@ class Decision(NamedTuple):
     """What the table has decided about one case."""
 
     case: Case  # with its new state
+    hand: int
     replaces: Case | None = None  # the stored case that was taken up again
+    replaces_in: int = 0  # and the hand that holds it
     price: Price | None = None  # of its penalty, if it is penalised
     reason: str = ""
 
@@ -55,39 +59,39 @@ def can_be_penalised(deal: Deal, price: Price) -> bool:
     return deal.in_play or deal.hand.complete or price.outlasts_the_hand
 
 
-def decide_cases(
-    source: FileOrSheet,
-    number: int,
-    decisions: Sequence[Decision],
-    moved_from: int | None = None,
-) -> Change:
-    """Store cases with a hand, and give all their penalties in the same step.
+def _with_decision(deal: Deal, decision: Decision) -> Hand:
+    hand, case = deal.hand, decision.case
+    if decision.price is not None:
+        if not can_be_penalised(deal, decision.price):
+            raise ScorekeeperError(f"hand {deal.number} is not bid yet. Record its bids first.")
+        penalty = Penalty(deal.seating.player(case.accused), decision.price, decision.reason)
+        hand = hand._replace(penalties=(*hand.penalties, penalty))
+        case = case._replace(state=State.PENALISED, penalised_for=decision.reason)
+    return hand._replace(cases=(*hand.cases, case))
 
-    `moved_from` is the hand that holds the cases that are replaced, if that is another one.
-    """
+
+def decide_cases(source: FileOrSheet, decisions: Sequence[Decision]) -> Change:
+    """Store cases with their hands, and give all their penalties in the same step."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
-        former = game.deal(moved_from or number)
+        deals = {deal.number: deal for deal in game.deals}
         for decision in decisions:
             if decision.replaces:
-                former = _without(former, decision.replaces)
-        deal = former if former.number == number else game.deal(number)
-        hand, offenders = deal.hand, []
-        for case, _, price, reason in decisions:
-            if price is not None:
-                if not can_be_penalised(deal, price):
-                    raise ScorekeeperError(f"hand {number} is not bid yet. Record its bids first.")
-                penalty = Penalty(deal.seating.player(case.accused), price, reason)
-                hand = hand._replace(penalties=(*hand.penalties, penalty))
-                case = case._replace(state=State.PENALISED, penalised_for=reason)
-                offenders.append(deal.seating.players[case.accused])
-            hand = hand._replace(cases=(*hand.cases, case))
-        hands = {former.number: former.hand, number: hand}
-        for each in sorted(hands):
-            game = changes.put_hand(game, each, hands[each])
-        said = f"kept a case with hand {number}"
+                deals[decision.replaces_in] = _without(deals[decision.replaces_in], decision.replaces)
+        for decision in decisions:
+            deal = deals[decision.hand]
+            deals[decision.hand] = deal._replace(hand=_with_decision(deal, decision))
+        changed = game
+        for number, deal in deals.items():
+            if deal.hand != game.deal(number).hand:
+                changed = changes.put_hand(changed, number, deal.hand)
+        number = decisions[0].hand
+        names = deals[number].seating.players
+        accused = dict.fromkeys(names[each.case.accused] for each in decisions)
+        offenders = dict.fromkeys(names[each.case.accused] for each in decisions if each.price)
+        said = f"recorded the case against {listing(accused)} in hand {number}"
         if offenders:
-            said = f"penalised {listing(dict.fromkeys(offenders))} in hand {number}"
-        return Proposal(game, said, number)
+            said = f"penalised {listing(offenders)} in hand {number}"
+        return Proposal(changed, said, number)
 
     return change_game(source, propose)

@@ -98,6 +98,15 @@ def faces(cards: Cards) -> list[str]:
     return [face(card) for card in cards_in(cards)]
 
 
+class CardInEvidence(NamedTuple):
+    """A card that a ruling rests on, for a front end that can draw one."""
+
+    player: str  # empty if nobody has said whose it was
+    card: Card  # may be a stand-in, such as some heart
+    caption: str  # like "on a heart lead" or "played later"
+    is_offence: bool = False
+
+
 class Deck(NamedTuple):
     """The cards in play, with tables that the referee looks things up in."""
 

@@ -132,6 +132,8 @@ def judge_case(case: Case, table: Table) -> Judged:
         return Judged(case, judgement, _OUTCOMES[proven.redress], proven)
     finding = proven or next(filter(on_the_card, judgement.open), None)
     in_doubt = finding is not None or bool(judgement.conditions)
-    if in_doubt and at_stake(case, table):
+    may_be_first = case.book is None and not (case.after_first_book or case.spades_broken)
+    may_be_barred = case.led is None and may_be_first and first_book_matters(case, table)
+    if may_be_barred or (in_doubt and at_stake(case, table)):
         return Judged(case, judgement, Outcome.UNDECIDED, finding)
     return Judged(case, judgement, Outcome.CLEARED, None)

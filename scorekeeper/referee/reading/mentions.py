@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...core.cards import UNKNOWN, Card, Suit
 from ...core.seats import Who
+from ...core.shape import Seat
 from ...core.words import fold
 from .times import read_time
 
@@ -48,6 +49,19 @@ class Mention(NamedTuple):
     outright: bool = True
     too_soon: bool = False  # said of a spade lead
     line: int = 0  # counts the lines that were typed in one hearing
+
+    @property
+    def seat(self) -> Seat | None:
+        return None if self.who is None else self.who.seat
+
+    @property
+    def is_about_cards(self) -> bool:
+        """Whether this is surely for the referee. "Cat has 4" and "Cat cut the deck" are not."""
+        if self.says in (Says.RENEGED, Says.TOOK_BACK, Says.BROKEN, Says.UNBROKEN):
+            return True
+        if self.says is Says.DID_NOT_FOLLOW:
+            return self.outright or self.suit is not None
+        return self.suit is not None or self.card != UNKNOWN
 
     @property
     def is_doubted_play(self) -> bool:

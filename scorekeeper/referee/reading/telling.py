@@ -53,8 +53,11 @@ class Telling(NamedTuple):
 
     @property
     def says_something(self) -> bool:
-        named = (self.hand, self.player, self.suit)
-        return bool(self.mentions) or self.withdraws or named != (None, None, None)
+        """Whether the line is for the referee. "Edit hand 2" names a hand, but is not."""
+        if self.mentions:
+            return any(each.is_about_cards for each in self.mentions)
+        named = (self.hand, self.player, self.suit) != (None, None, None)
+        return self.withdraws or (named and not self.unused)
 
     @property
     def is_about_now(self) -> bool:
@@ -129,7 +132,7 @@ def _with_stray_times(clauses: list[_Clause]) -> list[_Clause]:
 
 class _Reader:
     def __init__(self, line: str, seating: Seating, about: Who | None, suit: Suit | None) -> None:
-        self.line, self.deck = line, seating.shape.deck
+        self.line, self.deck, self.books = line, seating.shape.deck, seating.shape.tricks
         self.terms = list(terms_of(line, seating))
         self.mentions: list[Mention] = []
         self.clauses: list[_Clause] = []  # the one that each mention came from
@@ -232,7 +235,7 @@ class _Reader:
         subject = before[-1] if before and before[-1].kind in _SUBJECTS else None
         left_over = [term for term in before + spoken[found.end() :] if term is not subject]
         when = read_when([term.text for term in clause.having(Kind.TIME)])
-        if when is None or not 1 <= (when.book or 1) <= self.deck.cards.bit_count():
+        if when is None or not 1 <= (when.book or 1) <= self.books:
             when, left_over = When(), left_over + clause.having(Kind.TIME)
         self.unused += left_over
         parts = {name: spoken[found.start(name)] for name, at in found.groupdict().items() if at}
@@ -340,15 +343,20 @@ class _Reader:
         told = [each for each in self.mentions if each.who in named]
         if len(named) > 1 or not told:
             return None
-        latest = told[-1]
-        may_be_a_lead = latest.says in (Says.LED, Says.PLAYED)
-        may_answer_it = mention.is_doubted_play or mention.says is Says.PLAYED
-        is_accused = any(each.is_doubted_play for each in told)
-        is_apart = bool(self.clause.link) or mention.when.before_that
-        is_apart |= latest.when != When() and (mention.when.earlier or bool(mention.when.books_ago))
-        if may_be_a_lead and may_answer_it and not (is_accused or is_apart):
-            return None  # In "Ben led a heart and she cut it", she is somebody else.
-        return latest.who
+        return None if self._may_be_somebody_else(mention, told) else told[-1].who
+
+    def _may_be_somebody_else(self, mention: Mention, told: Sequence[Mention]) -> bool:
+        """Whether a pronoun's clause may bring a new player into the story."""
+        has_a_play = any(each.says is Says.DID_NOT_FOLLOW for each in told)
+        if mention.is_doubted_play and has_a_play:
+            return True
+        if not (mention.is_doubted_play or mention.says is Says.PLAYED):
+            return False
+        # In "Ben led a heart and she cut it", she is not Ben. "Played" may tell of a lead too.
+        last, when = self.mentions[-1], mention.when
+        may_be_its_lead = last.says is Says.LED or (last.says is Says.PLAYED and not has_a_play)
+        is_long_before = last.when != When() and (when.earlier or bool(when.books_ago))
+        return may_be_its_lead and not (self.clause.link or when.before_that or is_long_before)
 
     def _join_to_lead(self) -> None:
         """If the last two clauses are a lead and a play to it, give the play the suit led."""
@@ -360,6 +368,10 @@ class _Reader:
         lead, play = self.mentions[lead_at], self.mentions[play_at]
         suit = self.deck.suit_of[lead.card]
         if lead.says is Says.LED and suit is not None:
+            # A lead that ends a sentence, or that is told for its own time, may stand alone.
+            may_stand_alone = "." in joints or lead.when.after_that or lead.when.before_that
+            if may_stand_alone and play.says is Says.PLAYED:
+                lead = lead._replace(outright=False)
             self.mentions[play_at] = self._answering(play, lead, suit, looks_back)
 
     def _answering(self, play: Mention, lead: Mention, suit: Suit, looks_back: bool) -> Mention:

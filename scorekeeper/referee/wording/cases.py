@@ -1,9 +1,8 @@
 """A case in words: its plays from first to last, the verdict, and the cards that prove it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ...core.cards import SOME, SPADES, UNKNOWN, Card, Cards, Deck, face, printed_suit
+from ...core.cards import SOME, SPADES, UNKNOWN, Card, CardInEvidence, Cards, Deck, face, printed_suit
 from ...core.page import Block, Paragraph, Tone, strong
 from ...core.words import listing
 from ...game.cases import Case, Evidence, State
@@ -18,15 +17,6 @@ _FATES = {
     State.OPEN: "No penalty has been given yet.",
     State.DECLINED: "The penalty was declined.",
 }
-
-
-class CardInEvidence(NamedTuple):
-    """A card that a ruling rests on, for a front end that can draw one."""
-
-    player: str  # empty if nobody has said whose it was
-    card: Card  # may be a stand-in, such as some heart
-    caption: str  # like "on a heart lead" or "played later"
-    is_offence: bool = False
 
 
 def a_card(card: Card, deck: Deck) -> str:
@@ -63,7 +53,13 @@ def plays_in_order(case: Case, table: Table) -> list[str]:
         doubted = f"{name} led {spade}{broken[case.spades_broken]}"
     else:
         card = "another suit" if case.card == UNKNOWN else a_card(case.card, deck)
-        doubted = f"{name} played {card} on a {case.led.word} lead"
+        lead = f"a {case.led.word} lead"
+        if mistaken := listing(map(face, lookalikes(deck.suits[case.led], deck)), "or"):
+            if case.led is not SPADES:
+                lead += f" (not {mistaken})"
+            elif case.card >= SOME:
+                card += f" (not {mistaken})"
+        doubted = f"{name} played {card} on {lead}"
     if case.book:
         doubted += f", in book {case.book}"
     plays, shown = [f"{doubted}."], a_card(case.shown, deck)
