@@ -77,7 +77,9 @@ def decide_cases(source: FileOrSheet, decisions: Sequence[Decision]) -> Change:
         deals = {deal.number: deal for deal in game.deals}
         for decision in decisions:
             if decision.replaces:
-                deals[decision.replaces_in] = _without(deals[decision.replaces_in], decision.replaces)
+                deals[decision.replaces_in] = _without(
+                    deals[decision.replaces_in], decision.replaces
+                )
         for decision in decisions:
             deal = deals[decision.hand]
             deals[decision.hand] = deal._replace(hand=_with_decision(deal, decision))

@@ -120,8 +120,8 @@ def judge_case(case: Case, table: Table) -> Judged:
     table = table._replace(dealer=None, bids=None)
     try:
         judgement = rule_on_story(story_of(case, table))
-    except ScorekeeperError as error:
-        raise ScorekeeperError(*(each.text for each in error.mistakes)) from None
+    except ScorekeeperError:  # Its message counts the lines of a record that nobody has seen.
+        raise ScorekeeperError("no deal has room for those cards in those books.") from None
     doubted, _ = next(judgement.timeline.played())
 
     def on_the_card(finding: Finding) -> bool:

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from ...core.cards import SOME, SPADES, UNKNOWN, Card, CardInEvidence, Cards, Deck, face, printed_suit
+from ...core.cards import (
+    SOME,
+    SPADES,
+    UNKNOWN,
+    Card,
+    CardInEvidence,
+    Cards,
+    Deck,
+    face,
+    printed_suit,
+)
 from ...core.page import Block, Paragraph, Tone, strong
 from ...core.words import listing
 from ...game.cases import Case, Evidence, State
