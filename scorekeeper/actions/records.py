@@ -15,17 +15,15 @@ from ..scoring.sheet import Sheet
 from .change import Change, FileOrSheet, Proposal, change_game
 
 
-def attach_play(
-    source: FileOrSheet, play: Lines, replaces: str = ""
-) -> Change:
-    """Save a record with the hand in play, in place of any earlier one that it `replaces`."""
+def attach_play(source: FileOrSheet, play: Lines) -> Change:
+    """Save a record with the hand in play."""
 
     def propose(game: Game, sheet: Sheet) -> Proposal:
         deal = game.current
         if not sheet.in_play:
             raise ScorekeeperError("no hand is in play to save this with. Record its bids first.")
         disputes.rule_on_hand(play, game, deal)
-        hand = disputes.keeping(deal.hand, play, replaces)
+        hand = disputes.keeping(deal.hand, play)
         said = f"saved a trick record with hand {deal.number}"
         return Proposal(changes.put_hand(game, deal.number, hand), said, deal.number)
 

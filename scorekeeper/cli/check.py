@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -11,10 +12,10 @@ from ..core.errors import ScorekeeperError, within
 from ..core.page import BLANK, strong
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, warn
-from ..referee.deduction.findings import Proviso, Verdict
+from ..referee.deduction.findings import Verdict
 from ..referee.deduction.record import Table
 from ..referee.reading.cards import only_cards
-from ..referee.reading.headings import Setup, with_room_for, with_seat_for
+from ..referee.reading.headings import Setup, lent_table, with_room_for, with_seat_for
 from ..referee.reading.sentences import VERB
 from ..referee.stored_records import Checked, rule_on, stored_rulings, table_of
 from ..referee.wording.ruling import ruling_page
@@ -23,7 +24,7 @@ from ..storage.reader import choose_rules, load_game
 from .games import chosen_game, unnamed_game
 from .options import RuleSet, Settings, files, flag, game_path, option
 from .output import tell_error
-from .record_flags import RecordFlags, options, typed_lines
+from .record_flags import RecordFlags, offer_penalties, options, typed_lines
 from .sources import read_lines, source_name
 
 _TYPED = "--trick"
@@ -51,11 +52,10 @@ class _Request(NamedTuple):
     save_to: Path | None
     typed_as: str  # what an error calls the typed lines
 
-    def guesses_an_order(self) -> bool:
-        """Whether the verdict on the typed lines rests on an order that nobody has given."""
+    def leaves_a_question(self) -> bool:
+        """Whether the typed lines are no record, or their verdict rests on something unsaid."""
         (checked,) = self._replace(save_to=None).checked(_TYPED)
-        conditions = checked.judgement.conditions if checked.judgement else ()
-        return any(each.proviso is Proviso.ORDER for each in conditions)
+        return checked.judgement is None or bool(checked.judgement.conditions)
 
     def checked(self, source: str) -> Iterator[Checked]:
         judgement, typed = None, source == _TYPED
@@ -98,10 +98,19 @@ def _show(checked: Checked, as_json: bool, titled: bool) -> int:
 
 
 def _interview(setup: Setup, save_to: Path | None, told: str = "") -> NoReturn:
-    from ..plain.terminal import run_dialogue  # Only an interview needs these.
-    from ..play.interview.calls import check_alone
+    from .interviewing import interview  # Only an interview needs the conversation.
 
-    raise typer.Exit(run_dialogue(lambda: check_alone(setup, save_to, told)) or 0)
+    raise typer.Exit(interview(setup, save_to, told))
+
+
+def _is_spoken(words: Sequence[str]) -> bool:
+    """Whether the arguments tell of a dispute, like `Ann reneged`, and name no file."""
+    if any(os.path.exists(word) or re.search(r"\.\w|^-$", word) for word in words):
+        return False
+    from ..referee.reading.telling import read_telling  # A plain check is faster without.
+
+    telling = read_telling(" ".join(words), lent_table(Setup()).seating)
+    return bool(telling.mentions) and telling.says_something
 
 
 def _sources(records: list[str], tricks: list[str], may: str | None) -> tuple[list[str], list[str]]:
@@ -119,7 +128,8 @@ def check(
     records: Annotated[
         list[str] | None,
         files(
-            "RECORD", "The cards of a trick; or records, games (.toml), or - for standard input."
+            "RECORD",
+            "A trick, or what happened; or records, games (.toml), or - for standard input.",
         ),
     ] = None,
     tricks: Annotated[
@@ -155,8 +165,10 @@ def check(
     With nothing more, it asks what happened. Exits with 1 if an infraction is proven.
 
     \b
-    Example:
+    Examples (the second names who led):
       scorekeeper check kh 3h 2s 9h
+      scorekeeper check N: kh 3h 2s 9h
+      scorekeeper check Ann reneged
     """
     by_flag = bool(tricks)
     sources, tricks = _sources(records or [], tricks or [], may)
@@ -170,25 +182,31 @@ def check(
         raise ScorekeeperError("--save attaches one record to a hand. Give just one.")
     game = str(chosen_game(game)) if save else game
     setup = _setup(game, rules, settings or (), lend=not (sources and all(map(_is_game, sources))))
+    save_to, as_given = game_path(game) if save else None, setup
+    # Programs use the flags, and are never asked anything. Plain words come from a person.
+    may_ask = bool(records) and not (by_flag or any(flags) or as_json)
+    if may_ask and sources != [_TYPED] and _is_spoken(sources):
+        _interview(setup, save_to, " ".join(sources))
     if game is None and sources == [_TYPED] and len(tricks) == 1:
         setup = with_room_for(tricks[0], setup)
     if sources == [_TYPED]:
         setup = with_seat_for(tricks, flags.holds, setup)
-    save_to = game_path(game) if save else None
     if not sources and sys.stdin.isatty():
         if any(flags) or as_json:
             raise ScorekeeperError('give a record or a trick, like --trick "N: KH 3H 2S 9H".')
         _interview(setup, save_to)
     request, status = _Request(setup, tricks, flags, save_to, _TYPED if by_flag else _WORDS), 0
-    # Programs use the flags, and are never asked anything. Plain words come from a person.
     is_a_person = sys.stdin.isatty() and sys.stdout.isatty() and sources == [_TYPED]
-    if is_a_person and not (by_flag or any(flags) or as_json) and request.guesses_an_order():
-        _interview(setup, save_to, " / ".join(tricks))
+    if may_ask and is_a_person and _is_spoken(tricks) and request.leaves_a_question():
+        _interview(as_given, save_to, ". ".join(tricks))
     for source in sources or ["-"]:
-        statuses = [_show(each, as_json, len(sources) > 1) for each in request.checked(source)]
+        results = list(request.checked(source))
+        statuses = [_show(each, as_json, len(sources) > 1) for each in results]
         status = max([status, *statuses])
         if not (statuses or as_json):
             Screen().say(f"No play is recorded in {source}, so there is nothing to check.")
-    if save and status < 2 and not as_json:
+    if save_to and status < 2 and not as_json:
         Screen().say(f"Saved with the hand in play, in {game}.")
+        judgements = [each.judgement for each in results if each.judgement]
+        offer_penalties(judgements, save_to, hand=None)
     raise typer.Exit(status)

@@ -1,11 +1,14 @@
-"""The flags of `check` that stand for lines of a record, both ways."""
+"""The flags of `check` that stand for lines of a record, both ways, and what to type next."""
 
 import re
+import shlex
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ..core.cards import CODES
-from ..referee.deduction.findings import Finding, Judgement, Look
+from ..formats.terminal import Screen
+from ..referee.deduction.findings import Finding, Judgement, Look, Redress
 from ..referee.deduction.record import place_of
 from ..referee.reading.lines import Lines, first_trick, holds_line, starts_mid_hand
 
@@ -61,3 +64,32 @@ def options(judgement: Judgement | None, finding: Finding) -> list[str]:
         return innocent
     unbroken, broken = (f'--spades "{s} at {CODES[finding.card]}"' for s in ("unbroken", "broken"))
     return [unbroken, broken] if look.seen else [*(f"{unbroken} {each}" for each in guilty), broken]
+
+
+def offer_penalties(judgements: Sequence[Judgement], game: Path, hand: int | None) -> None:
+    """Print the command that would apply each penalty that a saved dispute calls for."""
+    commands: dict[str, None] = {}
+    may_be_in_time = False
+    for judgement in judgements:
+        for finding in judgement.violations:
+            if finding.redress is Redress.TAKE_BACK or judgement.unsettled(finding.seat):
+                continue
+            may_be_in_time |= finding.redress is Redress.TAKE_BACK_IF_IN_TIME
+            name = judgement.timeline.record.name(finding.seat)
+            words = ["scorekeeper", "penalty", str(game), "--against", name]
+            words += ["--offence", finding.kind.value]
+            if hand is not None:
+                words += ["--hand", str(hand)]
+            commands[" ".join(map(_for_a_shell, words))] = None
+    if commands:
+        when = "If it is too late to take the card back" if may_be_in_time else "To penalise it"
+        Screen().say(f"{when}, run:")
+        for command in commands:
+            Screen().put(command, end="\n")
+
+
+def _for_a_shell(word: str) -> str:
+    """Double quotes where they are enough, since Windows takes no others."""
+    if re.fullmatch(r"[\w./:-]+", word):
+        return word
+    return f'"{word}"' if re.fullmatch(r"[\w ./:\\'-]+", word) else shlex.quote(word)

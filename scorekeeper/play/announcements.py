@@ -10,6 +10,7 @@ from ..core.words import count, quote
 from ..reports import phrases, scoreboard
 from ..reports.chat import to_paste
 from ..reports.evening import tally
+from ..reports.open_cases import open_cases
 from .questions import Message, Purpose, refusal, say, show
 from .state import GameState
 from .table import Table
@@ -21,7 +22,7 @@ def announce(table: Table) -> tuple[GameState, list[Message]]:
     standing = tuple(scoreboard.what_next(sheet))
     if standing == table.state.announced:
         return table.state, []
-    queue = map(Paragraph, phrases.who_has_next(sheet.game))
+    queue = map(Paragraph, [*phrases.who_has_next(sheet.game), *open_cases(sheet)])
     messages = [show([BLANK, *standing, *queue], Purpose.STANDING)]
     if sheet.finished:
         messages.append(show(to_paste(sheet), Purpose.STANDING))

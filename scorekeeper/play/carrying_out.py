@@ -51,8 +51,6 @@ def carry_out(request: requests.Request, evening: Evening, for_real: bool) -> Do
             hand = state.hand._replace(answers=answers)
         case requests.KeepRuling(page):
             hand = state.hand._replace(ruling=tuple(page))
-        case requests.KeepDisputes(records):
-            hand = state.hand._replace(disputes=tuple(records))
         case requests.DealAgain():
             hand = lifetimes.next_hand(state.hand)
             if for_real:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ..core.cards import CardInEvidence, Deck
 from ..core.errors import Remedy, ScorekeeperError
 from ..core.page import Block, Page, Paragraph, Tone
 from ..core.words import quote
@@ -51,6 +52,7 @@ class Message(NamedTuple):
     page: Sequence[Block]
     drops_typeahead: bool = False  # the next question is not the one that the table expected
     audience: Audience = Audience.EVERYBODY
+    cards: Sequence[CardInEvidence] = ()  # those that prove a ruling, from first to last
 
     @property
     def halts(self) -> bool:
@@ -91,6 +93,15 @@ class Expects(Enum):
     TEXT = auto()  # in the table's own words, so hardly any line is taken for a command
 
 
+class CardsWanted(NamedTuple):
+    """What a front end needs to offer cards to pick. The answer is their codes: `KH 3H 2S`."""
+
+    deck: Deck  # this table's, whose `suits` put jokers and promoted deuces among the spades
+    fewest: int  # if 0, an empty line is an answer
+    most: int
+    players: Sequence[str] = ()  # whose each card is, in playing order, if that is known
+
+
 class RulesSoFar(NamedTuple):
     """What a form for the rules starts from."""
 
@@ -125,6 +136,7 @@ class Question(Generic[T]):
     counts_at_once: Sequence[int] = ()
     # What a refused line might have meant, besides its numbers and the choices that it names.
     guesses: Callable[[str], Iterable[str]] | None = None
+    cards: CardsWanted | None = None  # set on a question that is answered with cards
     about_hand: int | None = None  # the hand whose row a front end should mark
     rules_so_far: RulesSoFar | None = None  # set on the question that chooses a new game's rules
     names_a_file: Callable[[str], object] | None = None  # true of a line that no phone may send

@@ -76,13 +76,6 @@ class KeepRuling:
 
 
 @dataclass(frozen=True)
-class KeepDisputes:
-    """Keep records that have no bid hand to be saved in."""
-
-    records: Sequence[str]
-
-
-@dataclass(frozen=True)
 class DealAgain:
     """Begin the hand afresh, even if nothing in the game's file shows it."""
 
@@ -113,7 +106,6 @@ Request = (
     | KeepAnswers
     | KeepUs
     | KeepRuling
-    | KeepDisputes
     | DealAgain
     | OpenGame
     | StartGame

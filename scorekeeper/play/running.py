@@ -78,7 +78,7 @@ class RunningDialogue:
                 else:
                     evening, reply, consequences = carry_out(item, evening, for_real)
                     messages += consequences
-                    if not isinstance(item, requests.Fetch):
+                    if not isinstance(item, requests.Fetch | requests.KeepRuling):
                         self._asked_after, self._shown = [], []  # what is done stays done
         except StopIteration as stop:
             return Progress(evening, messages, stop.value)

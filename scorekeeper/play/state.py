@@ -40,7 +40,6 @@ class HandState(NamedTuple):
     serial: int = 0  # tells this hand from the one before it, even after a misdeal
     answers: tuple[Answer, ...] = ()  # bids or counts that are not saved yet
     ruling: tuple[Block, ...] = ()  # the latest in full, for `why`
-    disputes: tuple[str, ...] = ()  # records that have no bid hand to be saved in
 
 
 class SavedAnswers(NamedTuple):

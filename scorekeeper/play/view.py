@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..actions.turns import Answer
 from ..core.seats import Who
 from ..game.bids import Bid
+from ..reports.open_cases import open_cases
 from ..scoring.sheet import Sheet
 from .grammar.declarations import Context
 from .questions import Choice, Message, Question, RulesSoFar
@@ -59,6 +60,11 @@ class View(NamedTuple):
         if self.sheet:
             return RulesSoFar(self.sheet.game.agreement, len(self.sheet.game.players))
         return self.question.rules_so_far if self.question else None
+
+    @property
+    def open_cases(self) -> list[str]:
+        """The disputes that the table has still to settle, in a line each."""
+        return open_cases(self.sheet) if self.sheet else []
 
     @property
     def completions(self) -> list[str]:

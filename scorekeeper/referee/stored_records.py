@@ -12,7 +12,7 @@ from .cases import judge_case
 from .deduction.conditions import rule_on_story
 from .deduction.findings import Judgement
 from .deduction.record import Table
-from .reading.headings import Setup, read_table, same_players
+from .reading.headings import Setup, lent_table, same_players
 from .reading.lines import Lines, lines_of
 from .reading.record import read_story
 
@@ -100,7 +100,7 @@ def _rule_on_case(case: Case, game: Game, deal: Deal, source: str, setup: Setup)
     lent = table_for_cases(game, deal)
     try:
         with within(place):
-            table = read_table({}, setup._replace(lent=lent), lambda heading, fault: None)
+            table = lent_table(setup._replace(lent=lent))
             judgement = judge_case(case, table).judgement
     except ScorekeeperError as error:
         return Checked(place, None, error, deal.number, case)
@@ -116,7 +116,7 @@ def stored_rulings(game: Game, source: str = "", setup: Setup | None = None) -> 
                 yield _rule_on_case(case, game, deal, source, setup or Setup())
 
 
-def keeping(hand: Hand, lines: Lines, replaces: str = "") -> Hand:
+def keeping(hand: Hand, lines: Lines) -> Hand:
     """The hand with one more record. One that only adds to an earlier one takes its place."""
 
     def extends(earlier: str) -> bool:
@@ -125,6 +125,5 @@ def keeping(hand: Hand, lines: Lines, replaces: str = "") -> Hand:
 
     records = list(hand.records)
     index = next((i for i, earlier in enumerate(records) if extends(earlier)), len(records))
-    index = records.index(replaces) if replaces in records else index
     records[index : index + 1] = [str(lines)]
     return hand.with_records(records)

@@ -1,48 +1,31 @@
 """A truthful witness calls the referee: python -m tests.referee.witnesses [DISPUTES [FIRST]]
 
-The witness has watched a hand from `dealer`, and answers the words of each question as they stand.
-Some witnesses forget things, and say so. Each ruling is compared with what really happened, and so
-is what Enter does about it.
+The witness has watched a hand, and sits at a real game in `play`. It tells its story in vague but
+true words, and answers the words of each question as they stand. Some witnesses forget things, and
+say so. Enter is pressed at every penalty. What the game's file then holds is compared with what
+really happened: the verdict, the hand, and the remedy.
 """
 
 import random
 import re
 import sys
+import tempfile
 from collections import Counter
-from contextlib import contextmanager
 from pathlib import Path
-from textwrap import wrap
-from typing import NamedTuple
 
 import tomli_w
 
-from scorekeeper import ScorekeeperError, score
-from scorekeeper.play.commands import COMMANDS
-from scorekeeper.play.interview import calls
-from scorekeeper.play.running import RunningDialogue
-from scorekeeper.play.state import Evening, GameState, Habits
-from scorekeeper.referee.deduction.findings import Proviso, Redress, Verdict
-from scorekeeper.referee.stored_records import rule_on
-from scorekeeper.referee.wording.ruling import short_ruling
-from scorekeeper.storage.reader import parse_game
+from scorekeeper.core.cards import CODES
+from scorekeeper.game.cases import State
+from scorekeeper.play.questions import Purpose
 
-from .dealer import NAMES, PACKS, RULES_OF_PLAY, Play
+from ..play.interview.at_the_table import AtTheTable
+from .dealer import NAMES
+from .story_teller import SUITS, StoryTeller, looks_like, pronoun
+from .watched_hand import WatchedHand
 
-SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-MOST_QUESTIONS = 30  # A call that asks more than this has hung.
-NOW = 100  # later than any trick
-
-
-class Event(NamedTuple):
-    """One card played."""
-
-    trick: int
-    seat: int
-    card: str
-    suit: str
-    led: str | None  # None for a lead
-    hand: list  # just before it
-    fault: str | None
+MOST_QUESTIONS = 40  # A call that asks more than this has hung.
+STAGES = ("first hand", "in play", "in play", "not bid", "scored", "scored, next bid")
 
 
 class Wrong(Exception):
@@ -54,403 +37,518 @@ def expect(holds, otherwise):
         raise Wrong(otherwise)
 
 
-@contextmanager
-def overheard(hearings):
-    """Collect what each call to the referee found, as data."""
-    hear = calls._hear
-
-    def listening(*arguments):
-        hearings.append((yield from hear(*arguments)))
-        return hearings[-1]
-
-    calls._hear = listening
-    try:
-        yield
-    finally:
-        calls._hear = hear
-
-
 class Dispute:
     """A hand played up to some card, the game that it belongs to, and a witness who saw it."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, path):
         self.rng = rng = random.Random(seed)
-        self.pack = pack = rng.choice(PACKS)
-        self.rules = {
-            k: rng.choice(each) for k, each in RULES_OF_PLAY.items() if rng.random() < 0.3
-        }
-        self.stage = rng.choice(("bid", "bid", "bid", "not bid", "scored"))
-        self.forgets = rng.choice((0, 0, 0.25))
-        self.forgot, self.transcript, self.hearings = False, [], []
-        self.deal = pack.deal(rng)
-        leader = 1 if self.stage == "not bid" else 0
-        if self.rules.get("first_lead") == "lowest-club":
-            lowest = pack.lowest_club(self.deal)
-            if lowest is None:
-                del self.rules["first_lead"]
-            leader = next((s for s, hand in enumerate(self.deal) if lowest in hand), leader)
-        self.play, self.events = Play(pack, self.deal, self.rules, leader), []
-        cards = pack.tricks * pack.players
-        so_far = rng.randint(1, rng.choice((2 * pack.players, cards - 1, cards - 1)))
-        cheating = rng.choice((0, 0.1, 0.3))
-        for _ in range(cards if self.stage == "scored" else so_far):
-            self._play_a_card(rng.random() < cheating)
-        self.evening = Evening(Habits(), game=GameState(Path("game.toml"), self._sheet()))
+        self.hand = hand = WatchedHand(rng)
+        self.stage = rng.choice(STAGES)
+        self.number = 1 if self.stage == "first hand" else 2  # of the hand in dispute
+        self.is_scored = self.stage.startswith("scored")
+        if not self.is_scored:
+            cards = len(hand.all_events)
+            hand.played = rng.randint(1, rng.choice((2 * hand.pack.players, cards - 1, cards - 1)))
+        self.forgets, self.forgot = rng.choice((0, 0, 0.25)), False
+        self.teller = StoryTeller(rng, hand)
+        self.doubted = {}  # the card in dispute, by its player's name
+        self.beside = {}  # another card that has been told, likewise
+        self.was_late = {}  # whether it was too late when that player's case was decided
+        path.write_text(tomli_w.dumps(self._game()), encoding="utf-8")
+        self.table = AtTheTable(path)
 
-    def _play_a_card(self, cheats):
-        play, suit = self.play, self.pack.suit
-        hand = list(play.hands[play.seat])
-        card = next(c for c in self.rng.sample(hand, len(hand)) if cheats or not play.fault(c))
-        led, number = suit(play.trick[0]) if play.trick else None, len(play.tricks) + 1
-        self.events.append(Event(number, play.seat, card, suit(card), led, hand, play.fault(card)))
-        play.put(card)
+    def _figures(self):
+        pack = self.hand.pack
+        tricks = [str(pack.tricks), *["0"] * (pack.players - 1)]
+        return {"bids": " ".join(["1"] * pack.players), "tricks": " ".join(tricks)}
 
-    def _sheet(self):
-        pack, house = self.pack, self.pack.settings | self.rules
+    def _game(self):
+        pack, house = self.hand.pack, self.hand.pack.settings | self.hand.rules
         house |= {"misdeal": "no-spades long-suit"}
+        if self.rng.random() < 0.4:
+            house["revoke_penalty"] = "lose-2"
         document = {"players": NAMES[: pack.players], "house_rules": house}
         if sides := "".join(pack.heading).count(" vs "):
             document["sides"] = sides + 1
         elif pack.players != 4:
             house["partnerships"] = False
-        hand = {"bids": " ".join(["1"] * pack.players)}
-        if self.stage != "bid":
-            hand["tricks"] = " ".join([str(pack.tricks), *["0"] * (pack.players - 1)])
-        return score(parse_game(tomli_w.dumps(document | {"hands": [hand]})))
-
-    def call(self, answers):
-        """Hold one interview. `answers` has a line, or a function, for each pattern of prompt."""
-        answers = answers | {
-            "already scored": self.stage == "scored",
-            "Which hand": "2" if self.stage == "not bid" else "1",
-            "Penalise|What now": "",
-            "Is that right": "y",
-            "Throw the hand in": "n",
+        whole = self._figures()
+        bid = {"bids": whole["bids"]}
+        hands = {
+            "first hand": [bid],
+            "in play": [whole, bid],
+            "not bid": [whole],
+            "scored": [whole, whole],
+            "scored, next bid": [whole, whole, bid],
         }
-        dialogue = RunningDialogue(lambda table: calls.call_referee(table, ""), COMMANDS)
-        reply, asked = None, 0
-        with overheard(self.hearings):
-            while True:
-                self.evening, messages, _, error = dialogue.run(reply, self.evening, False)
-                self.transcript += [each.text for each in messages]
-                if error:
-                    raise error
-                if (question := dialogue.question) is None:
-                    break
-                expect((asked := asked + 1) < MOST_QUESTIONS, "hang")
-                line = self._answer(question, answers)
-                self.transcript.append(f"{question.prompt}> {line}")
-                reply = question.read(line or question.default or "")
-        return self.hearings[-1].judgement
+        return document | {"hands": hands[self.stage]}
+
+    # Answering
+
+    def call(self, line, answers=None):
+        """Type a line, and answer until the referee is done. Returns all that it said."""
+        answers = self._usual_answers() | (answers or {})
+        messages = self.table.say(line)
+        for _ in range(MOST_QUESTIONS):
+            refused = [each.text for each in messages if each.purpose is Purpose.REFUSAL]
+            expect(not refused, f"refused: {refused}")
+            if not self.table.in_dialogue:
+                self._note_decisions()
+                return messages
+            messages += self.table.say(self._answer(self.table.question, answers))
+        raise Wrong("hang")
 
     def _answer(self, question, answers):
         found = [each for words, each in answers.items() if re.search(words, question.prompt)]
-        expect(len(found) == 1, f"no one answer to {question.prompt}")
-        answer = found[0](question) if callable(found[0]) else found[0]
+        expect(found, f"no answer to {question.prompt}")
+        answer = found[-1](question) if callable(found[-1]) else found[-1]
         if not isinstance(answer, bool):
             return answer
-        if self.rng.random() < self.forgets:
-            self.forgot = True
-            return "?"
-        return "y" if answer else "n"
+        return "?" if self._has_forgotten() else "y" if answer else "n"
 
-    def since(self, event):
-        return [
-            each for each in self.events if each.seat == event.seat and each.trick > event.trick
-        ]
+    def _has_forgotten(self):
+        forgotten = self.rng.random() < self.forgets
+        self.forgot |= forgotten
+        return forgotten
+
+    def _event(self, question):
+        """The doubted card of the player that a question names, or that the last one named."""
+        named = [name for name in self.doubted if name in question.prompt]
+        self.asked_about = named[0] if named else self.asked_about
+        return self.doubted[self.asked_about]
+
+    def accuse(self, event):
+        self.asked_about = NAMES[event.seat]
+        self.doubted[self.asked_about] = event
+
+    def _held(self, event):
+        suits = map(self.hand.pack.suit, self.hand.holds(event.seat))
+        return [suit for suit in suits if suit in self._asked_for(event)]
+
+    def _played_since(self, event):
+        return [e.suit for e in self.hand.since(event) if e.suit in self._asked_for(event)]
+
+    def _asked_for(self, event):
+        """The suits that the latest question about evidence really asked for."""
+        return getattr(self, "wanted", None) or self.hand.at_stake(event)
+
+    def _read_wanted(self, text):
+        if "no spade" in text:
+            self.wanted = "CDH"
+        else:
+            self.wanted = re.search(r"\ba (club|diamond|heart|spade)", text)[1][0].upper()
 
     def is_late(self, event):
-        return self.stage == "scored" or self.events[-1].trick > event.trick
+        return self.is_scored or self.hand.trick_now > event.trick
 
-    def about(self, event, suits):
-        """Answers about a play that is legal only if its player had none of some suits."""
-        held = [s for s in map(self.pack.suit, self.play.hands[event.seat]) if s in suits]
-        played = [each.suit for each in self.since(event) if each.suit in suits]
+    def _usual_answers(self):
+        def about(answer):
+            return lambda question: answer(self._event(question))
+
+        def looking(where):
+            def answer(question):
+                self._read_wanted(question.prompt.rpartition("Is there")[2])
+                self.found = where(self._event(question))
+                return bool(self.found)
+
+            return answer
+
         return {
-            "^Who": NAMES[event.seat],
-            "first trick of the hand": event.trick == 1,
-            "Look at .*'s hand": bool(held),
-            "played another card since": bool(self.since(event)),
-            "at what .* has played since": bool(played),
-            "Of which suit": lambda question: self.rng.choice(held or played),
-            "another trick been led": self.is_late(event),
+            r"^Who\?|^Who led it|Against whom": lambda question: self.asked_about,
+            "Who is meant": lambda question: NAMES[self._quoted(question).seat],
+            "Which suit did": about(lambda event: event.led),
+            "which hand|^Which hand": str(self.number),
+            "^Was this in hand": self.is_scored,
+            "first book of the hand": self._is_first_book,
+            "ad anybody": self._were_broken,
+            "^Did .* (fail to follow|lead a spade)": self._did_it,
+            "was that .* which is a spade": lambda q: self._quoted(q).card in self.hand.pack.top,
+            "Which came first": self._which_came_first,
+            "What shows": self._what_shows,
+            "Look at .*'s hand": looking(self._held),
+            "played another card since": about(lambda event: bool(self.hand.since(event))),
+            "at what .* has played since": looking(self._played_since),
+            "Of which suit": lambda question: self.rng.choice(self.found),
+            "another book been led": about(self.is_late),
+            "Does that correct|Is that instead": "y",
+            "Penalise": lambda question: "" if question.default else "y",
+            "What now": "",
+            "Is that right": "y",
+            "Throw the hand in": "n",
         }
 
-    def spades_before(self, trick):
-        """Answers about spades being broken, by the words of the question and not by the rule."""
-        spades = [each for each in self.events if each.trick < trick and each.suit == "S"]
+    def _quoted(self, question):
+        event = self.teller.event_meant(re.search('"(.*)"', question.prompt)[1])
+        expect(event, f"asked about words that were not said: {question.prompt}")
+        return event
+
+    def _is_first_book(self, question):
+        return self._event(question).trick == 1
+
+    def _did_it(self, question):
+        event = self._event(question)
+        if "another time" in question.prompt:
+            return "n"
+        play = f"follow {SUITS[event.led]}s" if event.led else "lead a spade"
+        if "before playing" in question.prompt:
+            beside = self.beside[NAMES[event.seat]]
+            return play in question.prompt and event.trick < beside.trick
+        return play in question.prompt
+
+    def _were_broken(self, question):
+        """By the words of the question, and not by the rule."""
+        trick, suit = self._event(question).trick, self.hand.pack.suit
+        spades = [each for each in self.hand.events if each.trick < trick and each.suit == "S"]
         ways = {
             "played a spade": spades,
             "cut with a spade": [each for each in spades if each.led not in (None, "S")],
             "followed a spade lead": [each for each in spades if each.led == "S"],
             "led one from a hand of only spades": [
-                e for e in spades if e.led is None and {*map(self.pack.suit, e.hand)} == {"S"}
+                each for each in spades if each.led is None and {*map(suit, each.hand)} == {"S"}
             ],
         }
-        return {"ad anybody": lambda q: any(ways[words] for words in ways if words in q.prompt)}
+        return any(ways[words] for words in ways if words in question.prompt)
+
+    def _which_came_first(self, question):
+        name = question.choices[0].label.split()[0]
+        self.asked_about = name
+        if self._has_forgotten():
+            return "?"
+        return "1" if self.doubted[name].trick < self.beside[name].trick else "2"
+
+    def _what_shows(self, question):
+        event = self._event(question)
+        self._read_wanted(question.choices[0].label)
+        ways = {"1": self._played_since(event), "2": self._held(event)}
+        answer = self.rng.choice([*(key for key in ways if ways[key]), *self.when_in_doubt])
+        self.found = ways.get(answer)
+        return answer
+
+    when_in_doubt = ("3", "")  # look now, or play on
+
+    # Checking
+
+    def cases(self, name):
+        hands = self.table.game.hands
+        stored = [case for hand in hands[self.number - 1 : self.number] for case in hand.cases]
+        return [e for e in stored if NAMES[e.accused] == name and e.state is not State.WITHDRAWN]
+
+    def _note_decisions(self):
+        for name, event in self.doubted.items():
+            if any(each.state is not State.OPEN for each in self.cases(name)):
+                self.was_late.setdefault(name, self.is_late(event))
+
+    @property
+    def is_closed(self):
+        """Whether a ruling has changed the hand, so that it cannot go on as it was dealt."""
+        states = {case.state for name in self.doubted for case in self.cases(name)}
+        return bool(states & {State.PENALISED, State.TAKEN_BACK})
+
+    def play_on(self):
+        """Let some cards be played between two calls. The hand may end, and the next be bid."""
+        hand = self.hand
+        if self.is_scored or self.is_closed:
+            return
+        hand.played = min(hand.played + self.rng.choice((0, 1, 5, 60)), len(hand.all_events))
+        if hand.played < len(hand.all_events):
+            return
+        self.type_bids()
+        self.table.record(tricks=self._figures()["tricks"])
+        self.is_scored = True
+        if self.rng.random() < 0.5:
+            self.table.record(bids=self._figures()["bids"])
+
+    def type_bids(self):
+        if self.stage == "not bid":
+            self.table.record(bids=self._figures()["bids"])
+            self.stage = "in play"
+
+    def finish(self):
+        """Take up each case that is still open, and look. Returns the outcome, for the count."""
+        self.when_in_doubt = ("3",)
+        self.type_bids()
+        for name in self.doubted:
+            if any(each.state is State.OPEN for each in self.cases(name)):
+                self.asked_about = name
+                self.call("ref", {"^Number": lambda q, name=name: _taking_up(q, name)})
+        game = self.table.game
+        for number, hand in enumerate(game.hands, 1):
+            expect(number == self.number or not (hand.cases or hand.penalties), "wrong hand")
+        outcomes = {name: self._outcome(name, event) for name, event in self.doubted.items()}
+        given = [NAMES[each.against.seat] for hand in game.hands for each in hand.penalties]
+        due = [name for name, outcome in outcomes.items() if outcome == "penalised"]
+        expect(sorted(given) == sorted(due), "wrong penalty")
+        return " and ".join(sorted(outcomes.values()))
+
+    def _outcome(self, name, event):
+        # A card off suit that breaks only the rule of lowest clubs is no renege.
+        guilty = event.fault is not None and (event.led is None or event.fault != "opening-lead")
+        unusual = (
+            event.trick == 1 and {"first_trick", "first_trick_spades"} & self.hand.rules.keys()
+        )
+        suit = event.led and "CDHS".index(event.led)
+        cases = [each for each in self.cases(name) if each.led == suit]
+        others = [each for each in self.cases(name) if each.led != suit]
+        expect(all(each.state is State.OPEN for each in others), "a ruling on another play")
+        expect(len(cases) <= 1, "one play is two cases")
+        state = cases[0].state if cases else None
+        if state in (State.PENALISED, State.TAKEN_BACK):
+            expect(event.fault, "wrong verdict: an honest play is convicted")
+            curable = event.fault in ("revoke", "spade-lead")
+            in_time = not self.was_late[name]
+            expect(unusual or (state is State.TAKEN_BACK) == (curable and in_time), "wrong remedy")
+        elif state is State.CLEARED:
+            is_no_renege = event.fault == "first-trick-spade" and cases[0].card == CODES.index("?")
+            expect(not guilty or is_no_renege, "wrong verdict: an offence is cleared")
+        elif not (self.forgot or unusual):
+            expect(state is None and not guilty, "not decided")
+        return state.value if state else "no case"
+
+    # The disputes
 
     def pick(self, events):
         """One of the plays, more often than not an illegal one or one of the latest."""
         pools = [events, [each for each in events if each.fault], events[-1:], events[:1]]
         return self.rng.choice(self.rng.choice([each for each in pools if each]))
 
-    def discards(self):
-        return [each for each in self.events if each.led not in (None, each.suit)]
+    def renege_by_menu(self):
+        self.accuse(self.pick(self.hand.discards()))
+        self.call("ref", {"^Number": "2"})
+        self.play_on()
+        return self.finish()
 
-    def spade_leads(self):
-        return [each for each in self.events if each.led is None and each.suit == "S"]
-
-    def check(self, judgement, event, guilty, decidable):
-        """Compare a ruling on one play with the truth. Returns the outcome, for the count."""
-        verdict, sure = judgement.verdict, not judgement.conditions
-        expect({each.seat for each in judgement.violations} <= {event.seat}, "wrong player")
-        if any(each.proviso is Proviso.NOT_PROMOTED for each in judgement.conditions):
-            return f"{verdict}, if"
-        suits = event.led or "CDH"
-        holds = {
-            Proviso.NONE_PLAYED_SINCE: all(each.suit not in suits for each in self.since(event)),
-            Proviso.NOT_TRICK_ONE: event.trick > 1,
-            Proviso.ORDER: not self.forgot,
-        }
-        if all(holds[each.proviso] for each in judgement.conditions):
-            expect(verdict is not (Verdict.LEGAL if guilty else Verdict.ILLEGAL), "wrong verdict")
-        if decidable and not self.forgot:
-            expect(sure and verdict is not Verdict.UNDECIDED, "not decided")
-        due = False
-        for each in judgement.violations if sure else ():
-            due = self.is_late(event) or each.kind not in ("revoke", "spade-lead")
-            if self.forgot and each.redress is Redress.TAKE_BACK_IF_IN_TIME:
-                due = False
-            else:
-                expect(each.redress is (Redress.PENALTY if due else Redress.TAKE_BACK), "remedy")
-        self.check_penalty(event.seat, due)
-        if len(judgement.violations) == 1 and sure:
-            lines = [line for each in short_ruling(judgement) for line in wrap(each.text, 45)]
-            expect(len(lines) <= 5, "a conviction of over five lines")
-        stored = rule_on(self.hearings[-1].record, calls.Setup(judgement.timeline.record.table))
-        expect(stored.verdict is verdict, "the stored record is ruled otherwise")
-        return str(verdict) if sure else f"{verdict}, if"
-
-    def check_penalty(self, seat, due):
-        """Enter must have penalised the offender in the right hand if that is due, and else not."""
-        given = [
-            each.against.seat
-            for hand in self.evening.game.sheet.game.hands
-            for each in hand.penalties
-        ]
-        put_off = f"Type hand 2's bids first, and then: penalty {NAMES[seat]}" in self.transcript
-        unbid = self.stage == "not bid"
-        expect(given == ([seat] if due and not unbid else []), "wrong penalty by Enter")
-        expect(put_off == (due and unbid), "wrong penalty by Enter")
-
-    def renege(self):
-        event = self.pick(self.discards())
-        held = event.led in map(self.pack.suit, self.play.hands[event.seat])
-        played = any(each.suit == event.led for each in self.since(event))
-        shows = self.rng.choice(["3", *["1"][:played], *["2"][:held]])
-        answers = {"Number": "2", "Which suit did": event.led, "What shows": shows}
-        judgement = self.call(answers | self.about(event, event.led))
-        return self.check(judgement, event, event.fault == "revoke", decidable=True)
-
-    def spade_lead(self):
-        event = self.pick(self.spade_leads())
-        answers = {"Number": "3"} | self.about(event, "CDH") | self.spades_before(event.trick)
-        any_time = self.rules.get("spade_lead") == "any-time"
-        if (judgement := self.call(answers)) is None:
-            warned = "trick 1 is different" in self.transcript[-1]
-            expect(any_time and (warned or not event.fault), "wrongly allowed")
+    def spade_lead_by_menu(self):
+        event = self.pick(self.hand.spade_leads())
+        self.accuse(event)
+        said = self.call("ref", {"^Number": "3"})
+        if self.hand.rules.get("spade_lead") == "any-time" and not self.cases(NAMES[event.seat]):
+            warned = any("1 is different" in each.text for each in said)
+            expect(warned or not event.fault, "wrongly allowed")
             return "answered"
-        return self.check(judgement, event, bool(event.fault), decidable=not any_time)
+        return self.finish()
+
+    def _clauses(self, event, who):
+        """A doubted card and perhaps another fact, in either order, each as a function."""
+        rng, teller, name = self.rng, self.teller, NAMES[event.seat]
+        own = [each for each in self.hand.events if each.seat == event.seat and each is not event]
+        stakes = self.hand.at_stake(event)
+        alike = [each for each in own if looks_like(each.card) in stakes or each.suit in stakes]
+        # A spade lead or a second discard would be a complaint of its own.
+        alike = [each for each in alike if each.led or each.suit != "S" or event.led == "S"]
+        if alike and rng.random() < 0.7:
+            other = self.beside[name] = rng.choice(alike)
+            if rng.random() < 0.5:
+                return [
+                    teller.played(other, name, self.is_scored),
+                    teller.doubted(event, self.is_scored, who),
+                ]
+            return [
+                teller.doubted(event, self.is_scored),
+                teller.played(other, who, self.is_scored, event),
+            ]
+        held = None if self.is_scored else teller.holding(event, who)
+        return [teller.doubted(event, self.is_scored), *filter(None, [held])]
+
+    def _line(self, event):
+        who = self.rng.choice((NAMES[event.seat], pronoun(event.seat)))
+        return self.rng.choice((" and ", ", ", " but ", ". ")).join(self._clauses(event, who))
+
+    def _with_hand(self, line):
+        if self.rng.random() < 0.5:
+            return line
+        if self.is_scored:
+            return self.rng.choice(("{} last hand", "last hand {}", "in hand {1}, {0}")).format(
+                line, self.number
+            )
+        return f"{line} this hand"
+
+    def _suspects(self):
+        is_free = self.hand.rules.get("spade_lead") == "any-time"
+        return self.hand.discards() + ([] if is_free else self.hand.spade_leads())
+
+    def story(self):
+        event = self.pick(self._suspects())
+        self.accuse(event)
+        self.call(self.teller.padded(self._with_hand(self._line(event))))
+        return self.finish()
+
+    def story_as_an_answer(self):
+        """An accusation, and then a sentence instead of one of the answers."""
+        event = self.pick(self.hand.discards())
+        self.accuse(event)
+        lines, usual = [self._line(event)], self._usual_answers()
+        point = self.rng.choice(("Which suit did", "What shows"))
+        opening = self.rng.choice(("{} reneged", "Did {} renege?", "they reneged", "ref {}"))
+        answers = {point: lambda question: lines.pop() if lines else usual[point](question)}
+        self.call(opening.format(NAMES[event.seat]), answers)
+        return self.finish()
+
+    def several_calls(self):
+        event = self.pick(self.hand.discards())
+        name = NAMES[event.seat]
+        self.accuse(event)
+        self.when_in_doubt = ("",)
+        self.call(self._with_hand(self.teller.doubted(event, self.is_scored)), {"What shows": ""})
+        for _ in range(self.rng.randint(1, 2)):
+            self.play_on()
+            own = [
+                each for each in self.hand.events if each.seat == event.seat and each is not event
+            ]
+            alike = [each for each in own if looks_like(each.card) == event.led]
+            alike = [each for each in alike if each.led or each.suit == event.led]
+            if alike and self.cases(name):
+                other = self.beside[name] = self.rng.choice(alike)
+                self.call(self._with_hand(self.teller.played(other, name, self.is_scored)))
+        return self.finish()
+
+    def retraction(self):
+        """The wrong player is named, and the witness corrects that or withdraws it."""
+        event = self.pick(self.hand.discards())
+        name, suit = NAMES[event.seat], SUITS[event.led]
+        wrong = self.rng.choice([each for each in NAMES[: self.hand.pack.players] if each != name])
+        self.table.say(f"{wrong} didn't follow {suit}s and then played a {suit}")
+        steps = self.rng.randint(
+            0, 6
+        )  # The slip may be noticed at any question, or after them all.
+        while self.table.in_dialogue and (steps := steps - 1) > 0:
+            prompt = self.table.question.prompt
+            self.table.say(
+                str(self.number)
+                if "hand?" in prompt and "book" not in prompt
+                else "y"
+                if "Penal" in prompt
+                else "n"
+            )
+        self.accuse(event)
+        if self.rng.random() < 0.3:
+            self.call("scratch that" if self.cases(wrong) or self.table.in_dialogue else "score")
+            del self.doubted[name]
+        else:
+            self.call(self.rng.choice(("no wait it was {}", "sorry, I meant {}")).format(name))
+        expect(not self.cases(wrong), "the retraction was not taken")
+        self.forgot |= not self.cases(name)
+        return self.finish() or "withdrawn"
+
+    def take_back(self):
+        """A card is played wrongly and taken back in time. The right card is mentioned later."""
+        event = self.hand.events[-1]
+        name, suit = NAMES[event.seat], SUITS[event.led]
+        self.accuse(event._replace(fault="revoke"))
+        self.forgets = 0
+        told = self.rng.choice(
+            (
+                f"{name} just didn't follow {suit}s but has {event.card}",
+                f"{name} didn't follow {suit}s but took it back",
+            )
+        )
+        self.call(told, {"another book been led": "n"})
+        expect([each.state for each in self.cases(name)] == [State.TAKEN_BACK], "wrong remedy")
+        self.beside[name] = event._replace(trick=event.trick + 1)
+        self.hand.played = min(self.hand.played + 12, len(self.hand.all_events) - 1)
+        self.call(self.rng.choice(("{} played a {}", "{} just played a {}")).format(name, suit))
+        return self.finish()
+
+    def two_offenders(self):
+        first = self.pick(self.hand.discards())
+        second = self.pick([each for each in self.hand.discards() if each.seat != first.seat])
+        self.accuse(second)
+        self.accuse(first)
+        lines = [" and ".join(self._clauses(each, NAMES[each.seat])) for each in (first, second)]
+        for line in [". ".join(lines)] if self.rng.random() < 0.6 else lines:
+            self.call(line)
+        return self.finish()
 
     def who_wins(self):
-        number = self.rng.choice((1, self.rng.randint(1, len(self.play.tricks))))
-        (leader, cards), winner = self.play.tricks[number - 1], self.play.winners[number - 1]
-        answers = {"Number": "1", "The cards": " ".join(cards), "first trick of the": number == 1}
-        answers |= {"Who led": self.rng.choice((NAMES[leader], NAMES[leader], "?"))}
-        judgement = self.call(answers | {"another trick been led": "?"})
-        (trick,) = judgement.tricks
-        right = trick.best == trick.cards[(winner - leader) % self.pack.players]
-        expect(right or any("if this is trick 1" in each for each in self.transcript), "winner")
-        faults = {each.seat for each in self.events if each.trick == number and each.fault}
-        expect({each.seat for each in judgement.violations} <= faults, "wrong verdict")
+        play = self.hand.replayed()
+        number = self.rng.choice((1, self.rng.randint(1, len(play.tricks))))
+        (leader, cards), winner = play.tricks[number - 1], play.winners[number - 1]
+        answers = {"^Number": "1", "The cards": " ".join(cards), "first book of the": number == 1}
+        said = self.call("ref", answers | {"Who led": self.rng.choice((NAMES[leader], "?"))})
+        (ruling,) = [each for each in said if each.purpose is Purpose.RULING]
+        best = [CODES[each.card] for each in ruling.cards if each.caption == "wins"]
+        right = best == [cards[(winner - leader) % self.hand.pack.players]]
+        expect(right or "if this is book 1" in ruling.text, "wrong winner")
+        faults = any(each.fault for each in self.hand.events if each.trick == number)
+        expect(faults or "Illegal" not in ruling.text, "wrong verdict")
         return "answered"
 
     def may_play(self):
-        play = self.play
-        hand = play.hands[play.seat]
-        answers = {
-            "Number": "4",
-            "on the table": " ".join(play.trick),
-            "your cards": " ".join(hand),
-        }
-        judgement = self.call(answers | self.spades_before(len(play.tricks) + 1))
-        asked = judgement.timeline.record.may_play
-        allowed = {
-            card for card, n in zip(hand, asked, strict=True) if n in judgement.may_play.cards
-        }
-        legal = {card for card in hand if not play.fault(card)}
+        play, event = self.hand.replayed(), self.hand.all_events[self.hand.played]
+        self.doubted["you"], self.asked_about = event, "you"
+        answers = {"^Number": "4", "on the table": " ".join(play.trick)}
+        said = self.call("ref", answers | {"your cards": " ".join(event.hand)})
+        shown = [card for each in said for card in each.cards]
+        allowed = {CODES[each.card] for each in shown if each.caption == "may be played"}
+        legal = {card for card in event.hand if not play.fault(card)}
         expect(allowed <= legal if self.forgot else allowed == legal, "wrong cards")
         return "answered"
 
     def misdeal(self):
-        seat, short = self.rng.randrange(self.pack.players), self.rng.random() < 0.3
-        hand = self.deal[seat][short:]
-        answers = {"Number": "5", "Whose hand": NAMES[seat], "Is that all": "y"}
-        for letter, suit in SUITS.items():
-            cards = [card for card in hand if self.pack.suit(card) == letter]
-            answers[f"^{suit.title()}s"] = " ".join(
-                c if c in self.pack.top else c[0] for c in cards
-            )
-        judgement, lengths = self.call(answers), Counter(map(self.pack.suit, hand))
-        expect(self.was_thrown_in() == short, "remedy")
-        if not short:
-            grounds = not lengths["S"] or max(lengths.values()) >= 7
-            expect([bool(each.grounds) for each in judgement.misdeals] == [grounds], "grounds")
+        seat, short = self.rng.randrange(self.hand.pack.players), self.rng.random() < 0.3
+        hand = self.hand.deal[seat][short:]
+        answers = {"^Number": "5", "Whose hand": NAMES[seat], "Is that all": "y"}
+        said = " ".join(
+            each.text for each in self.call("ref", answers | {"All of": " ".join(hand)})
+        )
+        lengths = Counter(map(self.hand.pack.suit, hand))
+        expect(("Misdeal:" in said) == short, "wrong remedy")
+        grounds = not lengths["S"] or max(lengths.values()) >= 7
+        expect(short or ("A misdeal" in said) == grounds, "wrong grounds")
         return "answered"
-
-    def was_thrown_in(self):
-        return any(each.startswith("Misdeal:") for each in self.transcript)
 
     def mishap(self):
-        rng, tricks = self.rng, self.pack.tricks
-        which = rng.choice("123456" if self.play.tricks else "12346")
-        played, surplus = rng.choice((0, 2)), rng.choice((-1, 0, 1))
+        rng, tricks = self.rng, self.hand.pack.tricks
+        which, played, surplus = rng.choice("12346"), rng.choice((0, 2)), rng.choice((-1, 0, 1))
         late = self.stage == "scored" or bool(played)
-        leader, cards = self.play.tricks[-1] if self.play.tricks else (0, [])
-        self.call(
-            {
-                "Number": "6",
-                r"Which\?": which,
-                r"^Who(\?| picked| accused)": NAMES[0],
-                "The cards": " ".join(cards),
-                "Who led": NAMES[leader],
-                "first trick of the": len(self.play.tricks) == 1,
-                "How many cards": str(tricks - played + surplus),
-                "How many tricks": str(played),
-                "another trick been led": late,
-                "before the first lead": not played,
-            }
-        )
+        self.asked_about = NAMES[0]
+        answers = {
+            "^Number": "6",
+            r"Which\?": which,
+            "Who accused": NAMES[0],
+            "How many cards": str(tricks - played + surplus),
+            "How many books": str(played),
+            "^Was this in hand": self.stage == "scored",
+            "another book been led": late,
+            "before the first lead": not played,
+        }
+        said = " ".join(each.text for each in self.call("ref", answers))
         wrong_deal = not played and (which == "4" or (which == "1" and surplus))
-        expect(self.was_thrown_in() == bool(wrong_deal and not self.forgot), "remedy")
-        self.check_penalty(0, due=which == "3" and late and not self.forgot)
+        expect(("Misdeal:" in said) == bool(wrong_deal and not self.forgot), "wrong remedy")
+        given = [each for hand in self.table.game.hands for each in hand.penalties]
+        expect(bool(given) == (which == "3" and late and not self.forgot), "wrong penalty")
         return "answered"
 
-    def sentence(self, event, others):
-        """A play in words, with a true word of time or with none."""
-        rng, now, name = self.rng, self.events[-1].trick, NAMES[event.seat]
-        card = rng.choice((event.card, f"a {SUITS[event.suit]}"))
-        said = f"played {card}"
-        if event is self.accused:
-            verbs = ["didn't follow", *(["cut"] if event.suit == "S" else [])]
-            said = f"{rng.choice(verbs)} {SUITS[event.led]}s" if event.led else f"led {card}"
-        ways = [said, said, f"{said} on book {event.trick}"]
-        if self.stage != "scored":
-            recent = [[f"just {said}", f"{said} this book"], [f"{said} last book"]]
-            ago = now - event.trick
-            ways += recent[ago] if ago < 2 else [f"{said} {ago} books ago"]
-        if others and all(event.trick < each.trick for each in others):
-            ways.append(f"{said} earlier")
-        return f"{name} {rng.choice(ways)}"
-
-    def story(self):
-        """Tell a dispute in sentences, mostly latest first, and sometimes over several calls."""
-        rng, clubs_first = self.rng, "first_trick" in self.rules
-        self.accused = event = self.pick(self.discards() + self.early_leads())
-        suits, name = event.led or "CDH", NAMES[event.seat]
-        own = [each for each in self.events if each.seat == event.seat and each.suit in suits]
-        plays = [event, *rng.sample(own, min(len(own), rng.randint(0, 1)))]
-        times = {self.sentence(e, [o for o in plays if o is not e]): e.trick for e in plays}
-        lines = sorted(times, key=times.get)
-        said_apart = not event.led and len(plays) == 1 and rng.random() < 0.5
-        if not (event.led or said_apart):
-            lines[lines.index(next(iter(times)))] += ", but spades weren't broken"
-        held = [s for s in map(self.pack.suit, self.play.hands[event.seat]) if s in suits]
-        if self.stage != "scored" and (len(plays) == 1 or rng.random() < 0.5):
-            lacks = f"no {' or '.join(f'{SUITS[each]}s' for each in suits)}"
-            lines.append(f"{name} has {f'a {SUITS[held[0]]}' if held else lacks}")
-        if rng.random() < 0.7:
-            lines.reverse()
-        if said_apart:
-            lines.append("spades weren't broken")
-        calls_made = [[line] for line in lines] if rng.random() < 0.3 else [lines]
-        for typed in calls_made:
-            judgement = self.tell(typed, event, plays)
-            if judgement and judgement.violations:
-                break
-            if len(calls_made) > 1 and typed is not calls_made[-1]:
-                self.call({"Number": "1", "The cards": "?"})
-        if judgement is None:
-            expect(self.forgot, "no ruling")
-            return "undecided"
-        guilty = event.fault in ("revoke", "spade-lead") or bool(event.fault and not event.led)
-        if judgement.violations and judgement.violations[0].kind not in ("revoke", "spade-lead"):
-            guilty = bool(event.fault)
-        told_all = any(f"{name} has" in each for each in lines) or len(plays) > 1
-        shown = (held and "has a" in "".join(lines)) or plays[-1].trick > event.trick
-        decidable = guilty and told_all and shown and not clubs_first
-        if not judgement.violations and not any(_is_of(event, judgement)):
-            expect(not decidable or self.forgot, "the follow-up was not joined")
-            return "undecided"
-        return self.check(judgement, event, guilty, decidable)
-
-    def early_leads(self):
-        """The spade leads of which the witness can truly say that spades were not broken."""
-        replay, leads = Play(self.pack, self.deal, self.rules, self.events[0].seat), []
-        for each in self.events:
-            if each.led is None and each.suit == "S" and not replay.broken:
-                leads.append(each)
-            replay.put(each.card)
-        return [] if "spade_lead" in self.rules else leads
-
-    def tell(self, typed, event, plays):
-        def when(label):
-            if " has " in label:
-                return NOW
-            return (plays[-1] if " played " in label else event).trick
-
-        def first(question):
-            if self.rng.random() < self.forgets:
-                self.forgot = True
-                return "?"
-            return min(question.choices[:2], key=lambda each: when(each.label)).key
-
-        waiting = iter(typed)
-        return self.call(
-            {
-                "Number|Next fact": lambda question: next(waiting, ""),
-                "Which came first": first,
-                "Which stands": "Both",
-                "another trick been led": self.is_late(event),
-            }
-        )
-
     def topics(self):
-        topics = [self.misdeal, self.mishap]
-        topics += [self.who_wins] if self.play.tricks else []
-        topics += [self.may_play] if self.stage != "scored" else []
-        topics += [self.spade_lead] * 3 if self.spade_leads() else []
-        topics += [self.renege] * 4 + [self.story] * 6 if self.discards() else []
-        return topics
+        hand, last = self.hand, self.hand.events[-1]
+        topics = [self.misdeal] + [self.mishap] * (self.stage != "not bid")
+        topics += [self.who_wins] if hand.played >= hand.pack.players else []
+        topics += [self.may_play] if not self.is_scored else []
+        topics += [self.spade_lead_by_menu] * 2 if hand.spade_leads() else []
+        if hand.discards():
+            topics += [self.renege_by_menu, self.story_as_an_answer, self.retraction] * 2
+            topics += [self.story] * 6 + [self.several_calls] * 4
+        topics += [self.two_offenders] * 4 if len({e.seat for e in hand.discards()}) > 1 else []
+        can_slip = last.led == last.suit and last.trick > 1 and not self.is_scored
+        return topics + [self.take_back] * 3 * can_slip
 
 
-def _is_of(event, judgement):
-    """For each play in a ruling, whether it could be the one that is in dispute."""
-    for _, trick in judgement.timeline.played():
-        yield trick.led is not None and event.seat in trick.seats
+def _taking_up(question, name):
+    return next(key for key, label in question.choices if label.startswith(f"Take up: {name}"))
 
 
 def simulate(seeds):
     """Returns a count of the outcomes by topic, and what went wrong."""
     outcomes, wrongs = Counter(), []
     for seed in seeds:
-        dispute = Dispute(seed)
-        topic = dispute.rng.choice(dispute.topics())
-        try:
-            outcomes[topic.__name__, topic()] += 1
-        except (Wrong, ScorekeeperError) as error:
-            table = f"{dispute.stage}, {dispute.pack.players} players, {dispute.rules}"
-            wrongs.append("\n  ".join([f"seed {seed}: {error} ({table})", *dispute.transcript]))
+        with tempfile.TemporaryDirectory() as folder:
+            dispute = Dispute(seed, Path(folder, "game.toml"))
+            topic = dispute.rng.choice(dispute.topics())
+            try:
+                outcomes[topic.__name__, topic()] += 1
+            except Exception as error:  # A crash is wrong too, and its transcript is wanted.
+                table = f"{dispute.stage}, {dispute.hand.pack.top}, {dispute.hand.rules}"
+                heading = f"seed {seed}, {topic.__name__}: {error!r} ({table})"
+                wrongs.append("\n  ".join([heading, *dispute.table.transcript]))
     return outcomes, wrongs
 
 
@@ -459,6 +557,6 @@ if __name__ == "__main__":
     outcomes, wrongs = simulate(range(first, first + disputes))
     print(*wrongs[:10], sep="\n")
     for (topic, outcome), number in sorted(outcomes.items()):
-        print(f"{topic:12}{outcome:16}{number:6}")
+        print(f"{topic:20}{outcome:28}{number:6}")
     print(f"{disputes} disputes, {len(wrongs)} wrong")
     sys.exit(bool(wrongs))

@@ -1,238 +1,278 @@
-"""Calling the referee, at a game or with none: the menu, the ruling, and what is done about it."""
+"""Calling the referee, at a game or with none: the menu, and each way on from it."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...actions.records import attach_play
+from ...actions.records import Decision
 from ...core.errors import ScorekeeperError
-from ...core.limits import LINE_LENGTH
-from ...core.page import BLANK, Block, Tone
-from ...core.words import fold
+from ...core.page import BLANK
+from ...core.shape import Seat
+from ...core.words import capital, fold, quote
+from ...game.cases import Case, State
 from ...notation.replies import dont_know
-from ...referee.deduction.conditions import rule_on_story
-from ...referee.deduction.findings import Judgement, Redress, Verdict
+from ...referee.cases import first_book_matters
+from ...referee.deduction.findings import Judgement, Verdict
 from ...referee.deduction.incidents import Incident
-from ...referee.reading.cards import only_cards
-from ...referee.reading.headings import Setup, with_room_for
-from ...referee.reading.lines import (
-    MAY_PLAY,
-    SPADES_SAID,
-    Lines,
-    fact_lines,
-    looks_like_a_fact,
-    starts_mid_hand,
-)
-from ...referee.reading.prose import accused_in
-from ...referee.reading.record import read_story
-from ...referee.reading.sentences import VERB, story_lines
-from ...referee.stored_records import rule_on, table_of
+from ...referee.deduction.record import Table as RefereeTable
+from ...referee.reading.telling import Telling
 from ...referee.wording import card_questions
 from ...referee.wording.mishaps import mishap_page
-from ...referee.wording.ruling import ruling_page, short_ruling
-from ..questions import Dialogue, Purpose, Question, ask, numbered, refusal, say, show
-from ..requests import KeepDisputes, KeepRuling, Perform, Save
+from ...rules.choices import SpadeLead
+from ...scoring.sheet import Sheet
+from ..dialogues.corrections import throw_in
+from ..questions import Dialogue, Purpose, Question, agree, numbered, say, show
+from ..requests import KeepRuling, Save
 from ..table import Table
-from . import menus, redress
-from .testimony import Testimony, hear_facts
-from .witness import DONT_KNOW, Witness, without_places
+from .consequences import report_decisions
+from .drafts import Point
+from .enquiries import Enquiry
+from .examination import Examination, ask_if_broken, ask_if_first_book
+from .hearing import Hearing
+from .mishaps import act_on_mishap, ask_about_mishap
+from .review import Review, idle_words
+from .witness import Interruption, Witness
 
 _MENU = {
-    "wins": "Who wins this trick?",
+    "wins": "Who wins this book?",
     "renege": "Did someone renege?",
     "spades": "Could spades be led?",
     "play": "What may I play?",
     "misdeal": "Is this a misdeal?",
     "else": "Something else",
 }
-_SAMPLE_TRICK = ("KH", "3H", "4S", "9H", "5H", "JH")
 
 
-class Hearing(NamedTuple):
+class _Stored(NamedTuple):
+    hand: int
+    case: Case
+
+
+class _Trick(NamedTuple):
+    line: str
+
+
+# A key of the menu, a player who is accused, an open case, a trick or a sentence.
+_Opening = str | Seat | _Stored | _Trick | Telling
+
+
+class Called(NamedTuple):
     """What came of one call to the referee."""
 
-    topic: str  # a key of the menu, or empty if facts were typed
-    judgement: Judgement | None
-    incident: Incident | None
-    record: Lines
-    replaces: str  # the earlier record that this one follows up
+    topic: str = ""
+    review: Review | None = None
+    decisions: Sequence[Decision] = ()
+    judgement: Judgement | None = None  # the answer to a question that accuses nobody
+    incident: Incident | None = None
+
+    @property
+    def found_an_offence(self) -> bool:
+        if self.review:
+            return bool(self.review.offences)
+        return self.judgement is not None and self.judgement.verdict is Verdict.ILLEGAL
 
 
-def setup_at(table: Table) -> Setup:
-    between_hands = bool(table.sheet.hands) and not table.sheet.in_play
-    return Setup(table_of(table.game, table.game.current)._replace(hand_over=between_hands))
+def _stored_cases(sheet: Sheet | None) -> list[_Stored]:
+    """The cases of the hand in play and of the one before, the latest last."""
+    deals = sheet.game.deals[-2:] if sheet else ()
+    return [_Stored(deal.number, case) for deal in deals for case in deal.hand.cases]
 
 
-def is_fact(setup: Setup, line: str) -> bool:
-    """Whether a line is a sentence for the referee, like "Cat cut hearts"."""
-    if len(line) > LINE_LENGTH or not (VERB.search(line) or SPADES_SAID.match(line)):
-        return False
-    with suppress(ScorekeeperError):
-        told = read_story(Lines([line]), setup).statements
-        return any(each.is_fact and not each.notation for each in told)
-    return accused_in(line, Witness(setup).seating) is not None
+class _Call:
+    """With `at_a_game`, the rulings are short, since `why` gives the rest, and can be acted on."""
+
+    def __init__(self, lent: RefereeTable, sheet: Sheet | None, at_a_game: bool) -> None:
+        self.hearing, self.sheet, self.at_a_game = Hearing(lent, sheet), sheet, at_a_game
+        self.enquiry = Enquiry(Witness(lent.seating, self.hearing.witness.words), lent)
+
+    def _menu(self) -> Question[_Opening]:
+        witness, sheet = self.hearing.witness, self.sheet
+        options: dict[_Opening, str] = {}
+        for topic, label in _MENU.items():
+            options[topic] = witness.wording.text(label)
+        for stored in _stored_cases(sheet):
+            if sheet and stored.case.state is State.OPEN:
+                play = stored.case.in_brief(sheet.game.deal(stored.hand).seating)
+                options[stored] = f"Take up: {play} (hand {stored.hand})"
+        choices = numbered(options.values())
+
+        def chosen(text: str) -> _Opening | None:
+            word = fold(text).rstrip("?")
+            for option, (key, label) in zip(options, choices, strict=True):
+                if word in (key, option, fold(label).rstrip("?")):
+                    return option
+            return "else" if dont_know(text) and text != "?" else None
+
+        def read(text: str) -> _Opening:
+            if not text:
+                return ""
+            if (option := chosen(text)) is not None:
+                return option
+            if (seat := witness.seating.find_seat(text)) is not None:
+                return seat
+            if telling := self.hearing.overhear(text):
+                return telling
+            if self.enquiry.one_trick(text):
+                return _Trick(text)
+            raise ScorekeeperError(
+                f"{quote(text)} is not on the menu. Pick a number, or say what happened."
+            )
+
+        def echo(opening: _Opening) -> str:
+            if isinstance(opening, Seat):
+                return witness.wording.text(f"Did {witness.seating.players[opening]} renege?")
+            if isinstance(opening, Telling):
+                return "Tell the referee that."
+            return options["wins"] if isinstance(opening, _Trick) else options.get(opening, "")
+
+        def own_words(text: str) -> bool:
+            return chosen(text) is not None or bool(self.hearing.overhear(text))
+
+        return Question(
+            "Number, or what happened", read, choices, "", echo=echo, own_words=own_words
+        )
+
+    def run(self, opening: str) -> Dialogue[Called]:
+        """`opening` is the first answer, if it has been typed already."""
+        menu = self._menu()
+        first: _Opening | None = None
+        if opening:
+            try:
+                first = menu.read(opening)
+            except ScorekeeperError as error:
+                yield say(capital(error.mistakes[0].text))
+        if first is None:
+            first = yield menu
+        if isinstance(first, str | _Trick) and first not in ("renege", "spades"):
+            return (yield from self._enquire(first))
+        return (yield from self._hear_cases(lambda: self._open(first)))
+
+    def _enquire(self, topic: str | _Trick) -> Dialogue[Called]:
+        enquiry, sheet = self.enquiry, self.sheet
+        answer: Judgement | Incident | None = None
+        if isinstance(topic, _Trick):
+            answer = enquiry.one_trick(topic.line)
+            topic = "wins"
+        elif topic == "wins":
+            answer = yield from enquiry.who_wins()
+        elif topic == "play":
+            answer = yield from enquiry.may_play()
+        elif topic == "misdeal":
+            answer = yield from enquiry.misdeal()
+        elif topic == "else":
+            is_between_hands = sheet and sheet.hands and not (sheet.in_play or sheet.finished)
+            last_scored = sheet.hands[-1].number if sheet and is_between_hands else None
+            answer = yield from ask_about_mishap(enquiry, last_scored)
+        if isinstance(answer, Incident):
+            page = enquiry.witness.wording.page([BLANK, *mishap_page(answer, enquiry.table)])
+            yield show(page, Purpose.RULING)
+            return Called(topic, incident=answer)
+        if answer:
+            yield enquiry.message(answer, in_full=not self.at_a_game)
+        return Called(topic, judgement=answer)
+
+    def _open(self, first: _Opening | None) -> Dialogue[None]:
+        hearing = self.hearing
+        if isinstance(first, Telling):
+            yield from self._take_up_if_corrected(first)
+            yield from hearing.hear(first)
+        elif isinstance(first, _Stored):
+            hearing.take_up(first.case, first.hand)
+        elif isinstance(first, Seat):
+            hearing.accuse(first)
+        elif first == "renege":
+            hearing.ask_who_is_accused()
+        else:
+            yield from self._could_spades_be_led()
+
+    def _take_up_if_corrected(self, telling: Telling) -> Dialogue[None]:
+        """A line like "no wait, it was Dev" may be about the case that has just been heard."""
+        standing = [e for e in _stored_cases(self.sheet) if e.case.state is not State.WITHDRAWN]
+        if self.sheet is None or not standing or not (telling.corrects or telling.withdraws):
+            return
+        hand, case = standing[-1]
+        claim = case.in_brief(self.sheet.game.deal(hand).seating)
+        prompt = f"Does that correct the claim that {claim} in hand {hand}?"
+        if (yield from self.hearing.witness.yes(prompt, clarifies=True)):
+            self.hearing.take_up(case, hand)
+            self.hearing.is_surely_a_correction = True
+
+    def _could_spades_be_led(self) -> Dialogue[None]:
+        hearing, witness = self.hearing, self.hearing.witness
+        rules = hearing.table.agreement.rules
+        first_matters = first_book_matters(Case(Seat.NORTH, None), hearing.table)
+        first: bool | None = False
+        if first_matters:
+            first = yield from ask_if_first_book(witness)
+        if rules.spade_lead is SpadeLead.ANY_TIME and not first:
+            yield witness.say(card_questions.may_spades_be_led(rules, None, first))
+            return
+        broken: bool | None = False
+        if not first:
+            broken = yield from ask_if_broken(witness, rules, "the lead in question")
+        seat = yield from witness.player("Who led it? (? if nobody has yet)")
+        if seat is None:
+            yield witness.say(card_questions.may_spades_be_led(rules, broken, first))
+            return
+        draft = hearing.accuse(seat, is_lead=True)
+        draft.asked |= {Point.FIRST_BOOK, Point.BROKEN}
+        is_later = first is False and first_matters
+        draft.fill(spades_broken=broken, book=1 if first else None, after_first_book=is_later)
+
+    def _hear_cases(self, opening: Callable[[], Dialogue[None]]) -> Dialogue[Called]:
+        """Ask until the cases are decided. After a sentence, ask whatever is still missing."""
+        hearing, step = self.hearing, opening()
+        while True:
+            try:
+                yield from step
+                if called := (yield from self._complete_and_review()):
+                    return called
+                step = _nothing()
+            except Interruption as interruption:
+                step = hearing.hear(interruption.telling)
+
+    def _complete_and_review(self) -> Dialogue[Called | None]:
+        hearing = self.hearing
+        yield from hearing.sort()
+        for draft in list(hearing.drafts):
+            yield from Examination(hearing, draft).run()
+        if not (hearing.drafts or hearing.withdrawn):
+            yield from hearing.nothing_to_rule_on()
+            return Called()
+        yield from idle_words(hearing)
+        review = Review(hearing, penalises=self.at_a_game)
+        if self.at_a_game:
+            yield KeepRuling(review.in_full())
+        yield review.message()
+        decisions = yield from review.decide()
+        return None if decisions is None else Called("renege", review, decisions)
 
 
-def refuse_garbled_fact(setup: Setup, line: str) -> None:
-    """Raise the referee's own complaint about a line that was meant as a fact but is not one."""
-    if len(line) <= LINE_LENGTH and VERB.search(line) and looks_like_a_fact(line):
-        without_places(lambda: read_story(Lines(["...", line]), setup))
+def _nothing() -> Dialogue[None]:
+    yield from ()
 
 
-def who_wins(setup: Setup, line: str) -> list[str]:
-    """Say who wins, if the line is one trick. Raises if its cards cannot make up a trick."""
-    if len(only_cards(line.rpartition(":")[2])) < 2 and not looks_like_a_fact(line):
-        return []
-    lines = Lines(["...", line] if starts_mid_hand([line]) else [line])
-    try:
-        judgement = without_places(lambda: rule_on(lines, with_room_for(line, setup)))
-    except ScorekeeperError:
-        if len(only_cards(line)) < 2:
-            return []
-        raise
-    tricks = [each for each in judgement.tricks if len(each.cards) > 1]
-    if len(tricks) != 1 or len(judgement.timeline.record.lines) > len(lines.text):
-        return []
-    return list(card_questions.who_wins(tricks[0], judgement.timeline))
-
-
-def _topic(text: str) -> str:
-    word = fold(text).rstrip("?")
-    for number, (keyword, label) in enumerate(_MENU.items(), 1):
-        if word in (str(number), keyword, fold(label).rstrip("?")):
-            return keyword
-    return ""
-
-
-def _open(witness: Witness, testimony: Testimony, opening: str) -> Dialogue[str]:
-    """Ask the first question. The answer is a line of the menu, a player, a fact, or empty."""
-
-    def read(text: str) -> str:
-        known = _topic(text) or witness.seating.find_seat(text) is not None
-        try:
-            return text if known else "else" if dont_know(text) else testimony.check_next(text)
-        except ScorekeeperError:
-            if (accused := accused_in(text, witness.seating)) is None:
-                raise
-            return witness.seating.players[accused]
-
-    if opening:
-        try:
-            return read(opening)
-        except ScorekeeperError as error:
-            yield refusal(error)
-    for record in testimony.records[-1:]:
-        so_far = (line.strip() for _, line in fact_lines(record.splitlines()))
-        yield say(f"So far: {' / '.join(so_far)}", Tone.QUIET)
-    name, trick = witness.seating.players[0], " ".join(_SAMPLE_TRICK[: witness.shape.players])
-    yield say(f"Pick a number, or type a trick ({trick}) or a fact ({name} cut hearts).")
-    question = Question(
-        "Number, trick or fact",
-        read,
-        numbered(_MENU.values()),
-        "",
-        echo=lambda text: _MENU.get(_topic(text), text),
-        own_words=lambda text: _topic(text) or (looks_like_a_fact(text) and text != DONT_KNOW),
-    )
-    return (yield from ask(question))
-
-
-def _hear(witness: Witness, records: Sequence[str], opening: str) -> Dialogue[Hearing]:
-    testimony = Testimony(witness.setup, records)
-    first = yield from _open(witness, testimony, opening)
-    accused = None if _topic(first) else witness.seating.find_seat(first)
-    topic, incident, replaces = _topic(first) if accused is None else "renege", None, ""
-    match topic:
-        case "wins":
-            yield from menus.who_wins(witness)
-        case "renege":
-            yield from menus.renege(witness, accused)
-        case "spades":
-            yield from menus.spade_lead(witness)
-        case "play":
-            yield from menus.may_play(witness)
-        case "misdeal":
-            incident = yield from menus.misdeal(witness)
-        case "else":
-            incident = yield from menus.something_else(witness)
-        case _ if first:
-            replaces = yield from hear_facts(witness, testimony, first)
-    judgement = (yield from _timed(witness)) if witness.story.has_facts else None
-    record = Lines(story_lines(witness.story) if judgement else [])
-    if judgement and (topic or replaces):
-        shown = (line.strip() for _, line in fact_lines(record.text))
-        yield say(f"Record: {' / '.join(shown)}", Tone.QUIET)
-    return Hearing(topic, judgement, incident, record, replaces)
-
-
-def _timed(witness: Witness) -> Dialogue[Judgement]:
-    """Rule on the story, first asking which hand it was and whether a card can be taken back."""
-
-    def judged(hand_over: bool) -> Judgement:
-        table = witness.story.table._replace(hand_over=hand_over)
-        return without_places(lambda: rule_on_story(witness.story._replace(table=table)))
-
-    if witness.last_scored is not None and judged(False).violations:
-        yield from witness.hand_is_over()
-    over = witness.story.table.hand_over
-    judgement = judged(over)
-    unsure = [f for f in judgement.violations if f.redress is Redress.TAKE_BACK_IF_IN_TIME]
-    if witness.asked_if_in_time or not unsure:
-        return judgement
-    for line, seat in {judgement.timeline.trick(f.step or 0).line: f.seat for f in unsure}.items():
-        prompt = f"Has another trick been led since {witness.seating.players[seat]} played that?"
-        late = yield from witness.yes(prompt, assumed=DONT_KNOW)
-        witness.story = witness.story.dated(line, late)
-    return judged(over)
-
-
-def _pages(witness: Witness, hearing: Hearing, in_full: bool) -> list[Block]:
-    page: list[Block] = []
-    if hearing.judgement:
-        page += [BLANK, *(ruling_page if in_full else short_ruling)(hearing.judgement)]
-    if hearing.incident:
-        page += [BLANK, *mishap_page(hearing.incident, witness.story.table)]
-    return page
-
-
-def check_alone(setup: Setup, save_to: Path | None, told: str = "") -> Dialogue[int]:
-    """Hear a dispute outside `play`, starting with any facts `told`. Returns the exit status."""
-    witness = Witness(setup)
-    hearing = yield from _hear(witness, [], told)
-    yield show(_pages(witness, hearing, in_full=True), Purpose.RULING)
-    if hearing.judgement and save_to:
-        saved = f"Saved with the hand in play, in {save_to}."
-        yield Perform(saved, lambda: attach_play(save_to, hearing.record))
-        yield say(saved)
-    return int(hearing.judgement is not None and hearing.judgement.verdict is Verdict.ILLEGAL)
+def check_alone(lent: RefereeTable, sheet: Sheet | None, told: str = "") -> Dialogue[Called]:
+    """Hear a dispute outside `play`. With a game's `sheet`, it belongs to one of those hands."""
+    return _Call(lent, sheet, at_a_game=False).run(told)
 
 
 def call_referee(table: Table, opening: str) -> Dialogue[None]:
     """Hear a dispute at a game. `opening` is the first answer, if it has been typed already."""
-    sheet, setup = table.sheet, setup_at(table)
-    between_hands = sheet.hands and not (sheet.in_play or sheet.finished)
-    witness = Witness(setup, sheet.hands[-1].number if between_hands else None)
-    kept = table.game.current.hand.records if sheet.in_play else table.hand.disputes
-    records = [
-        text
-        for text in kept
-        if not any(map(MAY_PLAY.match, text.splitlines())) and Testimony(setup, joined=text).fits()
-    ]
-    hearing = yield from _hear(witness, records, opening)
-    if page := _pages(witness, hearing, in_full=False):
-        yield show(page, Purpose.RULING)
-    if hearing.judgement and sheet.in_play:
-        yield Save(attach_play(table.sheet, hearing.record, hearing.replaces))
-    elif hearing.judgement:
-        others = [text for text in kept if text != hearing.replaces]
-        yield KeepDisputes([*others, str(hearing.record)])
-    ruling = _pages(witness, hearing, in_full=True) or table.hand.ruling
-    yield KeepRuling(ruling)
-    if hearing.incident:
-        yield from redress.after_mishap(table, witness, hearing.incident)
-    elif hearing.judgement and hearing.judgement.violations:
-        yield from redress.after_offences(table, witness, hearing.judgement)
-        yield KeepRuling(ruling)  # a penalty may have closed the hand, and `why` is still wanted
-    elif hearing.topic == "misdeal":
-        yield from redress.after_misdeal(table, hearing.judgement)
+    sheet, game = table.sheet, table.game
+    # No dealer is lent, since a question about a book need not be about the hand in play.
+    lent = RefereeTable(game.agreement, game.current.seating, hand_over=sheet.finished)
+    call = _Call(lent, sheet, at_a_game=True)
+    called = yield from call.run(opening)
+    if called.review and called.decisions:
+        change = called.review.change(called.decisions)
+        said = report_decisions(change, called.decisions, called.review.can_penalise)
+        yield Save(change, said=said)
+        yield KeepRuling(called.review.in_full())  # A penalty may have closed the hand.
+    elif called.incident:
+        yield from act_on_mishap(table, call.enquiry.witness, called.incident, lent)
+    elif called.judgement:
+        yield KeepRuling(call.enquiry.message(called.judgement, in_full=True).page)
+    if called.topic == "misdeal" and not called.incident and not sheet.finished:
+        has_grounds = called.judgement and any(each.grounds for each in called.judgement.misdeals)
+        if (has_grounds or not game.rules.misdeal) and (yield from agree("Throw the hand in?")):
+            yield from throw_in(table)

@@ -1,9 +1,12 @@
 """Lines that fit no command, but that are still worth an answer.
 
-They are cards, facts about the play, and questions about the rules. None of them changes the
+They are cards, stories about the play, and questions about the rules. None of them changes the
 game: at most, the referee is called and asks a question.
 """
 
+from ...core.limits import LINE_LENGTH
+from ...game.cases import State
+from ...game.model import Game
 from ...notation.patterns import Matcher
 from ...notation.tokens import Words
 from ..dialogues.look_ups import ASK
@@ -21,26 +24,41 @@ _A_MISHAP = """
 
 def overhear(table: Table, line: str) -> Intent | None:
     # The referee is slow to load, and most evenings never need it.
-    from ...referee.reading.headings import Setup
-    from .calls import is_fact, refuse_garbled_fact, setup_at, who_wins
+    from .enquiries import who_wins_in_words
 
     words = Words(line)
-    matcher, setup = Matcher(words), setup_at(table) if table.has_game else Setup()
+    matcher = Matcher(words)
     cards = max((end for _, end in matcher.starting(_WHO_WINS, 0)), default=0)
     trick = words.typed(words.after_pauses(cards)) if cards else line
     # A question mark that stands apart is a lost card. One that closes the line only asks.
-    if winner := who_wins(setup, trick.rstrip("?") if words.touches(len(words) - 1) else trick):
-        return Intent(ASK, text=" ".join(winner))
+    if words.touches(len(words) - 1):
+        trick = trick.rstrip("?")
+    if winner := who_wins_in_words(trick, table.game if table.has_game else None):
+        return Intent(ASK, text=winner)
     if not table.has_game:
         return None
-    if is_fact(setup, line):
-        return Intent(REFEREE, text=line)
     # A line that opens with a player called Will or May is not a question.
     opens_with_a_name = any(Words(line, table.game.current.seating).names(0))
     opens_a_question = len(words) > 1 and matcher.starting(_A_QUESTION, 0) and not opens_with_a_name
+    if any(matcher.starting(_A_MISHAP, position) for position in range(len(words))):
+        is_asked = words.asks or opens_a_question
+        return Intent(ASK, "rules", text=line) if is_asked else Intent(REFEREE, text="else")
+    if not opens_a_question and _tells_of_a_dispute(table.game, line, words.asks):
+        return Intent(REFEREE, text=line)
     if words.asks or opens_a_question:
         return Intent(ASK, "rules", text=line)
-    if any(matcher.starting(_A_MISHAP, position) for position in range(len(words))):
-        return Intent(REFEREE, text="else")
-    refuse_garbled_fact(setup, line)
     return None
+
+
+def _tells_of_a_dispute(game: Game, line: str, asks: bool) -> bool:
+    from ...referee.reading.telling import read_telling
+
+    telling = read_telling(line, game.current.seating)
+    if not telling.says_something or len(line) > LINE_LENGTH:
+        return False
+    if telling.mentions:
+        # With nobody in it, a line like "penalty for a renege?" asks about the rules.
+        return not asks or any(each.who or each.called for each in telling.mentions)
+    cases = [case for deal in game.deals[-2:] for case in deal.hand.cases]
+    can_be_corrected = any(case.state is not State.WITHDRAWN for case in cases)
+    return can_be_corrected and (telling.corrects or telling.withdraws)

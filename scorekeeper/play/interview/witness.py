@@ -1,4 +1,4 @@
-"""The short questions of a dispute, and the facts that their answers have given so far."""
+"""The short questions that the referee asks, any of which a sentence may interrupt."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,115 +6,167 @@ from typing import Any, TypeVar
 
 from ...core.cards import SUITS, Suit
 from ...core.errors import ScorekeeperError
+from ...core.seats import Seating
 from ...core.shape import Seat
-from ...core.words import fold, quote
+from ...core.words import fold, listing, quote
 from ...notation.hand_figures import number_said
 from ...notation.replies import dont_know, pick, yes_or_no
-from ...referee.deduction.findings import Proviso
-from ...referee.deduction.record import Gap, Line
-from ...referee.deduction.story import Statement, Story, followed
 from ...referee.reading.cards import only_cards, read_suit
-from ...referee.reading.headings import Setup, read_table
-from ..questions import YES_OR_NO, Choice, Dialogue, Expects, Question, ask, numbered
+from ...referee.reading.telling import Telling
+from ...referee.wording.table_words import TableWords
+from ..questions import (
+    YES_OR_NO,
+    CardsWanted,
+    Choice,
+    Dialogue,
+    Expects,
+    Message,
+    Question,
+    buttons_for,
+    numbered,
+    say,
+)
 
 T = TypeVar("T")
 
 DONT_KNOW = "?"
 
 
+class Interruption(Exception):
+    """Raised at a question when a sentence is typed instead of its answer."""
+
+    def __init__(self, telling: Telling) -> None:
+        self.telling = telling
+
+
 class Witness:
-    """Whoever answers for the table. Each question returns None for "don't know"."""
+    """Whoever answers for the table. Each question returns None for "don't know".
 
-    def __init__(self, setup: Setup, last_scored: int | None = None) -> None:
-        """Between hands, `last_scored` is the number of the hand that has just ended.
+    `overhear` reads a line as a sentence, or gives None. Without it, only answers are taken.
+    """
 
-        A dispute may then be about that hand, or about the next one, if the table has begun to
-        play it without typing its bids.
-        """
-        self.story = Story(read_table({}, setup, lambda heading, fault: None))
-        self.setup, self.seating = setup, self.story.table.seating
-        self.rules, self.shape = self.story.table.agreement.rules, self.seating.shape
-        self.last_scored = last_scored
-        self.unsure_which_hand = False
-        self.asked_if_in_time = False
+    def __init__(
+        self,
+        seating: Seating,
+        words: Sequence[str] = (),
+        overhear: Callable[[str], Telling | None] = lambda line: None,
+    ) -> None:
+        self.seating, self.words, self._overhear = seating, tuple(words), overhear
 
-    def note(self, fact: Line, notation: str = "") -> None:
-        """Add a fact that came after those noted so far. The story gives it its line."""
-        above = self.story.statements
-        statement = Statement(0, (fact,), notation).numbered(len(above))
-        statement = statement._replace(
-            after=frozenset() if notation else followed(statement, above)
-        )
-        self.story = self.story._replace(statements=[*above, statement])
+    @property
+    def wording(self) -> TableWords:
+        return TableWords(self.words, self.seating.players + self.seating.side_names)
 
-    def note_gap(self) -> None:
-        self.note(Gap(0), "...")
+    def say(self, text: str) -> Message:
+        return say(self.wording.text(text))
 
-    def confirm(self, proviso: Proviso) -> None:
-        self.story = self.story._replace(confirmed=self.story.confirmed | {proviso})
+    def ask(self, question: Question[T], may_not_know: bool = True) -> Dialogue[T | None]:
+        def is_unsure(text: str) -> bool:
+            return may_not_know and dont_know(text) and not self.seating.find(text)
 
-    def note_hand_goes_on(self) -> None:
-        self.story = self.story._replace(table=self.story.table._replace(hand_over=False))
-        self.last_scored = None
-
-    def hand_is_over(self) -> Dialogue[bool | None]:
-        """Whether the dispute is about a finished hand. The table is asked once at most."""
-        if self.last_scored is not None:
-            prompt = f"Was this in hand {self.last_scored}, which is already scored?"
-            self.last_scored = None
-            answer = yield from self.yes(prompt, assumed="y")
-            self.unsure_which_hand = answer is None
-            if not answer:
-                self.note_hand_goes_on()
-        return None if self.unsure_which_hand else self.story.table.hand_over
-
-    def ask(self, question: Question[T]) -> Dialogue[T | None]:
-        def read(text: str) -> T | None:
-            unknown = dont_know(text) and not self.seating.find(text)
-            return None if unknown else question.read(text)
+        def read(text: str) -> T | Telling | None:
+            if is_unsure(text):
+                return None
+            try:
+                return question.read(text)
+            except ScorekeeperError:
+                telling = self._overhear(text)
+                if telling is None:
+                    raise
+                return telling
 
         def echo(answer: Any) -> str:
-            return "Don't know" if answer is None else (question.echo or str)(answer)
+            if isinstance(answer, Telling):
+                return "Tell the referee that."
+            if answer is None:
+                return "Don't know"
+            return self.wording.text((question.echo or str)(answer))
 
         def own_words(text: str) -> bool:
+            keys = [choice.key for choice in question.choices]
             initials = [fold(name)[0] for name in self.seating.players]
-            is_name = bool(self.seating.find(text)) or fold(text) in initials
-            return (
-                is_name or dont_know(text) or bool(question.own_words and question.own_words(text))
+            if fold(text) in keys + initials or self.seating.find(text) or is_unsure(text):
+                return True
+            return bool(question.own_words and question.own_words(text)) or bool(
+                self._overhear(text)
             )
 
-        unsure = [Choice(DONT_KNOW, "Don't know")] if question.choices else []
+        choices = [Choice(key, self.wording.text(label)) for key, label in question.choices]
+        if may_not_know:
+            choices.append(Choice(DONT_KNOW, "Don't know"))
         wider: Question[Any] = question
-        choices = [*question.choices, *unsure]
-        return ask(replace(wider, read=read, echo=echo, own_words=own_words, choices=choices))
+        prompt = self.wording.text(question.prompt)
+        answer: T | Telling | None = yield replace(
+            wider, prompt=prompt, read=read, echo=echo, own_words=own_words, choices=choices
+        )
+        if isinstance(answer, Telling):
+            raise Interruption(answer)
+        return answer
 
-    def player(self, prompt: str) -> Dialogue[Seat | None]:
-        players = self.seating.players
+    def player(
+        self, prompt: str, among: Sequence[Seat] = (), clarifies: bool = False
+    ) -> Dialogue[Seat | None]:
+        seats = among or self.seating.shape.seats
+        names = [self.seating.players[seat] for seat in seats]
 
         def read(text: str) -> Seat:
             seat = self.seating.find_seat(text)
-            by_initial = any(fold(name).startswith(fold(text)) for name in players)
-            return self.shape.seats[pick(text, players)] if by_initial or seat is None else seat
+            by_initial = any(fold(name).startswith(fold(text)) for name in names)
+            if seat is None or by_initial or text.isdecimal():
+                return seats[pick(text, names)]
+            return seat
 
-        return self.ask(Question(prompt, read, numbered(players), echo=players.__getitem__))
+        echo = self.seating.players.__getitem__
+        return self.ask(Question(prompt, read, numbered(names), echo=echo, clarifies=clarifies))
 
-    def suit(self, prompt: str) -> Dialogue[Suit | None]:
-        names = [f"{each.word.title()}s" for each in SUITS]
+    def suit(self, prompt: str, among: Sequence[Suit] = SUITS) -> Dialogue[Suit | None]:
+        names = [f"{suit.word.title()}s" for suit in among]
 
         def read(text: str) -> Suit:
             suit = read_suit(text)
-            return SUITS[pick(text, names)] if suit is None else suit
+            return suit if suit is not None and suit in among else among[pick(text, names)]
 
         choices = [Choice(name[0].lower(), name) for name in names]
-        return self.ask(Question(prompt, read, choices, echo=names.__getitem__))
+        return self.ask(Question(prompt, read, choices, echo=lambda suit: f"{suit.word.title()}s"))
 
-    def yes(self, prompt: str, assumed: str | None = None) -> Dialogue[bool | None]:
-        return self.ask(replace(yes_or_no_question(prompt), assumed=assumed))
+    def yes(
+        self, prompt: str, assumed: str | None = None, clarifies: bool = False
+    ) -> Dialogue[bool | None]:
+        def read(text: str) -> bool:
+            answer = yes_or_no(text)
+            if answer is None:
+                raise ScorekeeperError(f"answer y, n or ? (don't know), not {quote(text)}.")
+            return answer
+
+        def echo(answer: bool) -> str:
+            return "Yes" if answer else "No"
+
+        question = Question(prompt, read, YES_OR_NO, None, Expects.YES_OR_NO, echo)
+        return self.ask(replace(question, assumed=assumed, clarifies=clarifies))
 
     def choice(
-        self, prompt: str, labels: Sequence[str], assumed: str | None = None
+        self,
+        prompt: str,
+        labels: Sequence[str],
+        default: str | None = None,
+        assumed: str | None = None,
+        may_not_know: bool = True,
     ) -> Dialogue[int | None]:
-        return self.ask(replace(choice_question(prompt, labels), assumed=assumed))
+        """Ask for one of the labels, by its number or its first letters. Returns its index."""
+        worded = [self.wording.text(label) for label in labels]
+
+        def read(text: str) -> int:
+            try:
+                return pick(text, worded)
+            except ScorekeeperError:
+                keys = [choice.key for choice in numbered(labels)]
+                raise ScorekeeperError(
+                    f"answer {listing(keys, 'or')}, not {quote(text)}."
+                ) from None
+
+        echo = labels.__getitem__
+        question = Question(prompt, read, numbered(labels), default, echo=echo, assumed=assumed)
+        return self.ask(question, may_not_know)
 
     def number(self, prompt: str, most: int) -> Dialogue[int | None]:
         def read(text: str) -> int:
@@ -123,12 +175,12 @@ class Witness:
                 raise ScorekeeperError(f"give a number up to {most}, not {quote(text)}.")
             return number
 
-        return self.ask(Question(prompt, read))
+        return self.ask(Question(prompt, read, buttons=buttons_for(*range(most + 1))))
 
     def cards(
-        self, prompt: str, check: Callable[[str], object], default: str | None = None
+        self, prompt: str, wanted: CardsWanted, check: Callable[[str], object]
     ) -> Dialogue[str | None]:
-        """Ask for some cards, until they are ones that `check` does not refuse."""
+        """Ask for a line of cards that `check` does not refuse. With none needed, Enter will do."""
 
         def read(text: str) -> str:
             if text:
@@ -139,22 +191,8 @@ class Witness:
         def own_words(text: str) -> bool:
             return "?" in text.split() or bool(only_cards(text))
 
-        return self.ask(Question(prompt, read, (), default, own_words=own_words))
-
-
-def yes_or_no_question(prompt: str) -> Question[bool]:
-    def read(text: str) -> bool:
-        if (answer := yes_or_no(text)) is None:
-            raise ScorekeeperError(f"answer y, n or ? (don't know), not {quote(text)}.")
-        return answer
-
-    return Question(
-        prompt, read, YES_OR_NO, None, Expects.YES_OR_NO, lambda yes: "Yes" if yes else "No"
-    )
-
-
-def choice_question(prompt: str, labels: Sequence[str]) -> Question[int]:
-    return Question(prompt, lambda t: pick(t, labels), numbered(labels), echo=labels.__getitem__)
+        default = None if wanted.fewest else ""
+        return self.ask(Question(prompt, read, (), default, own_words=own_words, cards=wanted))
 
 
 def without_places(work: Callable[[], T]) -> T:

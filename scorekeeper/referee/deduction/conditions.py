@@ -94,7 +94,7 @@ def _doubtful_plays(timeline: Timeline) -> Iterator[tuple[int, Seat, Cards]]:
 def _orders(judgement: Judgement, story: Story) -> Iterator[Condition]:
     """The pairs of facts that convict or excuse only in the order in which they were written."""
     timeline, steps = judgement.timeline, judgement.timeline.steps
-    if all(each.notation and not each.afresh for each in story.statements):
+    if all(each.notation for each in story.statements):
         return
     before, states = story.predecessors(), breaking(timeline)
     proven = {(each.step, each.seat): each for each in judgement.violations}

@@ -26,7 +26,6 @@ class Statement(NamedTuple):
     before_that: bool = False  # earlier than the play that it is told beside, too
     late: bool = False  # the table has said that another trick has been led since
     after: frozenset[int] = frozenset()  # the lines that it is said to follow
-    afresh: bool = False  # told on another occasion than the statements above it
     doubtful_pronoun: bool = False  # its "she" or "he" may be somebody who was not named
 
     def is_a(self, *kinds: type) -> bool:
@@ -51,10 +50,6 @@ class Statement(NamedTuple):
 
     def numbered(self, line: int) -> "Statement":
         return self._replace(line=line, facts=tuple(f._replace(line=line) for f in self.facts))
-
-    def shifted(self, lines: int) -> "Statement":
-        after = frozenset(each + lines for each in self.after)
-        return self.numbered(self.line + lines)._replace(after=after)
 
     def concerns(self, other: "Statement") -> bool:
         """Whether both are about one player. A trick is about everybody."""
@@ -158,19 +153,6 @@ class Story(NamedTuple):
         ]
         return self._replace(statements=statements)
 
-    def straightened(self) -> "Story":
-        """The same story told from first to last, with only "then" and "this book" for time."""
-        before, ordered, told = self.predecessors(), self.in_order(), list[Statement]()
-        for line, each in enumerate(ordered):
-            plain = Statement(0, each.facts, each.notation, 0 if each.ago == 0 else None)
-            known = {
-                n for n in followed(each, told) if ordered[n].line in before.get(each.line, ())
-            }
-            told.append(
-                plain.numbered(line)._replace(after=frozenset(() if each.notation else known))
-            )
-        return self._replace(statements=told, places=())
-
     def as_a_diary(self) -> "Story":
         """The story as if each "just" and "now" had been said when it was true, not at the end."""
         statements = [each._replace(ago=each.ago or None) for each in self.statements]
@@ -193,7 +175,7 @@ def _gap_after(statement: Statement) -> Statement:
 def _stated(statements: Sequence[Statement]) -> Iterator[tuple[int, int]]:
     """The pairs of lines whose order the teller gave, each with the earlier line first."""
     written = [each for each in statements if each.notation and each.is_a(Trick, Gap)]
-    yield from ((first.line, then.line) for first, then in pairwise(written) if not then.afresh)
+    yield from ((first.line, then.line) for first, then in pairwise(written))
     yield from ((first, each.line) for each in statements for first in each.after)
     dated = [each for each in statements if each.number or each.ago is not None]
     for first, then in permutations(dated, 2):

@@ -70,6 +70,11 @@ def with_seat_for(sentences: Sequence[str], holds: Sequence[str], setup: Setup) 
     return setup._replace(lent=_PLAIN._replace(seating=seating))
 
 
+def lent_table(setup: Setup) -> Table:
+    """The table where there is no record to describe one."""
+    return read_table({}, setup, lambda heading, fault: None)
+
+
 def read_table(
     headings: Mapping[str, str], setup: Setup, complain: Callable[[str, str], None]
 ) -> Table:

@@ -90,16 +90,6 @@ def is_prose(line: str, seating: Seating) -> bool:
     return bool(_clauses(line, seating))
 
 
-def accused_in(line: str, seating: Seating) -> Seat | None:
-    """The player in a line like "Cat reneged" or "Cat cut my ace and now she plays one".
-
-    Where the line cannot be read as facts, this still saves asking who is accused.
-    """
-    charge = r"(?:cut|trumped) .+ (?:and|but|then) .+|(?:just )?(?:reneged|renigged|revoked)[.!]*"
-    said = re.fullmatch(rf"(?i)(?:i think )?(.+?) (?:{charge})", " ".join(line.split()))
-    return seating.find_seat(said[1]) if said else None
-
-
 def hint(text: str, seating: Seating, name: str = "") -> str | None:
     """A complaint about a garbled sentence, if it has a subject. `name` is one that it implies."""
     bare = without_times(text)

@@ -36,9 +36,8 @@ _NO_RECORD = 'this is not a trick record. One has a fact a line, like "N: KH 3H 
 _TOO_LONG = f"a record is one hand, in {RECORD_LINES} lines at most."
 
 
-def read_story(lines: Lines, setup: Setup, may_repeat: bool = False) -> Story:
-    """With `may_repeat`, a card that is played on two lines is left for the referee to find."""
-    return _Reader(lines, setup).read(may_repeat)
+def read_story(lines: Lines, setup: Setup) -> Story:
+    return _Reader(lines, setup).read()
 
 
 def looks_like_record(text: str) -> bool:
@@ -123,10 +122,8 @@ class _Reader:
         cuts = [0, *(each.end() for each in re.finditer(r"\s/\s", line)), len(line) + len(" / ")]
         return [" " * start + line[start : stop - len(" / ")] for start, stop in pairwise(cuts)]
 
-    def read(self, may_repeat: bool) -> Story:
+    def read(self) -> Story:
         for index, line in self.body:
-            if may_repeat:
-                self.tricks.played.clear()
             ids, complain = self._ids(index), partial(self._complain, index)
             for part in self._parts(line):
                 if len(self.mistakes) <= MISTAKES_SHOWN and part.strip():

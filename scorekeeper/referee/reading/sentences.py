@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from ...core.cards import CODES, SOME, SPADES, UNKNOWN, Card, Deck, Suit, cards_in, face, mask_of
+from ...core.cards import SOME, SPADES, UNKNOWN, Card, Deck, face, mask_of
 from ...core.shape import Shape
-from ...core.words import fold, listing
-from ..deduction.record import Held, Holding, Play, Spades, Table
-from ..deduction.story import Statement, Story
+from ...core.words import fold
+from ..deduction.record import Held, Holding, Play
 from .cards import SUIT_WORD, WORD, Complain, in_deck, read_card, read_suit
 from .holdings import read_shown, read_suits
 from .times import time_words, without_times
@@ -110,59 +109,3 @@ def nearest_sentence(name: str, said: str) -> str:
     (close,) = get_close_matches(rest[:60], known, n=1, cutoff=0)
     first = [each for each in times if each in ("just", "now", "still", "then", "already")]
     return " ".join([name, *first, close, *(each for each in times if each not in first)])
-
-
-def story_lines(story: Story) -> list[str]:
-    """A story as a record that reads back the same, with its facts from first to last."""
-    lines, told = list[str](), story.straightened().statements
-    for each in told:
-        then = any(told[line].is_move for line in each.after)
-        if each.notation != "..." or lines[-1:] != ["..."]:
-            lines += statement_lines(each, story.table, then)
-    return lines
-
-
-def statement_lines(statement: Statement, table: Table, then: bool = False) -> Iterator[str]:
-    """A line of notation as it was typed, or a sentence for each fact."""
-    if statement.notation:
-        yield statement.notation
-        return
-    names, deck = table.seating.players, table.seating.shape.deck
-    for fact in statement.facts:
-        if isinstance(fact, Play):
-            words = f"{names[fact.seat]} {'then ' if then else ''}{_play_words(fact)}"
-            yield f"{words} {_when(statement)}".rstrip()
-        elif isinstance(fact, Holding):
-            yield f"{names[fact.seat]} {_holding_words(fact, deck)}"
-        elif isinstance(fact, Spades):
-            yield "spades: broken" if fact.broken else "spades: unbroken"
-
-
-def _when(statement: Statement) -> str:
-    if statement.ago is None:
-        return "earlier" if statement.earlier else ""
-    return {0: "this book", 1: "last book"}.get(statement.ago, f"{statement.ago} books ago")
-
-
-def _play_words(play: Play) -> str:
-    card = CODES[play.card]
-    if SOME <= play.card < UNKNOWN:
-        card = f"a {Suit(play.card - SOME).word}"
-    if play.not_following is None:
-        said = f"{'led' if play.is_lead else 'played'} {card}"
-    elif play.card == SOME + SPADES:
-        said = f"cut {play.not_following.word}s"
-    else:
-        said = f"didn't follow {play.not_following.word}s"
-        said += "" if play.card == UNKNOWN else f" with {card}"
-    return f"{said} on book {play.number}" if play.number else said
-
-
-def _holding_words(held: Holding, deck: Deck) -> str:
-    suits, cards = deck.suits_in(held.cards), " ".join(CODES[each] for each in cards_in(held.cards))
-    if held.kind is Held.NONE:
-        whole = [suit for suit in suits if not deck.suits[suit] & ~held.cards]
-        return f"has no {listing((f'{suit.word}s' for suit in whole), 'or')}"
-    if held.kind is Held.ONE:
-        return f"has a {suits[0].word}"
-    return f"has only {cards or 'nothing'}" if held.kind is Held.ONLY else f"has {cards}"

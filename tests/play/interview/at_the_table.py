@@ -1,0 +1,41 @@
+"""A person at a stored game, with all that is said written down."""
+
+from scorekeeper.actions.entries import HandEntry
+from scorekeeper.actions.hands import record_hand
+from scorekeeper.actions.starting import Plan
+from scorekeeper.play.dialogues.opening import Opening
+from scorekeeper.play.sitting import Sitting
+from scorekeeper.play.state import Habits
+
+from ..sitting import Talk, written
+
+
+class AtTheTable:
+    def __init__(self, path):
+        self.path, self.transcript = path, []
+        self.talk = Talk(Sitting(Opening(path, True, Plan()), Habits(remembers=False)))
+        self.talk.sitting.begin()
+
+    @property
+    def question(self):
+        return self.talk.question
+
+    @property
+    def in_dialogue(self):
+        return self.talk.view.in_dialogue
+
+    @property
+    def game(self):
+        return self.talk.view.sheet.game
+
+    def say(self, line):
+        self.transcript.append(f"{self.question.prompt}> {line}")
+        messages = self.talk.hear(line)
+        self.transcript += map(written, messages)
+        return messages
+
+    def record(self, **figures):
+        """Record bids or tricks as another terminal would."""
+        self.transcript.append(f"(recorded: {figures})")
+        record_hand(self.path, HandEntry(**figures))
+        self.talk.news()
