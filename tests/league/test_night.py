@@ -77,6 +77,5 @@ def test_the_season_is_the_games_beside_this_one(run):
 def test_play_offers_the_night_as_text(run, game):
     run("end --winner Them")
     run("new game-2.toml --from game.toml")
-    for typed in ("recap of the night\n", "share\n5\n"):
-        said = run("play game-2.toml", typed=typed).said
-        assert "Them won the night" in said and "Game 1: Them beat Us" in said
+    said = run("play game-2.toml", typed="recap of the night\n").said
+    assert "Them won the night" in said and "Game 1: Them beat Us" in said

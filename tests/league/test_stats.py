@@ -213,10 +213,10 @@ def test_the_words_of_rank(run, refused):
     refused(["stats", LEAGUE, "--rank", "wins,luck"], "difference or points")
 
 
-def test_a_bare_stats_says_how_to_count_the_later_games(run, game):
+def test_a_bare_stats_counts_the_rematches_too(run, game):
     assert not run("stats").err
     run("new game-2.toml --from game.toml")
-    assert "type: scorekeeper stats ." in run("stats").err
+    assert "Using 2 games, game.toml to game-2.toml." in run("stats").err
 
 
 @pytest.mark.parametrize(
