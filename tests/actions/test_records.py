@@ -31,18 +31,17 @@ def test_a_record_needs_a_hand_in_play_and_must_be_readable():
 
 
 @pytest.mark.parametrize(
-    ("had", "new", "replaces", "kept"),
+    ("had", "new", "kept"),
     [
-        ([], FIRST, "", [FIRST]),
-        ([FIRST], OTHER, "", [FIRST, OTHER]),
-        ([FIRST, OTHER], LONGER, "", [LONGER, OTHER]),
-        ([f"\n  {FIRST}"], LONGER, "", [LONGER]),
-        ([LONGER], FIRST, "", [LONGER, FIRST]),
-        ([OTHER, LONGER], FIRST, LONGER, [OTHER, FIRST]),
+        ([], FIRST, [FIRST]),
+        ([FIRST], OTHER, [FIRST, OTHER]),
+        ([FIRST, OTHER], LONGER, [LONGER, OTHER]),
+        ([f"\n  {FIRST}"], LONGER, [LONGER]),
+        ([LONGER], FIRST, [LONGER, FIRST]),
     ],
 )
-def test_a_record_replaces_one_that_it_extends_or_corrects(had, new, replaces, kept):
-    change = attach_play(with_records(BID, *had), lines_of(new), replaces=replaces)
+def test_a_record_replaces_one_that_it_extends(had, new, kept):
+    change = attach_play(with_records(BID, *had), lines_of(new))
     assert [each.strip() for each in change.after.game.hands[0].records] == [*map(str.strip, kept)]
 
 

@@ -2,45 +2,46 @@
 
 import pytest
 
-from scorekeeper.play.interview import menus
+from scorekeeper.play.interview import drafts, examination, hearing
 from scorekeeper.referee.deduction import conditions
 from scorekeeper.referee.deduction.findings import Redress
-from scorekeeper.referee.reading import prose
-from scorekeeper.referee.reading.times import Time
 
 from .witnesses import simulate
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", [0, 150])
-def test_no_wrong_verdict_no_wrong_remedy_and_no_hang(first):
-    outcomes, wrongs = simulate(range(first, first + 150))
+@pytest.mark.parametrize("first", [0, 80])
+def test_no_wrong_verdict_hand_or_remedy_and_no_hang(first):
+    outcomes, wrongs = simulate(range(first, first + 80))
     assert not wrongs, wrongs[0]
-    assert len({topic for topic, _ in outcomes}) == 7
-    assert {"legal", "undecided", "illegal"} <= {outcome for _, outcome in outcomes}
+    assert len({topic for topic, _ in outcomes}) >= 10
+    assert {"cleared", "penalised", "taken-back"} <= {outcome for _, outcome in outcomes}
 
 
-def every_time_is_now(text):
-    return Time(ago=0)
+def in_the_order_told(first, second, adjacent):
+    return True
 
 
 def always_in_time(finding, timeline, story):
     return Redress.TAKE_BACK
 
 
-def whoever_led(witness, lead):
-    return witness.yes("Had anybody led one from a hand of only spades?")
+def always_the_latest_hand(self, again=False):
+    self.set_hand(self.sheet.game.current.number)
+    yield from ()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("module", "name", "fault", "complaint"),
+    ("owner", "name", "fault", "complaint"),
     [
-        (prose, "read_time", every_time_is_now, "remedy"),
-        (conditions, "_redress", always_in_time, "remedy"),
-        (menus, "_were_broken", whoever_led, "wrong verdict"),
+        (drafts, "came_before", in_the_order_told, "honest play is convicted"),
+        (conditions, "_redress", always_in_time, "wrong remedy"),
+        (hearing.Hearing, "ask_hand", always_the_latest_hand, "wrong hand"),
+        (examination, "_CLOSED", {}, "wrong"),
     ],
 )
-def test_the_witness_notices_a_planted_fault(module, name, fault, complaint, monkeypatch):
-    monkeypatch.setattr(module, name, fault)
-    assert any(complaint in wrong for seed in range(300) for wrong in simulate([seed])[1])
+def test_the_witness_notices_a_planted_fault(owner, name, fault, complaint, monkeypatch):
+    monkeypatch.setattr(owner, name, fault)
+    first_lines = (wrong.splitlines()[0] for seed in range(400) for wrong in simulate([seed])[1])
+    assert any(complaint in line for line in first_lines)

@@ -64,7 +64,8 @@ class Dispute:
 
     def _game(self):
         pack, house = self.hand.pack, self.hand.pack.settings | self.hand.rules
-        house |= {"misdeal": "no-spades long-suit"}
+        # With no target, no time is spent on working out who could go out.
+        house |= {"misdeal": "no-spades long-suit", "target": False, "hand_limit": 9}
         if self.rng.random() < 0.4:
             house["revoke_penalty"] = "lose-2"
         document = {"players": NAMES[: pack.players], "house_rules": house}

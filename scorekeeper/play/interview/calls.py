@@ -9,6 +9,7 @@ from ...core.page import BLANK
 from ...core.shape import Seat
 from ...core.words import capital, fold, quote
 from ...game.cases import Case, State
+from ...game.model import Deal
 from ...notation.replies import dont_know
 from ...referee.cases import first_book_matters
 from ...referee.deduction.findings import Judgement, Verdict
@@ -40,6 +41,7 @@ _MENU = {
     "misdeal": "Is this a misdeal?",
     "else": "Something else",
 }
+_OPEN_CASES_LISTED = 3  # so that each line of the menu has one digit
 
 
 class _Stored(NamedTuple):
@@ -71,9 +73,7 @@ class Called(NamedTuple):
         return self.judgement is not None and self.judgement.verdict is Verdict.ILLEGAL
 
 
-def _stored_cases(sheet: Sheet | None) -> list[_Stored]:
-    """The cases of the hand in play and of the one before, the latest last."""
-    deals = sheet.game.deals[-2:] if sheet else ()
+def _stored_cases(deals: Sequence[Deal]) -> list[_Stored]:
     return [_Stored(deal.number, case) for deal in deals for case in deal.hand.cases]
 
 
@@ -89,8 +89,9 @@ class _Call:
         options: dict[_Opening, str] = {}
         for topic, label in _MENU.items():
             options[topic] = witness.wording.text(label)
-        for stored in _stored_cases(sheet):
-            if sheet and stored.case.state is State.OPEN:
+        if sheet:
+            still_open = [e for e in _stored_cases(sheet.game.deals) if e.case.state is State.OPEN]
+            for stored in still_open[-_OPEN_CASES_LISTED:]:
                 play = stored.case.in_brief(sheet.game.deal(stored.hand).seating)
                 options[stored] = f"Take up: {play} (hand {stored.hand})"
         choices = numbered(options.values())
@@ -186,7 +187,8 @@ class _Call:
 
     def _take_up_if_corrected(self, telling: Telling) -> Dialogue[None]:
         """A line like "no wait, it was Dev" may be about the case that has just been heard."""
-        standing = [e for e in _stored_cases(self.sheet) if e.case.state is not State.WITHDRAWN]
+        recent = _stored_cases(self.sheet.game.deals[-2:]) if self.sheet else []
+        standing = [each for each in recent if each.case.state is not State.WITHDRAWN]
         if self.sheet is None or not standing or not (telling.corrects or telling.withdraws):
             return
         hand, case = standing[-1]

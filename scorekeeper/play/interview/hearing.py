@@ -15,7 +15,7 @@ from ...referee.reading.telling import Telling, read_telling
 from ...referee.stored_records import table_for_cases
 from ...referee.wording.table_words import words_after
 from ...scoring.sheet import Sheet
-from ..questions import Choice, Dialogue, Expects, Question
+from ..questions import Button, Choice, Dialogue, Expects, Question
 from .drafts import Draft, Point
 from .witness import Witness
 
@@ -196,9 +196,15 @@ class Hearing:
 
         number: int | None = deals[0].number
         if len(deals) > 1:
-            choices = [Choice(str(each), label) for each, label in labels.items()][:_HANDS_LISTED]
+            choices = [Choice(str(each), label) for each, label in labels.items()]
+            older = [Button(*choice) for choice in choices[_HANDS_LISTED:]]
             question = Question(
-                "In which hand?", read, choices, None, Expects.WORD, labels.__getitem__
+                "In which hand?",
+                read,
+                choices[:_HANDS_LISTED],
+                expects=Expects.WORD,
+                echo=labels.__getitem__,
+                buttons=lambda: older,
             )
             number = yield from self.witness.ask(question, may_not_know=False)
         assert number is not None

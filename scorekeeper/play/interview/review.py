@@ -107,7 +107,7 @@ class Review:
             claim = draft.case.in_brief(self.table.seating)
             if draft.needs_suit:
                 claim = f"{self.hearing.name(draft)} reneged"
-            yield Paragraph(f"Withdrawn: that {claim}.")
+            yield Paragraph(f"Withdrawn: the claim that {claim}.")
         for heard in self.heard:
             yield from (BLANK, quiet(f"In hand {hand}:" if hand else "From first to last:"))
             for number, play in enumerate(plays_in_order(heard.draft.case, self.table), 1):

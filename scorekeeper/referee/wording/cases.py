@@ -19,7 +19,7 @@ from ...game.cases import Case, Evidence, State
 from ...rules.prices import Offence
 from ..cases import Judged, Outcome, at_stake
 from ..deduction.record import Table
-from .evidence import rule_words, why_words
+from .evidence import rule_words
 from .table_words import TableWords
 from .verdict import condition_words, offence
 
@@ -134,6 +134,17 @@ def headline(judged: Judged, table: Table) -> Paragraph:
     return Paragraph(f"Undecided: nothing is proven against {name} yet.", Tone.IN_DOUBT)
 
 
+def _to_settle_it(judged: Judged, table: Table) -> Iterator[str]:
+    case, cards = judged.case, at_stake(judged.case, table)
+    name = table.seating.players[case.accused]
+    if case.led is None and case.spades_broken is None:
+        yield "It is legal if spades were broken: look for one in the earlier books."
+    if cards and case.evidence in (Evidence.NOTHING_YET, Evidence.PLAYED_SOMETIME):
+        where = "in the books" if table.hand_over else f"at {name}'s hand, and"
+        one = one_of(cards, table.seating.shape.deck)
+        yield f"To settle it, look {where} at what {name} played afterwards, for {one}."
+
+
 def verdict_page(judged: Judged, table: Table) -> Iterator[Block]:
     """The verdict, and then the rule that was broken or what would settle it."""
     case, finding, timeline = judged.case, judged.finding, judged.judgement.timeline
@@ -144,8 +155,7 @@ def verdict_page(judged: Judged, table: Table) -> Iterator[Block]:
             yield Paragraph("In a first book of lowest clubs, nobody need follow another suit.")
         return
     if not judged.is_proven:
-        if not judged.judgement.conditions:
-            yield Paragraph(why_words(finding, timeline))
+        yield from map(Paragraph, _to_settle_it(judged, table))
         return
     yield Paragraph(rule_words(finding, timeline), lead="Rule: ")
     instead = "leads another suit" if case.led is None else "follows suit"

@@ -7,7 +7,7 @@ from scorekeeper.play.dialogues.opening import Opening
 from scorekeeper.play.sitting import Sitting
 from scorekeeper.play.state import Habits
 
-from ..sitting import Talk, written
+from ..sitting import Talk, sit_down, written
 
 
 class AtTheTable:
@@ -39,3 +39,15 @@ class AtTheTable:
         self.transcript.append(f"(recorded: {figures})")
         record_hand(self.path, HandEntry(**figures))
         self.talk.news()
+
+
+def seated(*settings, before="3 3 3 3", players="Ann,Ben,Cat,Dev"):
+    """A new game, after the lines that come `before` the dispute."""
+    lines = filter(None, before.split("/"))
+    return sit_down(*lines, new={"players": players, "settings": settings})
+
+
+def told(keys, *settings, **table):
+    """Type lines, with a slash for each Enter. Returns all that was said and asked."""
+    talk = seated(*settings, **table)
+    return " ".join(f"{talk.says(line)} {talk.question.prompt}" for line in keys.split("/"))
