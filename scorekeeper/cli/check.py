@@ -178,14 +178,15 @@ def check(
             "--holds, --spades, --may and --save are for a trick record, not a game. "
             "Name the game with --game."
         )
-    if save and len(sources) > 1:
+    # Programs use the flags, and are never asked anything. Plain words come from a person.
+    may_ask = bool(records) and not (by_flag or any(flags) or as_json)
+    is_no_record = may_ask and sources != [_TYPED] and _is_spoken(sources)
+    if save and len(sources) > 1 and not is_no_record:
         raise ScorekeeperError("--save attaches one record to a hand. Give just one.")
     game = str(chosen_game(game)) if save else game
     setup = _setup(game, rules, settings or (), lend=not (sources and all(map(_is_game, sources))))
     save_to, as_given = game_path(game) if save else None, setup
-    # Programs use the flags, and are never asked anything. Plain words come from a person.
-    may_ask = bool(records) and not (by_flag or any(flags) or as_json)
-    if may_ask and sources != [_TYPED] and _is_spoken(sources):
+    if is_no_record:
         _interview(setup, save_to, " ".join(sources))
     if game is None and sources == [_TYPED] and len(tricks) == 1:
         setup = with_room_for(tricks[0], setup)

@@ -89,3 +89,28 @@ def test_the_grid_marks_without_colour_and_discards_do_not_bury_the_revoke(run):
     assert said.startswith("Illegal: South revoked in trick 1.")
     assert "1 >K♥ 3♣ 2♠*! 9♦ 2 A♥* 4♣ >7♥^ 8♦" in said
     assert "Look at" not in said and "4 other plays" in said
+
+
+def test_words_that_are_no_record_open_the_interview(run):
+    asked = run("check Ann reneged", 1, typed="h\n1\n").said
+    assert "Which suit did Ann not follow?" in asked and "Illegal: Ann reneged." in asked
+    assert "Which suit" in run("check Ann reneged", 2).said
+    assert "no such file" in run("check reneged.txt", 2).err
+    assert "check N: kh 3h 2s 9h" in run("check --help").said
+
+
+@pytest.mark.parametrize(
+    ("words", "typed"), [("Cat cut hearts then played 7H", ""), ("Cat reneged", "h\n1\n")]
+)
+def test_a_saved_offence_comes_with_the_command_that_penalises_it(words, typed, run, game):
+    run('hand --bids "7 5"')
+    command = run(f"check --save {words}", 1, typed=typed).out.splitlines()[-1]
+    assert not load(game).hands[0].penalties
+    assert "Us: -70" in run(command.removeprefix("scorekeeper ")).said
+    assert all(case.state.value == "penalised" for case in load(game).hands[0].cases)
+    assert json.loads(run("check game.toml --json", 1).out)["violations"][0]["player"] == "Cat"
+
+
+def test_a_conditional_verdict_comes_with_no_such_command(run, game):
+    run('hand --bids "7 5"')
+    assert "scorekeeper penalty" not in run("check --save Cat cut hearts and played 7H", 1).said

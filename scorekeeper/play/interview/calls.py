@@ -1,5 +1,6 @@
 """Calling the referee, at a game or with none: the menu, and each way on from it."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ from .examination import Examination, ask_if_broken, ask_if_first_book
 from .hearing import Hearing
 from .mishaps import act_on_mishap, ask_about_mishap
 from .review import Review, idle_words
-from .witness import Interruption, Witness
+from .witness import Interruption, Witness, telling_in_brief
 
 _MENU = {
     "wins": "Who wins this book?",
@@ -77,6 +78,11 @@ def _stored_cases(deals: Sequence[Deal]) -> list[_Stored]:
     return [_Stored(deal.number, case) for deal in deals for case in deal.hand.cases]
 
 
+def _without_by(text: str) -> str:
+    """The name in what follows the command in "renege by Cat" or "renege on Cat"."""
+    return re.sub(r"(?i)^(by|on|against)\s+", "", text)
+
+
 class _Call:
     """With `at_a_game`, the rulings are short, since `why` gives the rest, and can be acted on."""
 
@@ -108,7 +114,7 @@ class _Call:
                 return ""
             if (option := chosen(text)) is not None:
                 return option
-            if (seat := witness.seating.find_seat(text)) is not None:
+            if (seat := witness.seating.find_seat(_without_by(text))) is not None:
                 return seat
             if telling := self.hearing.overhear(text):
                 return telling
@@ -122,7 +128,7 @@ class _Call:
             if isinstance(opening, Seat):
                 return witness.wording.text(f"Did {witness.seating.players[opening]} renege?")
             if isinstance(opening, Telling):
-                return "Tell the referee that."
+                return telling_in_brief(opening)
             return options["wins"] if isinstance(opening, _Trick) else options.get(opening, "")
 
         def own_words(text: str) -> bool:
@@ -265,11 +271,14 @@ def call_referee(table: Table, opening: str) -> Dialogue[None]:
     lent = RefereeTable(game.agreement, game.current.seating, hand_over=sheet.finished)
     call = _Call(lent, sheet, at_a_game=True)
     called = yield from call.run(opening)
-    if called.review and called.decisions:
-        change = called.review.change(called.decisions)
-        said = report_decisions(change, called.decisions, called.review.can_penalise)
+    review = called.review
+    if review and called.decisions:
+        change = review.change(called.decisions)
+        said = report_decisions(
+            change, called.decisions, review.can_penalise, review.witness.wording
+        )
         yield Save(change, said=said)
-        yield KeepRuling(called.review.in_full())  # A penalty may have closed the hand.
+        yield KeepRuling(review.in_full())  # A penalty may have closed the hand.
     elif called.incident:
         yield from act_on_mishap(table, call.enquiry.witness, called.incident, lent)
     elif called.judgement:

@@ -6,6 +6,7 @@ from ...actions.change import Change
 from ...actions.records import Decision
 from ...core.words import capital, listing
 from ...game.cases import State
+from ...referee.wording.table_words import TableWords
 from ...reports import phrases
 from ...rules.wording.in_brief import price_words
 from ..dialogues.confirming import new_totals
@@ -54,13 +55,13 @@ def cost_in_words(change: Change) -> str:
 
 
 def report_decisions(
-    change: Change, decisions: Sequence[Decision], were_asked: bool
+    change: Change, decisions: Sequence[Decision], were_asked: bool, wording: TableWords
 ) -> list[Message]:
     """What to say once it is saved. If the table was not asked, the ruling has said most of it."""
     if cost := cost_in_words(change):
         # A count that was typed ahead for a hand that is now closed would be taken for a bid.
         closes = change.after.game.current.number != change.before.game.current.number
-        done = say(f"Done. {cost}")._replace(drops_typeahead=closes)
+        done = say(wording.text(f"Done. {cost}"))._replace(drops_typeahead=closes)
         return [done, *warnings(change.cautions), *new_totals(change)]
     states = [each.case.state for each in decisions]
     noted = [said for state, said in _WITHOUT_A_PENALTY.items() if state in states]

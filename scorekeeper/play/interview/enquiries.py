@@ -1,16 +1,18 @@
 """The menu's questions that accuse nobody: who wins, what may be played, and is it a misdeal."""
 
+import re
 from collections.abc import Sequence
 
 from ...core.cards import SOME, SPADES, SUITS, Card, CardInEvidence, cards_in
 from ...core.errors import ScorekeeperError
 from ...core.page import BLANK
 from ...core.shape import Seat
+from ...core.words import fold
 from ...game.model import Game
 from ...referee.deduction.findings import Judgement
 from ...referee.deduction.incidents import Incident, Mishap
 from ...referee.deduction.record import Held, Holding, Table
-from ...referee.reading.cards import only_cards
+from ...referee.reading.cards import SUIT_WORD, only_cards
 from ...referee.reading.headings import Setup, lent_table, with_room_for
 from ...referee.reading.lines import Lines, looks_like_a_fact, starts_mid_hand
 from ...referee.reading.record import read_story
@@ -111,7 +113,7 @@ class Enquiry:
         while seat is not None:
             name = self.table.seating.players[seat]
             cards = yield from witness.cards(
-                f"All of {name}'s cards, like: spades KJ4 hearts A83",
+                f"All of {name}'s cards, like: spades KJ4, hearts A83",
                 self._wanted(1, tricks),
                 lambda text: self._count(seat, text),
             )
@@ -120,7 +122,7 @@ class Enquiry:
             held = self._count(seat, cards)
             if held == tricks:
                 passes = ["passes: none"] if self.rules.nil_exchange else []
-                return self._judged(*passes, f"{name} holds: {cards}")
+                return self._judged(*passes, self._holds(seat, cards))
             yield witness.say(f"That is {held} of {tricks} cards.")
             is_whole = yield from witness.yes(f"Is that all that {name} was dealt?")
             if is_whole:
@@ -130,11 +132,17 @@ class Enquiry:
         yield witness.say(f"It takes a look at all {tricks} cards of one hand, as dealt.")
         return None
 
+    def _holds(self, seat: Seat, cards: str) -> str:
+        if re.match(SUIT_WORD, fold(cards)):
+            # Each suit comes before its cards, so "spades K hearts A" has no king of hearts.
+            cards = re.sub(rf"(?i)\s+(?={SUIT_WORD})", ", ", cards)
+        return f"{self.table.seating.players[seat]} holds: {cards}"
+
     def _count(self, seat: Seat, cards: str) -> int:
-        line = f"{self.table.seating.players[seat]} holds: {cards}"
+        line = self._holds(seat, cards)
         held, *others = read_story(Lines([line]), Setup(self.table)).record().lines
         if others or not isinstance(held, Holding) or held.kind is not Held.ALL:
-            raise ScorekeeperError("name each card, like: spades KJ4 hearts A83.")
+            raise ScorekeeperError("name each card, like: spades KJ4, hearts A83.")
         return held.cards.bit_count()
 
     def message(self, judgement: Judgement, in_full: bool) -> Message:

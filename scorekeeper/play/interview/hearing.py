@@ -6,7 +6,7 @@ from ...core.cards import SPADES, UNKNOWN, Suit, face
 from ...core.errors import ScorekeeperError
 from ...core.seats import Who
 from ...core.shape import Seat
-from ...core.words import fold, listing, quote
+from ...core.words import fold, quote
 from ...game.cases import Case, State
 from ...game.model import Deal
 from ...referee.deduction.record import Table
@@ -17,7 +17,7 @@ from ...referee.wording.table_words import words_after
 from ...scoring.sheet import Sheet
 from ..questions import Button, Choice, Dialogue, Expects, Question
 from .drafts import Draft, Point
-from .witness import Witness
+from .witness import Witness, not_used
 
 _HANDS_LISTED = 4
 _SIGHTINGS = (Says.PLAYED, Says.LED, Says.HOLDS, Says.LACKS)
@@ -120,7 +120,7 @@ class Hearing:
         self._lines += 1
         if telling.unused:
             self.has_unused_words = True
-            yield witness.say(f"Not used: {listing(map(quote, telling.unused))}.")
+            yield witness.say(not_used(telling.unused))
         yield from self._hear_hand(telling)
         unnamed = [index for index in self._unplaced() if self._needs_a_name(index)]
         if telling.withdraws:

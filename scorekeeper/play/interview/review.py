@@ -8,7 +8,7 @@ from ...actions.change import Change
 from ...actions.records import Decision, can_be_penalised, decide_cases
 from ...core.errors import ScorekeeperError
 from ...core.page import BLANK, Block, Paragraph, quiet, strong
-from ...core.words import capital, fold, listing, quote
+from ...core.words import capital, fold, listing
 from ...game.cases import State
 from ...notation.charges import USUAL_PRICES, read_only_price
 from ...notation.replies import yes_or_no
@@ -26,6 +26,7 @@ from ..questions import Choice, Dialogue, Message, Purpose, Question
 from .consequences import cost_in_words
 from .drafts import Draft
 from .hearing import Hearing
+from .witness import not_used
 
 
 class _Reply(Enum):
@@ -282,4 +283,4 @@ def idle_words(hearing: Hearing) -> list[Message]:
     if not (idle and hearing.drafts):
         return []
     hearing.has_unused_words = True
-    return [hearing.witness.say(f"Not used: {listing(map(quote, idle))}.")]
+    return [hearing.witness.say(not_used(idle))]

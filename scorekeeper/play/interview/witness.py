@@ -77,7 +77,7 @@ class Witness:
 
         def echo(answer: Any) -> str:
             if isinstance(answer, Telling):
-                return "Tell the referee that."
+                return telling_in_brief(answer)
             if answer is None:
                 return "Don't know"
             return self.wording.text((question.echo or str)(answer))
@@ -193,6 +193,18 @@ class Witness:
 
         default = None if wanted.fewest else ""
         return self.ask(Question(prompt, read, (), default, own_words=own_words, cards=wanted))
+
+
+def telling_in_brief(telling: Telling) -> str:
+    """What a preview says of a sentence."""
+    if telling.withdraws:
+        return "Withdraw the case."
+    said = "Tell the referee that." if telling.mentions else "Correct the case."
+    return f"{said} {not_used(telling.unused)}" if telling.unused else said
+
+
+def not_used(words: Sequence[str]) -> str:
+    return f"Not used: {listing(map(quote, words))}."
 
 
 def without_places(work: Callable[[], T]) -> T:

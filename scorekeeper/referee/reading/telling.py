@@ -32,6 +32,7 @@ _VERBS = {
     Kind.HAS: (Says.HOLDS, "H(?P<card>[c1])"),
     Kind.HAD: (Says.HOLDS, "D(?P<card>[c1])"),
     Kind.LACKS: (Says.LACKS, "N(?P<card>c)"),
+    Kind.LACKED: (Says.LACKS, "n(?P<card>c)"),
     Kind.HAS_ONLY: (Says.HOLDS_ONLY_SPADES, "Q(?P<card>c)"),
     Kind.BROKEN: (Says.BROKEN, "B"),
     Kind.UNBROKEN: (Says.UNBROKEN, "U"),
@@ -281,8 +282,12 @@ class _Reader:
             # On a card whose suit is not said, as in "a heart on my ace", it may have followed.
             if led is not None:
                 mention = mention._replace(says=Says.DID_NOT_FOLLOW)
-        elif verb.kind is Kind.LACKS:
-            return mention._replace(suit=suit, outright=mention.outright and card >= SOME)
+        elif mention.says is Says.LACKS:
+            self.suit = suit
+            is_sure = verb.kind is Kind.LACKS and card >= SOME
+            return mention._replace(suit=suit, outright=mention.outright and is_sure)
+        elif mention.says in (Says.BROKEN, Says.UNBROKEN):
+            self.suit = SPADES
         if mention.says in (Says.HOLDS, Says.HOLDS_ONLY_SPADES):
             is_past = mention.when.book or mention.when.books_ago or mention.when.earlier
             is_sure = verb.kind is not Kind.HAD and not is_past
@@ -298,7 +303,7 @@ class _Reader:
     def _card(self, term: Term | None) -> Card:
         if term is None:
             return UNKNOWN
-        if term.kind is Kind.ONE:  # of the suit that was not followed
+        if term.kind is Kind.ONE:  # of the suit that is being spoken of
             return UNKNOWN if self.suit is None else SOME + self.suit
         return term.card
 

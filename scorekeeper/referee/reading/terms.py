@@ -38,6 +38,7 @@ class Kind(Enum):
     HAS = "H"
     HAD = "D"
     LACKS = "N"
+    LACKED = "n"
     HAS_ONLY = "Q"
     BROKEN = "B"
     UNBROKEN = "U"
@@ -118,6 +119,7 @@ _PHRASES = (
         rf"(?:has|have|holds) (?:got )?no(?: more)?|(?:is|am|'s|'m) (?:all )?(?:out of|void in)"
         rf"|do(?:es)?{_NOT} have(?: any)?(?: more)?",
     ),
+    (Kind.LACKED, rf"had no(?: more)?|was (?:out of|void in)|did{_NOT} have(?: any)?(?: more)?"),
     (Kind.HAS_ONLY, "(?:has|have|holds) (?:only|nothing but)|only (?:has|have|holds)"),
     (Kind.FILLER, "(?:has|have|had|'s)(?= (?:just |already |now )?(?:cut|led|played|trumped|ren))"),
     (Kind.HAS, "(?:has|have|'s|'ve)(?: still)? got|got(?= an? )|has|have|holds|holding"),
@@ -142,7 +144,7 @@ _PHRASES = (
         "(?:in )?(?:her |his |my |their )?hand|i think|the|an?|my|her|his|our|your|their|another"
         "|low|small|little|high|big|lead|suit|card|left|too|also|is|was|'s|did|just now|again"
         "|hey|yo|ok|okay|um|uh|well|look|ref|referee|please|definitely|totally|clearly|even"
-        "|both|as well",
+        "|both|as well|been|like",
     ),
 )
 _CARD = (

@@ -195,8 +195,8 @@ def test_every_speaker_sees_an_open_case_and_a_ruling_carries_its_cards():
     assert shown == [("Cat", "4S", True), ("Cat", "7H", False)]
 
 
-def test_a_pipe_gets_a_conditional_verdict_and_no_penalty(game, play):
-    ran = play("3 3 3 3/Cat cut hearts and played a heart//Ben led a club and she cut it")
+def test_a_pipe_gets_a_conditional_verdict_and_no_penalty(game, pipe):
+    ran = pipe("3 3 3 3/Cat cut hearts and played a heart//Ben led a club and she cut it")
     assert "it is a renege if Cat played a heart afterwards" in ran.said
     assert "more than one thing" in ran.err and stored() == "1 Cat open"
 
