@@ -92,13 +92,13 @@ def _needs(sheet: Sheet, index: int) -> Iterator[list[str]]:
             both = ", ".join(filter(None, parts))
             yield [both + (" them" if to_set else ""), both.replace(" it", ""), f"needs {to_make}"]
         if to_go_out:
-            yield [phrases.go_out_words(to_go_out, sheet.game.current)]
+            yield [f"take {phrases.go_out_words(to_go_out, sheet.game.current)}"]
     elif not outlook.at_target(sheet, index):
         plain, with_nil = outlook.ways_out(sheet, index)
         nil = f"nil+{with_nil}" if with_nil else "nil"
         ways = [str(plain) if plain else "", "" if with_nil is None else nil]
         if way := " or ".join(filter(None, ways)):
-            yield [f"bid {way} to go out", f"{way} to go out", f"out: {way}"]
+            yield [f"bid {way} to go out"]
 
 
 def _warnings(sheet: Sheet, index: int) -> Iterator[list[str]]:

@@ -9,13 +9,15 @@ from ..game.bids import Bid
 from ..reports import glance
 from ..scoring.sheet import Sheet
 from .ink import ACCENT, FAINT, Rows, beside, fitted, flowed, padded, text
+from .numerals import LEAST_ROWS
 from .race import race
 from .running_sheet import running_sheet
 from .totals import totals
 
 _FIGURES = 0.35  # of the window's height
-_LEAST_SHEET, _LEAST_RACE = 2, 5
-_SIDE = 36  # columns that a side would like on the sheet before the race is put beside it
+_LEAST_SHEET, _LEAST_RACE = 2, 8  # rows
+_SMALLEST_FIGURES = LEAST_ROWS + 1  # rows, with the sides' names
+_SIDE_WIDTH, _LEAST_RACE_WIDTH, _GUTTER = 40, 50, 3  # columns
 _SPADE = "▄█▄ ▄█████▄ ▄█████████▄ █████████████ ▀████▀█▀████▀ ▄███▄".split()
 
 
@@ -27,26 +29,27 @@ def welcome(width: int, height: int) -> Rows:
 
 def _heading(sheet: Sheet, width: int) -> Rows:
     goal = "" if sheet.finished else glance.goal(sheet)
-    rows = flowed((text(each, "bold") for each in glance.headline(sheet)), width, gap=1)
+    rows = flowed((text(each, "bold") for each in glance.headline(sheet)), width, between=" ")
     if rows[-1].cell_len + len(goal) < width:
         rows[-1] = fitted(rows[-1], width - len(goal)) + text(goal, FAINT)
     return rows + flowed(map(text, glance.notices(sheet)), width)
 
 
 def _history(sheet: Sheet, width: int, height: int, picked: int | None) -> Rows:
+    """The sheet, with the race beside or beneath it if there is room to spare."""
     if height < _LEAST_SHEET or not sheet.game.hands:
         return []
-    if sheet.hands and height >= _LEAST_RACE:
-        across = max(width // 2, _SIDE * len(sheet.sides) * 3 // 4)
-        if width - across >= 3 * _SIDE // 2:
-            hands = running_sheet(sheet, across, height, picked)
-            rest = width - across - 3
-            return beside([hands, [], race(sheet, rest, height)], [across, 3, rest])
-        if sheet.finished and picked is None:
-            return race(sheet, width, height)
+    sheet_width = max(width // 2, _SIDE_WIDTH * len(sheet.sides))
+    race_width = width - sheet_width - _GUTTER
+    if sheet.hands and height >= _LEAST_RACE and race_width >= _LEAST_RACE_WIDTH:
+        hands = running_sheet(sheet, sheet_width, height, picked)
+        lines = race(sheet, race_width, height)
+        return beside([hands, [], lines], [sheet_width, _GUTTER, race_width])
     hands = running_sheet(sheet, width, height, picked)
     spare = height - len(hands)
-    return hands + race(sheet, width, spare) if sheet.hands and spare > 2 * _LEAST_RACE else hands
+    if sheet.hands and spare >= _LEAST_RACE:
+        return hands + race(sheet, width, spare)
+    return hands
 
 
 def board(
@@ -54,11 +57,16 @@ def board(
 ) -> Rows:
     """Draw the game in `room` rows, in a window that has `window` rows in all.
 
-    The sheet gives way first, so that the totals keep their size and place as long as they can.
+    During the game the sheet gives way first, so that the totals keep their size and place as long
+    as they can. At the end the table wants to read the sheet, so the totals give way to it.
     """
     corners, heading = list(glance.corners(sheet, bids)), _heading(sheet, width)
     if len(heading) + len(corners) > room:
         heading = []
-    kept = _LEAST_RACE if sheet.finished and room >= 2 * _LEAST_RACE else 0
-    rows = heading + totals(corners, width, int(window * _FIGURES), room - len(heading) - kept)
+    for_totals = room - len(heading)
+    if sheet.finished:
+        for_sheet = len(running_sheet(sheet, width, room))
+        least = _SMALLEST_FIGURES if for_totals >= 2 * _SMALLEST_FIGURES else len(corners)
+        for_totals = max(for_totals - for_sheet, min(least, for_totals))
+    rows = heading + totals(corners, width, int(window * _FIGURES), for_totals)
     return rows + _history(sheet, width, room - len(rows), picked)

@@ -43,12 +43,14 @@ def wrapped(row: Text, width: int) -> Rows:
     return rows
 
 
-def flowed(items: Iterable[Text], width: int, gap: int = 3) -> Rows:
+def flowed(items: Iterable[Text], width: int, between: Text | str = "   ") -> Rows:
     """As many to a row as will fit. Only an item wider than a whole row is broken."""
     rows: Rows = []
     for item in items:
-        if rows and rows[-1].cell_len + gap + item.cell_len <= width:
-            rows[-1] = rows[-1] + " " * gap + item
+        if rows and rows[-1].cell_len + len(between) + item.cell_len <= width:
+            rows[-1] = rows[-1] + between + item
+        elif item.cell_len <= width:
+            rows.append(item)
         else:
             rows += wrapped(item, width)
     return rows
@@ -67,7 +69,8 @@ def padded(rows: Rows, height: int) -> Rows:
 
 def rule(width: int, title: Text | None = None) -> Text:
     inner = Text.assemble(" ", title, " ") if title else Text()
-    inner.truncate(max(width, 1), overflow="ellipsis")
+    if title and inner.cell_len > width:
+        inner = fitted(title, width - 1) + " "
     left = (width - inner.cell_len) // 2
     return Text.assemble(("─" * left, FAINT), inner, ("─" * (width - left - inner.cell_len), FAINT))
 

@@ -1,6 +1,6 @@
 """The conversation as it stands: the board, what was last said, and the question's choices."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.text import Text
@@ -11,21 +11,28 @@ from ..play.questions import Choice, Expects, Message, Purpose, Question, say
 from ..play.sitting import Sitting
 from ..play.view import KEYBOARD, Input, Preview
 from .board import board, welcome
-from .ink import ACCENT, Key, Rows, clickable, flowed, padded, page_rows, rule, text, wrapped
+from .ink import ACCENT, FAINT, Key, Rows, clickable, flowed, padded, page_rows, rule, text, wrapped
 
-_KEYS = (
-    Key("f1", "F1", "Help", "help"),
-    Key("f2", "F2", "Fix a hand", "fix"),
-    Key("f3", "F3", "Referee", "referee"),
-    Key("f4", "F4", "Rules", "rules"),
-    Key("f5", "F5", "Share", "share"),
-    Key("ctrl+q", "Ctrl-Q", "Quit", "quit"),
+# A key is labelled by the word that may be typed for it, because some terminals keep keys for
+# themselves. VS Code's keeps F1, F3, F5 and Ctrl-Q.
+_KEYS = tuple(
+    Key(key, shown, label=word, word=word)
+    for key, shown, word in (
+        ("f1", "F1", "help"),
+        ("f2", "F2", "fix"),
+        ("f3", "F3", "referee"),
+        ("f4", "F4", "rules"),
+        ("f5", "F5", "share"),
+        ("ctrl+q", "Ctrl-Q", "quit"),
+    )
 )
 _NEED_NO_GAME = ("help", "rules", "quit")
 # These are shown by the board, by the rules form, and as choices.
 _SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.RULES, Purpose.OFFERS)
 _COPIED = "Copied, if this terminal allows it. It is also printed when you leave."
 _WIDEST_PAGE = 110
+_BETWEEN_CHOICES = text("│", FAINT)
+_MOST_CHOICE_ROWS = 3  # when room is short
 
 
 class TableView:
@@ -108,6 +115,11 @@ class TableView:
     def drop(self, lines: list[str]) -> None:
         self._messages.append(dropped(lines))
 
+    def remark(self, words: str) -> None:
+        note = say(words, Tone.QUIET)
+        if note not in self._messages:
+            self._messages.append(note)
+
     def reading(self, line: str) -> Preview:
         if not line:
             self._answering = self.view.number
@@ -164,22 +176,27 @@ class TableView:
             return None
         return ""
 
+    def _choice(self, choice: Choice, line: str, brief: bool) -> Text:
+        key, label = choice
+        is_a_word = key[1:].replace(" ", "").isalpha()
+        entry = text(f" {key}", ACCENT)
+        if label.lower() != key.lower() and not (brief and is_a_word):
+            entry += text(f": {label}" if len(key) > 1 else f" {label}")
+        entry += " "
+        if key == (line or self._question.default):
+            entry = text(entry.plain, "bold reverse")
+        return clickable(entry, line=key)
+
     def _choices(self, width: int, spare: int, line: str) -> Rows:
         """Draw the choices: on one row, on a row each, or without labels if room is short."""
-
-        def entries(brief: bool) -> Iterator[Text]:
-            for key, label in self._listed:
-                said = f"{':' if len(key) > 1 else ''} {label} "
-                bare = label == key or (brief and key[1:].isalpha())
-                entry = text(f" {key}", ACCENT) + text(" " if bare else said)
-                if key == (line or self._question.default):
-                    entry = text(entry.plain, "bold reverse")
-                yield clickable(entry, line=key)
-
-        abreast = flowed(entries(False), width, gap=1)
-        if self.view.offers or (len(abreast) > 1 and len(self._listed) <= spare):
-            return [row for entry in entries(False) for row in wrapped(entry, width)]
-        return abreast if len(abreast) <= max(spare, 2) else flowed(entries(True), width, gap=1)
+        entries = [self._choice(each, line, brief=False) for each in self._listed]
+        abreast = flowed(entries, width, _BETWEEN_CHOICES)
+        if self.view.offers or (len(abreast) > 1 and len(entries) <= spare):
+            return [row for entry in entries for row in wrapped(entry, width)]
+        if len(abreast) <= max(spare, _MOST_CHOICE_ROWS):
+            return abreast
+        entries = [self._choice(each, line, brief=True) for each in self._listed]
+        return flowed(entries, width, _BETWEEN_CHOICES)
 
     def _turned(self, rows: Rows, height: int) -> Rows:
         """As much of a long page as fits, from where it has been turned to."""
@@ -210,8 +227,10 @@ class TableView:
             # A QR code scans only if it is whole, so it comes first and takes the totals' room.
             said, least = page_rows(page[code:] + page[:code], width), 0
         free = height - least - 1
-        racing = sheet and sheet.finished and not self.view.in_dialogue
-        choices = self._choices(width, (free // 6 if racing else free) - len(said), line)
+        spare = free - len(said)
+        if sheet and sheet.finished and not self.view.in_dialogue:
+            spare = free // 6 - len(said)  # The rest is kept for the final sheet.
+        choices = self._choices(width, spare, line)
         lower = [rule(width), *self._turned(said, free - len(choices)), *choices]
         room = max(height - len(lower), 0)
         return padded(self._board(width, room, height, line), room) + lower

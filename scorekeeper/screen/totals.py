@@ -52,15 +52,17 @@ def _listed(corners: Sequence[Corner], width: int) -> Rows:
     """A row a side, where there is no room for large figures."""
     names = min(max(cell_len(corner.name) for corner in corners) + 2, width // 3)
     scores = max(len(str(corner.score)) for corner in corners)
-    return [
-        Text.assemble(
-            fitted(side_name(corner.name, index), names),
-            (f" {corner.score:>{scores}}", "bold"),
-            *(text(f"  {warning[-1]}", ALARM) for warning in corner.warnings),
-            *(text(f"  {fact[-1]}") for fact in corner.facts if fact[-1]),
-        )
-        for index, corner in enumerate(corners)
-    ]
+    rows = []
+    for index, corner in enumerate(corners):
+        row = fitted(side_name(corner.name, index), names)
+        row += text(f" {corner.score:>{scores}}", "bold")
+        briefs = [text(f"  {warning[-1]}", ALARM) for warning in corner.warnings]
+        briefs += [text(f"  {fact[-1]}") for fact in corner.facts if fact[-1]]
+        for brief in briefs:
+            if row.cell_len + brief.cell_len <= width:  # Half of a fact could mislead.
+                row += brief
+        rows.append(row)
+    return rows
 
 
 def totals(corners: Sequence[Corner], width: int, share: int, height: int) -> Rows:
@@ -68,15 +70,16 @@ def totals(corners: Sequence[Corner], width: int, share: int, height: int) -> Ro
     scores, sides = [_USUAL_WIDEST, *(corner.score for corner in corners)], len(corners)
     for rows in range(min(share, height), LEAST_ROWS - 1, -1):
         widest = max(width_of(score, rows) for score in scores) + max(_GUTTER, rows * 2 // 3)
-        for bands in (1, 2) if 2 * rows <= share and sides > 2 else (1,):
+        may_take_two_bands = 2 * rows <= share and sides > 2
+        for bands in (1, 2) if may_take_two_bands else (1,):
             across = ceil(sides / bands)
-            if (
-                widest * across <= width
-                and len(grid := _grid(corners, across, width, rows)) <= height
-            ):
+            if widest * across > width:
+                continue
+            grid = _grid(corners, across, width, rows)
+            if len(grid) <= height:
                 return grid
     if sides <= height:
         return [fitted(row, width) for row in _listed(corners, width)]
-    length = max(width // sides - 10, 6)
+    length = max(width // sides - 10, 10)
     scored = (f"{shorten(corner.name, length)} {corner.score}" for corner in corners)
     return flowed((side_name(each, index) for index, each in enumerate(scored)), width)

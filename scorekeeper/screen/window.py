@@ -1,10 +1,14 @@
 """The Textual application: it passes keys and clicks to the present view, and draws it."""
 
+import asyncio
+import os
 import re
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Horizontal
@@ -20,6 +24,10 @@ from .widgets import Line, Pane
 _LOOK_AGAIN = 0.5  # seconds between looks at the file, for a change from another terminal
 _SAME_BURST = 0.01  # seconds; keys that come faster than this were pasted
 _ENTER = ("enter", "ctrl+j")  # an Enter typed before the screen is up arrives as the second
+_DOUBLE_CLICK = 0.5  # seconds
+_SLIP = 2  # cells that the mouse may move between the two halves of a double click
+_LEFT_BUTTON = 1
+_CANNOT_PASTE = "To paste, use your terminal's own key, such as Ctrl-Shift-V."
 _ROOM_TO_TYPE = 14
 _NARROW = 70
 _MARGINS = 2
@@ -41,6 +49,7 @@ class Window(App[Exception], inherit_bindings=False):
         self._above, self._prompt, self._below = Pane("above"), Pane("prompt"), Pane("below")
         self._line = Line(self._press, self._paste)
         self._halted_at = 0.0
+        self._answering_click: events.Click | None = None  # the latest that changed the question
 
     @property
     def _view(self) -> TableView | RulesForm:
@@ -52,6 +61,29 @@ class Window(App[Exception], inherit_bindings=False):
     def on_mount(self) -> None:
         self.set_focus(self._line)  # at once, so that keys typed while it starts are not lost
         self.set_interval(_LOOK_AGAIN, self._look_again)
+        if sys.platform != "win32" and not self.is_headless:
+            # Leave in the usual way, which gives the terminal back as it was.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual calls this after a fault of its own. Return the fault, and print no traceback."""
+        self._return_value = self._exception or RuntimeError("the terminal could not be read")
+        super().panic()
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def _suspend(self) -> None:
+        """Stop the whole job, as Ctrl-Z usually does.
+
+        Textual stops only this process, so a parent such as `uv run` would go on waiting for it.
+        """
+        if sys.platform == "win32":
+            return
+        with self.suspend():
+            textuals_handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(os.getpgrp(), signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, textuals_handler)
 
     def _open_rules(self) -> None:
         if rules := self._table.view.rules_so_far:
@@ -113,7 +145,11 @@ class Window(App[Exception], inherit_bindings=False):
         if event.key in ("ctrl+c", "ctrl+q") or (event.key == "ctrl+d" and not self._line.value):
             self.exit()
         elif event.key == "ctrl+z":
-            self.action_suspend_process()
+            self._suspend()
+        elif event.key == "ctrl+v":
+            # Textual would paste what we last copied, since it cannot read the real clipboard.
+            with self._acting():
+                self._table.remark(_CANNOT_PASTE)
         elif event.time < self._halted_at + _SAME_BURST and not re.fullmatch(r"f\d", event.key):
             # A terminal may send a paste as plain keys. These were meant for later questions.
             self._halted_at = max(self._halted_at, event.time)
@@ -162,12 +198,28 @@ class Window(App[Exception], inherit_bindings=False):
             if rest := list(filter(str.strip, lines[number:])):
                 self._table.drop(rest)
 
+    def on_paste(self, event: events.Paste) -> None:
+        """A paste comes here, and not to the line, while the terminal's window is not in focus."""
+        self._paste(event.text)
+
     def on_click(self, event: events.Click) -> None:
+        if event.button != _LEFT_BUTTON or self._ends_a_double_click(event):
+            return
+        asked = self._view, self._table.view.number
         with self._acting():
             if key := event.style.meta.get("key"):
                 self._use(key)
             elif (typed := self._view.click(event.style.meta)) is not None:
                 self._line.put(typed)
+        if (self._view, self._table.view.number) != asked:
+            self._answering_click = event
+
+    def _ends_a_double_click(self, event: events.Click) -> bool:
+        """Whether this click would land on a question that the one just before it brought up."""
+        first = self._answering_click
+        if first is None or event.time - first.time > _DOUBLE_CLICK:
+            return False
+        return first.screen_offset.get_distance_to(event.screen_offset) <= _SLIP
 
     def on_mouse_scroll_down(self) -> None:
         with self._acting():
@@ -178,10 +230,19 @@ class Window(App[Exception], inherit_bindings=False):
             self._use("up" if self._form else "pageup")
 
 
+@contextmanager
+def _following_the_terminals_size() -> Iterator[None]:
+    """Hide an exported COLUMNS or LINES, which would fix the screen at that size."""
+    hidden = {name: os.environ.pop(name) for name in ("COLUMNS", "LINES") if name in os.environ}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
+
+
 def run(sitting: Sitting) -> None:
     """Keep the screen up until the conversation ends or the table leaves."""
-    window = Window(sitting)
-    with suppress(KeyboardInterrupt):
-        if fault := window.run():
+    with _following_the_terminals_size(), suppress(KeyboardInterrupt):
+        if fault := Window(sitting).run():
             raise fault
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C must not cut the parting short

@@ -1,9 +1,9 @@
 """Where a piped line runs on from one question to the next, and where it must not."""
 
 import pytest
-from scorekeeper.lines import scripts
 
 from scorekeeper import load
+from scorekeeper.lines import scripts
 
 from .sitting import US_AND_THEM, sit_down
 from .test_piped import hands
@@ -134,7 +134,7 @@ def test_how_questions_are_drawn(play, in_person, monkeypatch):
     monkeypatch.setenv("COLUMNS", "45")
     out = play("Ann Ben Cat Dev/nonsense//50/b/3 4 2 3/4 4 2 3/Ann/end//share/9/1/quit").out
     for expected in (
-        "standard: The usual\nours: Our own, by nine plain questions\n",
+        "standard: The usual\nours: Our own, by a few plain questions\n",
         "Rules [standard]> nonsense\nRules [standard]> \nPlay to [500]> 50\n",
         "1 Ann  2 Ben  3 Cat  4 Dev\nFirst dealer [Dev]> b\n",
         "4 4 2 3\nWhose count is first, Ann or Cat?> Ann\n",

@@ -7,6 +7,7 @@ from scorekeeper.core.shape import Seat
 from scorekeeper.game.bids import NIL
 from scorekeeper.screen.board import board
 from scorekeeper.screen.numerals import large, width_of
+from scorekeeper.screen.race import race
 
 from ..support import sheet_of
 
@@ -52,7 +53,6 @@ def test_every_table_fits_with_long_names_and_negative_scores(players, size):
     sheet = sheet_of(*[f"{bids}/{taken}"] * 2, bids, rules="solo", players=NAMES[:players])
     screen = drawn(sheet, *size)
     assert sheet.sides[0].score == -140
-    assert ("The race" in screen) == (size == SIZES[-1])
     for side in sheet.sides:
         assert side.name[:3] in screen
         assert figures_height(screen, side.score) or f" {side.score}  " in screen
@@ -84,7 +84,7 @@ def test_bags_show_only_where_they_cost_and_sets_only_where_they_lose():
 
 def test_what_it_takes_to_go_out():
     assert "bid 4 to go out" in drawn(sheet_of("6 6/6 7", target=100, nil_points=False))
-    assert "4 to go out" in drawn(sheet_of("6 6/6 7", "4 3", target=100))
+    assert "take 4 to go out" in drawn(sheet_of("6 6/6 7", "4 3", target=100))
 
 
 def test_the_sheet_ends_at_the_last_hand_unless_an_earlier_one_is_picked():
@@ -94,8 +94,18 @@ def test_the_sheet_ends_at_the_last_hand_unless_an_earlier_one_is_picked():
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_end_shows_the_winner_and_the_race(size):
+def test_the_end_shows_the_winner_and_the_sheet(size):
     screen = drawn(sheet_of("9 2/9 4", "9 5/9 4", target=150), *size)
-    assert "Winner: Ann & Cat" in screen and "The race" in screen
-    race = screen.partition("The race")[2]
-    assert race.count("●") == race.count("■") == 2
+    assert "Winner: Ann & Cat" in screen and "+22" in screen and "-50" in screen
+
+
+def test_the_race_has_a_mark_for_each_hand():
+    rows = race(sheet_of("9 2/9 4", "9 5/9 4"), 60, 10)
+    assert [sum(row.plain.count(mark) for row in rows) for mark in "●■"] == [2, 2]
+
+
+@pytest.mark.parametrize("width", range(43, 130, 5))
+def test_a_note_is_never_cut(width):
+    screen = drawn(sheet_of("1 4 1 1/10 3", "2 nil 2 6/4 1 3 5"), width, 24)
+    assert "-57" in screen and "bag penalty" in screen and "nil failed" in screen
+    assert "…" not in screen

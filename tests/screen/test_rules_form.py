@@ -81,13 +81,13 @@ def test_what_cannot_be_played_is_refused_in_the_forms_own_words():
     form = Form("whiz").press("partners bid", "right")
     assert form.reading.refused and "Partners bid as one" in form.reading.text
     assert not JARGON.search(form.reading.text)
-    assert form.press("enter", "play to 0").reading == ("Play to cannot be 0.", True)
+    assert form.press("enter", "play to 0").reading == Preview("Play to cannot be 0.", True)
     assert form.press("enter", "enter").sent == [""]
 
 
 def test_changes_that_the_game_refuses_stay_in_the_form():
     form = Form(read=lambda line: Preview("Too late.", True)).press("down", "left", "enter")
-    assert form.reading == ("Too late.", True) and not form.sent
+    assert form.reading == Preview("Too late.", True) and not form.sent
 
 
 def test_every_setting_has_a_switch_whose_values_can_be_typed_and_are_shown_in_words():

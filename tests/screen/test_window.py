@@ -15,7 +15,7 @@ from scorekeeper.screen.window import Window
 from ..play.sitting import open_play
 
 KEYS = {"enter", "escape", "up", "down", "left", "right", "tab", "backspace", "pagedown", "space"}
-KEYS |= {"f1", "f2", "f3", "f4", "f5", "ctrl+c", "ctrl+d", "ctrl+q"}
+KEYS |= {"f1", "f2", "f3", "f4", "f5", "ctrl+c", "ctrl+d", "ctrl+q", "ctrl+v"}
 
 
 class Keeper:
@@ -38,9 +38,9 @@ class Keeper:
         self.window.post_message(events.Paste(text))
         return await self.rests()
 
-    async def clicks(self, words):
+    async def clicks(self, words, **how):
         y, row = next((y, row) for y, row in enumerate(self.rows) if words in row)
-        await self.pilot.click(offset=(row.index(words), y))
+        await self.pilot.click(offset=(row.index(words), y), **how)
         return await self.rests()
 
     async def rests(self):
@@ -101,7 +101,7 @@ async def test_a_whole_evening_with_house_rules_a_correction_a_dispute_and_a_rem
         assert load("game.toml").hands[1].penalties and scores() == [134, -120]
 
         screen = await keeper.says("3 3 3 3", "6")
-        for words in ("Winner: Ann & Cat", "The race", "Rematch?", "picture", "Recap"):
+        for words in ("Winner: Ann & Cat", "hand bid took", "Rematch?", "picture", "Recap"):
             assert words in screen
         assert "Ann & Cat beat Ben & Dev" in await keeper.clicks("Recap")
         assert keeper.window.clipboard.startswith("Ann & Cat beat Ben & Dev")
@@ -141,7 +141,7 @@ async def test_a_paste_is_entered_line_by_line_and_stops_at_a_refusal(game):
 async def test_a_hand_is_picked_with_the_arrows_and_removed(game):
     async with at_the_screen() as keeper:
         await keeper.says("3 4 2 3", "6", "3 3 3 3", "7")
-        assert "✗ Choose a hand from 1 to 2" in await keeper.types("f2", "9")
+        assert "✗ There is no hand 9" in await keeper.types("f2", "9")
         assert "Hand 1, dealt by Dev" in await keeper.types("escape", "up", "enter")
         await keeper.says("r", "y")
     assert scores() == [61, 60]
@@ -168,7 +168,7 @@ async def test_a_small_window_turns_long_pages_and_grows(game):
         assert "PgDn" not in await keeper.types("escape")
         await keeper.pilot.resize_terminal(200, 50)
         screen = await keeper.rests()
-        assert "The race" in screen and "F2 Fix a hand" in screen
+        assert "The race" in screen and "F2 fix" in screen
 
 
 @piloted
@@ -194,8 +194,8 @@ async def test_what_is_typed_at_a_picked_hand_never_reaches_the_hand_in_play(gam
     async with at_the_screen() as keeper:
         await keeper.says("3 4 2 3", "6", "3 3 3 3", "7")
         await keeper.types("f2", "1", "enter")
-        assert "Hand 1 [5]>" in await keeper.says("tricks")
-        assert "Hand 1 [5]>" in await keeper.says("9")
+        assert "Hand 1 [6]>" in await keeper.says("pizza")
+        assert "Hand 1 [6]>" in await keeper.says("9")
         await keeper.says("Ann bid 4", "y")
         assert not keeper.talk.view.answers
     assert [str(bid) for bid in load(game).hands[0].bids[0]] == ["4", "2"]
@@ -205,3 +205,32 @@ async def test_what_is_typed_at_a_picked_hand_never_reaches_the_hand_in_play(gam
 async def test_a_function_key_is_not_dropped_with_the_rest_of_a_paste(game):
     async with at_the_screen() as keeper:
         assert "Who wins this trick?" in await keeper.types("22", "enter", "f3")
+
+
+@piloted
+async def test_a_double_click_answers_one_question_and_a_right_click_none():
+    async with at_the_screen() as keeper:
+        await keeper.says("Ann, Ben, Cat, Dev", "ours", "n")
+        assert "bid as one" in await keeper.clicks("y Yes", button=3)
+        assert "Board" in await keeper.clicks("y Yes", times=2)
+
+
+@piloted
+async def test_a_paste_needs_no_focus_and_ctrl_v_pastes_nothing_of_ours(game):
+    async with at_the_screen() as keeper:
+        keeper.window.copy_to_clipboard("the recap")
+        assert "the recap" not in await keeper.types("ctrl+v")
+        keeper.window.post_message(events.AppBlur())
+        await keeper.rests()
+        await keeper.pastes("3 4 2 3\n")
+    assert load(game).hands[0].bids
+
+
+@piloted
+async def test_enter_after_the_form_keeps_its_changes(game):
+    async with at_the_screen() as keeper:
+        await keeper.says("1 4 1 1", "10")
+        await keeper.types("f4")
+        assert "[y]>" in await keeper.says("bags cost points at 5", "")
+        await keeper.says("")
+    assert load(game).rules.bag_limit == 5

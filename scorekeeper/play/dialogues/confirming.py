@@ -32,18 +32,22 @@ def confirm(description: str, cautions: tuple[str, ...] = (), default: str = "n"
     return agreed
 
 
-def make_change(change: Change, facts: str = "", has_new_names: bool = False) -> Dialogue[bool]:
+def make_change(
+    change: Change, facts: str = "", has_new_names: bool = False, is_spelled_out: bool = False
+) -> Dialogue[bool]:
     """Save a change. Returns whether it was made.
 
     `facts` says what it does, where comparing the game before and after would not. With
     `has_new_names`, it brings in a name that was lifted from a sentence, so it is shown first.
+    With `is_spelled_out`, it cannot have been misread, so Enter agrees to it.
     """
     if change.after.game == change.before.game:
         raise ScorekeeperError("that is how it stands already, so nothing changed.")
     description = describe_change(change, facts)
     is_weighty = needs_confirmation(change)
     if is_weighty or has_new_names:
-        if not (yield from confirm(description, change.cautions, "n" if is_weighty else "y")):
+        default = "n" if is_weighty and not is_spelled_out else "y"
+        if not (yield from confirm(description, change.cautions, default)):
             return False
         said = [say("Done.", to=Audience.SPEAKER), say(description, to=Audience.OTHERS)]
     else:

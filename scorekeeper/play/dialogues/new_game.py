@@ -206,7 +206,7 @@ class NewGame:
 
         choices = [
             Choice(usual, f"As last time: {echo((usual, []))}" if usual == _SAME else "The usual"),
-            Choice("ours", "Our own, by nine plain questions"),
+            Choice("ours", "Our own, by a few plain questions"),
             Choice("rules", "Pick a named set, or set each rule"),
         ]
 
@@ -251,6 +251,7 @@ class NewGame:
                 rule.choices,
                 rule.default,
                 echo=self._in_words,
+                assumed=rule.assumed,
             )
         )
 

@@ -27,7 +27,9 @@ def change_rules(table: Table, intent: Intent) -> Dialogue[None]:
     agreement, chosen = table.game.agreement, None
     if name:
         chosen = yield from fetch(lambda: choose_rules(name, agreement))
-    yield from make_change(house_rules.change_rules(table.sheet, chosen, settings))
+    change = house_rules.change_rules(table.sheet, chosen, settings)
+    # The rules form sends such a line, and Enter must not then throw its changes away.
+    yield from make_change(change, is_spelled_out=bool(intent.text))
 
 
 def end(table: Table, intent: Intent) -> Dialogue[None]:
