@@ -94,6 +94,8 @@ Settings = Annotated[
     ),
 ]
 HandNumber = Annotated[int | None, option("--hand", "N", "Which hand.")]
+Host = Annotated[str | None, option("--host", "ADDRESS", "Serve phones at this address only.")]
+Port = Annotated[int | None, option("--port", "N", "Serve phones on this port; 0 for any.")]
 Dealer = Annotated[str | None, option("--dealer", "NAME", "Who deals.")]
 Reason = Annotated[str | None, option("--reason", "TEXT", "Why, for the record.")]
 Bids = Annotated[

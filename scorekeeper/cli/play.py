@@ -2,37 +2,32 @@ import gc
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ..actions.evenings import usual_run
 from ..actions.starting import Plan
-from ..core.page import Block
+from ..phones.links import PhoneLinks
 from ..plain import terminal as plain_lines
 from ..play.dialogues.opening import Opening
+from ..play.dialogues.sharing import invite_keepers
+from ..play.questions import Dialogue
+from ..play.running import Begin
 from ..play.sitting import Sitting
-from .options import GAME_VARIABLE, Dealer, GameFile, RuleSet, Settings, flag, game_path
+from ..play.table import Table
+from .options import GAME_VARIABLE, Dealer, GameFile, Host, Port, RuleSet, Settings, flag, game_path
 from .table_options import Last, Players, Start, Teams, with_last_game
 
-if TYPE_CHECKING:
-    from ..phones.scoreboard import Scoreboard
 
+def _inviting_keepers(opening: Opening) -> Begin:
+    """The link comes first, so that a phone can answer the opening's questions too."""
 
-class _Links:
-    """Starts the server when the table first asks for it."""
+    def begin(table: Table) -> Dialogue[None]:
+        yield from invite_keepers()
+        yield from opening(table)
 
-    _board: "Scoreboard | None" = None
-
-    def invitation(self, path: Path) -> list[Block]:
-        from ..phones.scoreboard import Scoreboard  # it is slow to load
-
-        self._board = self._board or Scoreboard(path)
-        return self._board.invitation()
-
-    def close(self) -> None:
-        if self._board:
-            self._board.close()
+    return begin
 
 
 def _can_show_a_screen() -> bool:
@@ -61,6 +56,9 @@ def play(
     game: GameFile = None,
     per_player: Annotated[bool, flag("--per-player", "Ask for everyone's own tricks.")] = False,
     plain: Annotated[bool, flag("--plain", "Plain lines, in place of the full screen.")] = False,
+    phones: Annotated[bool, flag("--phones", "Show a link for keeping score by phone.")] = False,
+    host: Host = None,
+    port: Port = None,
     players: Players = None,
     teams: Teams = None,
     dealer: Dealer = None,
@@ -83,4 +81,7 @@ def play(
         path = usual_run(path)
     opening = Opening(path, game is not None, plan, Path(last) if last else None)
     front_end = _on_screen if _can_show_a_screen() and not plain else plain_lines.run
-    raise typer.Exit(front_end(Sitting(opening, plain_lines.habits(per_player), _Links())))
+    links = PhoneLinks(path, host, port)
+    first = _inviting_keepers(opening) if phones else opening
+    links.sitting = Sitting(first, plain_lines.habits(per_player), links)
+    raise typer.Exit(front_end(links.sitting))

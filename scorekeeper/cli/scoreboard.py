@@ -1,21 +1,14 @@
 import time
 from contextlib import suppress
-from typing import Annotated
 
 from ..core.page import quiet
 from ..formats.terminal import Screen
 from ..storage.reader import load_game
 from .games import chosen_game
-from .options import GameFile, option
+from .options import GameFile, Host, Port
 
 
-def scoreboard(
-    game: GameFile = None,
-    host: Annotated[str | None, option("--host", "ADDRESS", "Listen at this address only.")] = None,
-    port: Annotated[
-        int | None, option("--port", "N", "Listen on this port; 0 takes any free one.")
-    ] = None,
-) -> None:
+def scoreboard(game: GameFile = None, host: Host = None, port: Port = None) -> None:
     """Show the live score on phones or a television.
 
     Prints a link and its QR code, and serves the page on the local network until Ctrl-C.

@@ -1,6 +1,7 @@
-"""The live score, served as one page to phones and televisions on the local network.
+"""Two pages for the local network: one for watching the score, and one for keeping it.
 
-Nothing here writes a file or prints. A request chooses nothing: with the link's secret it gets the
-page, and without it a 404. No reply holds a file's name or an error's text. The libraries are slow
-to load, so import this package only when somebody asks for the page.
+Nothing here prints, writes a file or holds a rule of the game. The watching page only reads the
+game. The keeper's page is a front end to the sitting, as the screen is. Each has its own secret
+link, and any other request gets a 404. The libraries are slow to load, so `links.py` imports the
+rest only when somebody asks for a link.
 """

@@ -81,16 +81,20 @@ def links(listening: str, port: int, secret: str) -> list[str]:
     return [f"http://{host}:{port}/{secret}" for host in hosts]
 
 
-def invitation(listening: str, port: int, secret: str) -> list[Block]:
+def invitation(listening: str, port: int, secret: str, purpose: str) -> list[Block]:
+    """`purpose` says what the link is for, like "watch"."""
     link, *others = links(listening, port, secret)
     if ip_address(listening).is_unspecified and not addresses():
         alone = "There is no network, so only this computer can open the link."
         advice = "For phones, join a Wi-Fi network or a hotspot, and ask again."
         return [strong(alone), Paragraph(link), Paragraph(advice)]
     squares = [list(row) for row in segno.make_qr(link).matrix_iter(border=_QR_MARGIN)]
-    page: list[Block] = [strong("Scan this with a phone on the same Wi-Fi."), QrCode(link, squares)]
+    page: list[Block] = [
+        strong(f"To {purpose}, scan this on the same Wi-Fi."),
+        QrCode(link, squares),
+    ]
     if ip_address(listening).is_loopback:
-        page[0] = strong("Only this computer can open this link.")
+        page[0] = strong(f"To {purpose}, open this link on this computer.")
     if others:
         page += [quiet("If it does not open, try:"), *map(Paragraph, others)]
     return page

@@ -1,17 +1,27 @@
-"""One game's page, served at a secret link."""
+"""The two secret links: one for watching a game, and one for keeping its score."""
 
 import secrets
 from contextlib import AbstractContextManager
 from http import HTTPStatus
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.page import Block
+from ..core.page import Block, Paragraph, quiet
 from . import network
 from .server import Reply, Request, Server, page_reply, refused
 from .watcher import Watcher
 
-# The secret may be typed with a television's remote, so it has no capitals and no look-alikes.
+if TYPE_CHECKING:
+    from ..play.sitting import Sitting
+    from .keepers import Keepers
+
+# A secret may be typed with a television's remote, so it has no capitals and no look-alikes.
 _SECRET_LETTERS, _SECRET_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10
+
+
+class _KeepersLink(NamedTuple):
+    secret: str
+    keepers: "Keepers"
 
 
 def _new_secret() -> str:
@@ -25,24 +35,51 @@ def _is_for(request: Request, secret: str) -> bool:
 
 
 class Scoreboard(AbstractContextManager["Scoreboard"]):
-    """Serves a game's page from when it is made until it is closed."""
+    """Serves from when it is made until it is closed. With a sitting, it shows that one's game."""
 
-    def __init__(self, path: Path, host: str | None = None, port: int | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        host: str | None = None,
+        port: int | None = None,
+        sitting: "Sitting | None" = None,
+    ) -> None:
+        self._path, self._sitting = path, sitting
         self._watcher = Watcher(path)
         self._secret = _new_secret()
+        self._keepers_link: _KeepersLink | None = None
         self.server = Server(self._answer, host, port)
-
-    def invitation(self) -> list[Block]:
-        """The link and its QR code, for the networks that this computer is on now."""
-        return network.invitation(self.server.address, self.server.port, self._secret)
 
     @property
     def link(self) -> str:
+        """The link for watching."""
         return network.links(self.server.address, self.server.port, self._secret)[0]
 
-    def follow(self, path: Path) -> None:
-        """Show another game at the same link."""
-        self._watcher.follow(path)
+    def invitation(self) -> list[Block]:
+        """The link for watching and its QR code, for the networks that this computer is on now."""
+        return network.invitation(self.server.address, self.server.port, self._secret, "watch")
+
+    def keepers_invitation(self) -> list[Block]:
+        """The same for keeping score. That link does not exist until this is first called."""
+        from .keepers import Keepers  # `scorekeeper scoreboard` has no need of the conversation
+
+        assert self._sitting, "only a sitting's score can be kept"
+        if self._keepers_link is None:
+            secret = _new_secret()
+            self._keepers_link = _KeepersLink(secret, Keepers(self._sitting, secret, self._path))
+        server, secret = self.server, self._keepers_link.secret
+        return [
+            *network.invitation(server.address, server.port, secret, "keep score"),
+            Paragraph(self.link, lead="To watch: "),
+            quiet("To end the keeper's link, type: keeper off"),
+        ]
+
+    def end_keepers_link(self) -> bool:
+        """Returns whether there was a link to end."""
+        link, self._keepers_link = self._keepers_link, None
+        if link:
+            link.keepers.dismiss_all()
+        return link is not None
 
     def close(self) -> None:
         self.server.close()
@@ -51,8 +88,11 @@ class Scoreboard(AbstractContextManager["Scoreboard"]):
         self.close()
 
     def _answer(self, request: Request) -> Reply:
+        link = self._keepers_link
+        if link and _is_for(request, link.secret):
+            return link.keepers.answer(request)
         if not _is_for(request, self._secret):
             return refused(HTTPStatus.NOT_FOUND, "There is nothing here. Check the link.")
         if request.method not in ("GET", "HEAD"):
             return refused(HTTPStatus.METHOD_NOT_ALLOWED, "This page can only be read.")
-        return page_reply(request, self._watcher.latest())
+        return page_reply(request, self._watcher.latest(self._sitting and self._sitting.path))

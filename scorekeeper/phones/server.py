@@ -24,6 +24,7 @@ _LIMITS = {
     "connection_limit": 100,  # well below macOS's 256 open files, so a game can always be saved
     "channel_timeout": 10,  # seconds of silence before a connection is dropped
     "cleanup_interval": 2,
+    "threads": 8,  # enough that a tap need not queue behind watchers who wait for a new page
 }
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 

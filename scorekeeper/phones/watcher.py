@@ -1,39 +1,49 @@
-"""Keeping the page up to date with the game's file, and moving on to a rematch."""
+"""Keeping the watching page up to date with the game's file, and moving on to a rematch."""
 
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
-from time import monotonic, sleep
+from time import monotonic, time
 
 from ..actions.evenings import current_game, run_of_games
 from ..reports.summary import Summary, summarise
 from ..scoring.sheet import score_game
 from ..storage.files import stamp
 from ..storage.reader import load_game
-from .live_page import LivePage, live_page
+from .rendering import Rendered
+from .watching_page import watching_page
 
 _SEARCH_PAUSE = 0.5  # seconds between searches of the folder for a rematch
 _SAVE_PAUSE = 0.2  # seconds in which `play` answers the table, before a new page competes with it
 
 
+def _was_just_saved(path: Path) -> bool:
+    with suppress(OSError):
+        return abs(time() - path.stat().st_mtime) < _SAVE_PAUSE
+    return False
+
+
 class Watcher:
-    """Shows the game that it is given until any game of that run changes, then the current one."""
+    """Shows the game that it is given until any game of that run changes, then the current one.
+
+    It takes no lock on a game or a sitting, so the table never waits for a watcher.
+    """
 
     def __init__(self, path: Path) -> None:
         self._lock = Lock()
-        self._stamp: object = None
-        self._summary: Summary | None = None
-        self._page = live_page(None)
-        self._next_search = 0.0
-        self.follow(path)
-
-    def follow(self, path: Path) -> None:
-        """Watch this game from now on. No lock is taken, so the table never waits for a phone."""
         self._first = self._path = path
         self._run_stamps = self._stamps_of_the_run()
+        self._next_search = 0.0
+        self._read: tuple[Path, object] | None = None  # the file last read, and its stamp
+        self._summary: Summary | None = None
+        self._page = watching_page(None)
 
-    def latest(self) -> LivePage:
+    def latest(self, at_the_table: Path | None = None) -> Rendered:
+        """`at_the_table` is the game that a sitting has open, which is then the one to show."""
         with self._lock:
-            if monotonic() >= self._next_search:
+            if at_the_table:
+                self._path = at_the_table
+            elif monotonic() >= self._next_search:
                 self._next_search = monotonic() + _SEARCH_PAUSE
                 self._move_to_the_current_game()
             self._read_if_changed()
@@ -49,15 +59,17 @@ class Watcher:
             self._path = current_game(self._first)
 
     def _read_if_changed(self) -> None:
-        path = self._path
-        now = stamp(path)
-        if (path, now) == self._stamp:
+        path, now = self._path, stamp(self._path)
+        if (path, now) == self._read or (self._summary and _was_just_saved(path)):
             return
-        self._stamp = path, now
-        sleep(_SAVE_PAUSE)
+        before = None
+        if self._summary and self._read and self._read[0] == path:
+            before = self._summary.sheet
+        self._read = path, now
         try:
             summary = summarise(score_game(load_game(path)))
-            self._summary, self._page = summary, live_page(summary)
+            self._summary, self._page = summary, watching_page(summary, before=before)
         except Exception:  # whatever the cause, the old score must not pass for the present one
-            trouble = "cannot be read" if now else "is missing"
-            self._page = live_page(self._summary, f"The game's file {trouble}.")
+            if now or self._summary:
+                trouble = "cannot be read" if now else "is missing"
+                self._page = watching_page(self._summary, f"The game's file {trouble}.")

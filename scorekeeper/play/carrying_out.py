@@ -30,6 +30,12 @@ def carry_out(request: requests.Request, evening: Evening, for_real: bool) -> Do
             return Done(evening, read())
         case requests.Perform(_, work):
             return Done(evening, work())
+        case requests.ShowLinks(_, to_keep_score):
+            if evening.links is None:
+                raise ScorekeeperError("the score cannot be shared from here.")
+            return Done(evening, evening.links.invitation(to_keep_score))
+        case requests.EndKeepersLink():
+            return Done(evening, evening.links is not None and evening.links.end_keepers_link())
         case requests.Stop():
             return Done(evening._replace(is_over=True))
         case requests.OpenGame():
@@ -39,10 +45,6 @@ def carry_out(request: requests.Request, evening: Evening, for_real: bool) -> Do
     state = evening.game
     assert state, "the other requests are about a game"
     match request:
-        case requests.ShowLinks():
-            if evening.links is None:
-                raise ScorekeeperError("the score cannot be shared from here.")
-            return Done(evening, evening.links.invitation(state.path))
         case requests.Save() | requests.Undo():
             return _save(request, evening, state, for_real)
         case requests.KeepUs(side):

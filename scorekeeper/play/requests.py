@@ -37,6 +37,14 @@ class ShowLinks:
     """Start serving the phones. The reply is the page that invites them."""
 
     description: str
+    to_keep_score: bool = False
+
+
+@dataclass(frozen=True)
+class EndKeepersLink:
+    """Shut out the phones that keep score. The reply is whether there was a link to end."""
+
+    description: str
 
 
 @dataclass(frozen=True)
@@ -97,10 +105,13 @@ class Stop:
     """End the evening."""
 
 
+# A preview says what one of these would do, and stops there.
+OutsideTheGame = Perform | ShowLinks | EndKeepersLink
 Request = (
     Fetch
     | Perform
     | ShowLinks
+    | EndKeepersLink
     | Save
     | Undo
     | KeepAnswers

@@ -238,7 +238,11 @@ def _obey(situation: Situation, intent: Intent, for_real: bool) -> Response:
     command = intent.command
     interrupted = situation.dialogue.question if situation.dialogue else None
     running = RunningDialogue(
-        lambda table: command.dialogue(table, intent), COMMANDS, command, interrupted
+        lambda table: command.dialogue(table, intent),
+        COMMANDS,
+        command,
+        interrupted,
+        situation.on_a_phone,
     )
     response = _ran(situation, running, running.run(None, situation.evening, for_real))
     if response.is_refused:

@@ -39,12 +39,13 @@ class RunningDialogue:
         commands: tuple[Command, ...],
         command: Command | None = None,
         interrupted: Question[Any] | None = None,
+        on_a_phone: bool = False,
     ) -> None:
         """`command` is None for a sitting's first dialogue."""
         self.command = command
         self.question: Question[Any] | None = None  # None before it starts, and once it is over
         self._begin = begin
-        self._table = Table(lambda: self._steps[-1].evening, commands, interrupted)
+        self._table = Table(lambda: self._steps[-1].evening, commands, interrupted, on_a_phone)
         self._generator: Dialogue[Any] | None = None
         self._steps: list[_Step] = []
         # For each question that `back` can return to, how many steps led up to it.
@@ -72,7 +73,7 @@ class RunningDialogue:
                         self._stop_at(item, messages)
                         break
                     reply = _answer_for_nobody(item)
-                elif isinstance(item, requests.Perform | requests.ShowLinks) and not for_real:
+                elif isinstance(item, requests.OutsideTheGame) and not for_real:
                     messages.append(say(item.description))
                     break
                 else:
@@ -102,7 +103,8 @@ class RunningDialogue:
 
     def copy(self, questions_back: int = 0) -> "RunningDialogue":
         """Another dialogue that stands at the same question, or at an earlier one."""
-        other = RunningDialogue(self._begin, self._table.commands, self.command)
+        table = self._table
+        other = RunningDialogue(self._begin, table.commands, self.command, None, table.on_a_phone)
         kept = len(self._asked_after) - questions_back
         other._asked_after, other._shown = self._asked_after[:kept], self._shown[:kept]
         for reply, evening in self._steps[: other._asked_after[-1]]:

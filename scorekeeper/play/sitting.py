@@ -13,6 +13,7 @@ Front ends hand it inputs, and read views. It does not know what kind of front e
 from collections import deque
 from dataclasses import dataclass, field
 from itertools import count
+from pathlib import Path
 from threading import RLock
 
 from ..actions.turns import Bidding
@@ -59,6 +60,12 @@ class Sitting:
         self._same_turn_since = self._number
         self._failed = False
         self.result: object = None  # what a first dialogue that needs no game returned
+
+    @property
+    def path(self) -> Path | None:
+        """The file of the game at the table. Reading it never waits for a turn."""
+        state = self._evening.game
+        return state.path if state else None
 
     def begin(self) -> list[Message]:
         """Run up to the first question. Raises if no game can be opened or made."""
@@ -161,6 +168,8 @@ class Sitting:
     def _is_stale(self, given: Input) -> bool:
         if given.number == self._number_for(given.speaker):
             return False
+        if given.speaker.on_a_phone:  # a button's key means nothing apart from its own question
+            return True
         situation = self._situation(given.speaker)
         try:
             intent = understand(given.line, situation.context(), given.is_command)

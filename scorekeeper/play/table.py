@@ -34,10 +34,12 @@ class Table:
         evening: Callable[[], Evening],
         commands: tuple[Command, ...],
         interrupted: Question[Any] | None = None,
+        on_a_phone: bool = False,
     ) -> None:
         self._evening = evening
         self.commands = commands
         self.interrupted = interrupted  # the question at which a look-up was typed
+        self.on_a_phone = on_a_phone  # the dialogue's speaker is, so has no use for a file
 
     @property
     def habits(self) -> Habits:

@@ -1,12 +1,12 @@
-"""Sharing the score: lines for a chat, a picture, or a live page for everybody's phone."""
+"""Sharing the score: lines for a chat, a picture, or a link for everybody's phone."""
 
 from pathlib import Path
 
-from ...core.page import Page
-from ...reports.chat import offered_to_paste, to_paste
-from ..grammar.declarations import Command, HelpGroup, Intent, Phrase
-from ..questions import Dialogue, Purpose, choose, say, show, warnings
-from ..requests import Perform, ShowLinks
+from ...core.page import Page, quiet
+from ...reports.chat import to_paste
+from ..grammar.declarations import ALWAYS, Command, HelpGroup, Intent, Phrase
+from ..questions import Dialogue, Message, Purpose, choose, say, show, warnings
+from ..requests import EndKeepersLink, Perform, ShowLinks
 from ..table import Table
 
 _WAYS = {
@@ -14,42 +14,77 @@ _WAYS = {
     "picture": "A picture of this game",
     "night": "The whole night, as one picture",
     "phones": "Phones: the live score, for everybody",
-    "tonight": "The whole night, to paste in a chat",
+}
+_AT_THE_COMPUTER = {
+    "keeper": "Keep score from a phone",
+    "keeper off": "End the link for keeping score",
 }
 
 
 def share(table: Table, intent: Intent) -> Dialogue[None]:
+    ways = _WAYS if table.on_a_phone else _WAYS | _AT_THE_COMPUTER
     way = intent.topic
     if not way:
-        chosen = yield from choose("Share", list(_WAYS.values()), "1", assumed="1")
-        way = list(_WAYS)[chosen]
-    description = f"{_WAYS[way]}."
+        chosen = yield from choose("Share", list(ways.values()), "1", assumed="1")
+        way = list(ways)[chosen]
+    description = f"{ways[way]}."
     if way == "recap":
         yield show(to_paste(table.sheet), Purpose.TO_PASTE)
-    elif way == "tonight":
-        from ...league.night import night_recap  # slow to load
-
-        yield show(offered_to_paste(night_recap(table.night())), Purpose.TO_PASTE)
     elif way == "phones":
-        invitation = yield ShowLinks(description)
-        yield show(invitation)
+        yield show((yield ShowLinks(description)))
+    elif way == "keeper":
+        yield from invite_keepers()
+    elif way == "keeper off":
+        yield from _end_keepers_link()
+    elif table.on_a_phone:
+        picture, faults = yield Perform(description, lambda: _draw(table, way == "night"))
+        yield from warnings(faults)
+        yield Message(Purpose.PAGE, [quiet("Hold the picture to send it.")], picture=picture)
     else:
-        path, faults = yield Perform(description, lambda: _draw(table, way == "night"))
+        path, faults = yield Perform(description, lambda: _write(table, way == "night"))
         yield from warnings(faults)
         yield say(f"Wrote {path.name}, in the folder {path.resolve().parent}")
 
 
-def _draw(table: Table, whole_night: bool) -> tuple[Path, list[str]]:
-    """Write the picture beside the game. Returns where it is, and any warnings."""
+def invite_keepers() -> Dialogue[None]:
+    """The invitation is a page, and only notes are passed on, so no other speaker sees it."""
+    yield show((yield ShowLinks(f"{_AT_THE_COMPUTER['keeper']}.", to_keep_score=True)))
+
+
+def _end_keepers_link() -> Dialogue[None]:
+    was_open = yield EndKeepersLink(f"{_AT_THE_COMPUTER['keeper off']}.")
+    if was_open:
+        yield say("The keeper's link has ended. Phones can still watch. keeper makes a new one.")
+    else:
+        yield say("There is no keeper's link to end.")
+
+
+def keeper(table: Table, intent: Intent) -> Dialogue[None]:
+    return _end_keepers_link() if intent.topic == "off" else invite_keepers()
+
+
+def _picture_page(table: Table, whole_night: bool) -> Page:
     # These are slow to load, so they wait until somebody wants a picture.
-    from ...formats.writing import picture_path, write_picture
     from ...league.night import night_picture
     from ...reports.score_sheet import score_card
 
-    page: Page = night_picture(table.night()) if whole_night else score_card(table.sheet)
+    return night_picture(table.night()) if whole_night else score_card(table.sheet)
+
+
+def _draw(table: Table, whole_night: bool) -> tuple[bytes, list[str]]:
+    """The picture itself, and any warnings. A phone is sent it, and no file is written."""
+    from ...formats.as_typst import typeset
+
+    return typeset(_picture_page(table, whole_night), "png")
+
+
+def _write(table: Table, whole_night: bool) -> tuple[Path, list[str]]:
+    """Write the picture beside the game. Returns where it is, and any warnings."""
+    from ...formats.writing import picture_path, write_picture
+
     ending = "-night.png" if whole_night else ".png"
     path = picture_path(table.path.with_name(table.path.stem + ending))
-    return path, write_picture(page, path)
+    return path, write_picture(_picture_page(table, whole_night), path)
 
 
 SHARE = Command(
@@ -69,4 +104,13 @@ SHARE = Command(
     help_group=HelpGroup.TABLE,
     menu="Share",
 )
-COMMANDS = (SHARE,)
+KEEPER = Command(
+    "Keep score from a phone",
+    keeper,
+    [Phrase("keeper", "keeper"), Phrase("keeper off", "keeper off <topic=off>")],
+    ALWAYS,
+    only_reads=True,
+    help_group=HelpGroup.TABLE,
+    on_phones=False,  # a phone must not be able to renew the link that let it in
+)
+COMMANDS = (SHARE, KEEPER)

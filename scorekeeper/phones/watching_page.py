@@ -13,8 +13,6 @@ from .latest_change import latest_change
 from .rendering import Rendered, render
 from .standing import standing
 
-LivePage = Rendered
-
 
 def _now(sheet: Sheet) -> Iterator[Block]:
     deal = sheet.game.current
@@ -45,7 +43,9 @@ def _parts(summary: Summary, before: Sheet | None) -> Data:
     return {"standing": standing(sheet, {}), "rules_name": sheet.game.agreement.name, **drawn}
 
 
-def live_page(summary: Summary | None, trouble: str = "", before: Sheet | None = None) -> Rendered:
+def watching_page(
+    summary: Summary | None, trouble: str = "", before: Sheet | None = None
+) -> Rendered:
     """The page for a game. With `trouble`, it says what is wrong and that its score may be old.
 
     `before` is the same game as it stood before its latest change.

@@ -1,0 +1,124 @@
+"""The page for keeping score. It draws one speaker's view, and holds no rule of the game."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.page import BLANK, Block, Paragraph, QrCode, Tone
+from ..formats.template_data import Data, block_data
+from ..play.questions import Button, Message, Purpose
+from ..play.sitting import Sitting
+from ..play.view import Speaker, View
+from ..reports import glance, phrases
+from ..storage.files import label
+from .keypad import keypad
+from .rendering import Rendered, render
+from .standing import standing
+
+_SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.OFFERS)  # by the panels, and as buttons
+_LONG = (Purpose.PAGE, Purpose.RULES, Purpose.TO_PASTE)
+
+
+class Outcome(NamedTuple):
+    """What came of a phone's last tap, or else the news that it has heard since."""
+
+    messages: Sequence[Message] = ()
+    is_saved: bool = False  # the tap changed the game's file
+    refused_line: str = ""  # it was typed, so it is put back to be mended
+
+
+def _without_paths(text: str, game: Path) -> str:
+    """The conversation names files as the computer's user would, which is no business of a phone."""
+    for name in (str(game.resolve()), label(game)):
+        text = re.sub(rf"(?<!\S){re.escape(name)}(?![\w-])", "the game's file", text)
+    for folder in (game.resolve().parent, game.parent):
+        if folder.name:
+            text = text.replace(f"{folder}{os.sep}", "")
+    return text.replace("the", "The", 1) if text.startswith("the game's file") else text
+
+
+def _block(block: Block, game: Path) -> Data:
+    if isinstance(block, QrCode):
+        dark = [(x, y) for y, row in enumerate(block.dark) for x, each in enumerate(row) if each]
+        return {"kind": "code", "link": block.link, "size": len(block.dark), "squares": dark}
+    if isinstance(block, Paragraph):
+        block = block._replace(text=_without_paths(block.text, game))
+    return block_data(block)
+
+
+def _message(message: Message, game: Path) -> Data:
+    to_copy = []
+    if message.purpose is Purpose.TO_PASTE:
+        lines = (each for each in message.page if isinstance(each, Paragraph))
+        to_copy = [each.text for each in lines if each.text and each.tone is not Tone.QUIET]
+    return {
+        "purpose": message.purpose.name.lower(),
+        "blocks": [_block(each, game) for each in message.page if each != BLANK],
+        "to_copy": "\n".join(to_copy),
+        # A new picture gets a new address, or a browser would go on showing the old one.
+        "picture": sha256(message.picture).hexdigest()[:8] if message.picture else "",
+    }
+
+
+def _undo(sitting: Sitting, speaker: Speaker, view: View) -> Button | None:
+    """`back` takes back one bid or count. Where there is none, `undo` takes back the last change."""
+    for line in ("back", "undo"):
+        preview = sitting.preview(speaker, line, is_command=True, number=view.number)
+        if not preview.refused:
+            return Button(line, "Undo", preview.text.removeprefix("Undone: "))
+    return None
+
+
+def _outlook(view: View) -> Iterator[str]:
+    """What the table wants to know about the hand, besides the totals and the bids."""
+    sheet = view.sheet
+    assert sheet
+    if sheet.finished:
+        yield phrases.result(sheet)
+    else:
+        if sheet.in_play:
+            yield " ".join(glance.headline(sheet)[1:])
+        yield from phrases.prospects(sheet)
+    yield from glance.notices(sheet)
+
+
+def _heading(view: View) -> str:
+    if view.sheet is None:
+        return "A new game"
+    if view.sheet.finished:
+        return "The game is over"
+    deal = view.sheet.game.current
+    return f"Hand {deal.number}, {deal.dealer_name} {'dealt' if deal.in_play else 'deals'}"
+
+
+def keeping_page(
+    sitting: Sitting, speaker: Speaker, view: View, outcome: Outcome, first_game: Path
+) -> Rendered:
+    if view.question is None:
+        return render("keep.html", title="Spades", keypad=None)
+    messages = [each for each in outcome.messages if each.purpose not in _SHOWN_ELSEWHERE]
+    messages = [*(each for each in view.shown if each not in messages), *messages]
+    drawn = [_message(each, view.path or first_game) for each in messages]
+    if view.sheet is None or view.in_dialogue:
+        mode = "asking"
+    elif any(each.purpose in _LONG for each in messages):
+        mode = "reading"
+    else:
+        mode = "scoring"
+    return render(
+        "keep.html",
+        title="Spades: keep score",
+        mode=mode,
+        heading=_heading(view),
+        number=view.number,
+        outcome=outcome,
+        messages=[each for each in drawn if each["blocks"]],
+        keypad=keypad(view, lambda line: sitting.preview(speaker, line, number=view.number)),
+        standing=standing(view.sheet, view.bids) if view.sheet else None,
+        outlook=list(dict.fromkeys(_outlook(view))) if mode == "scoring" else [],
+        undo=_undo(sitting, speaker, view) if mode == "scoring" else None,
+        menu=view.menu,
+    )
