@@ -117,9 +117,3 @@ def check_bids(sheet: Sheet, entry: HandEntry) -> None:
     _check_sides_bids(deal, sheet)
     if deal.hand.bids and not is_underbid(deal.hand.bids, game.rules):
         _check_total(deal, sheet)
-
-
-def points_of(sheet: Sheet, entry: HandEntry) -> list[int]:
-    """What each side would score in the hand in play, with these counts."""
-    after = record_hand(sheet, entry).after
-    return [now.score - was.score for was, now in zip(sheet.sides, after.sides, strict=True)]

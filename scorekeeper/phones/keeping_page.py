@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ..core.page import BLANK, Block, Paragraph, QrCode, Tone
 from ..formats.template_data import Data, block_data
-from ..play.questions import Button, Message, Purpose
+from ..play.dialogues.taking_back import TAKEN_BACK
+from ..play.questions import Audience, Button, Message, Purpose
 from ..play.sitting import Sitting
 from ..play.view import Speaker, View
 from ..reports import glance, phrases
@@ -31,7 +32,7 @@ class Outcome(NamedTuple):
 
 
 def _without_paths(text: str, game: Path) -> str:
-    """The conversation names files as the computer's user would, which is no business of a phone."""
+    """The conversation names files for whoever is at the computer. A phone is not told where."""
     for name in (str(game.resolve()), label(game)):
         text = re.sub(rf"(?<!\S){re.escape(name)}(?![\w-])", "the game's file", text)
     for folder in (game.resolve().parent, game.parent):
@@ -64,12 +65,18 @@ def _message(message: Message, game: Path) -> Data:
 
 
 def _undo(sitting: Sitting, speaker: Speaker, view: View) -> Button | None:
-    """`back` takes back one bid or count. Where there is none, `undo` takes back the last change."""
-    for line in ("back", "undo"):
-        preview = sitting.preview(speaker, line, is_command=True, number=view.number)
-        if not preview.refused:
-            return Button(line, "Undo", preview.text.removeprefix("Undone: "))
+    """Undo takes back one bid or count if it can, and otherwise the last change of any kind."""
+    back = sitting.preview(speaker, "back", is_command=True, number=view.number)
+    if not back.refused:
+        return Button("back", "Undo", back.text.rpartition(TAKEN_BACK)[2].removesuffix("."))
+    undo = sitting.preview(speaker, "undo", is_command=True, number=view.number)
+    if not undo.refused:
+        return Button("undo", "Undo", undo.text.removeprefix("Undone: "))
     return None
+
+
+def _is_for_a_phone(message: Message) -> bool:
+    return message.purpose not in _SHOWN_ELSEWHERE and message.audience is not Audience.TYPIST
 
 
 def _outlook(view: View) -> Iterator[str]:
@@ -99,7 +106,7 @@ def keeping_page(
 ) -> Rendered:
     if view.question is None:
         return render("keep.html", title="Spades", keypad=None)
-    messages = [each for each in outcome.messages if each.purpose not in _SHOWN_ELSEWHERE]
+    messages = list(filter(_is_for_a_phone, outcome.messages))
     messages = [*(each for each in view.shown if each not in messages), *messages]
     drawn = [_message(each, view.path or first_game) for each in messages]
     if view.sheet is None or view.in_dialogue:
@@ -120,5 +127,6 @@ def keeping_page(
         standing=standing(view.sheet, view.bids) if view.sheet else None,
         outlook=list(dict.fromkeys(_outlook(view))) if mode == "scoring" else [],
         undo=_undo(sitting, speaker, view) if mode == "scoring" else None,
+        can_go_back=mode == "asking" and not sitting.preview(speaker, "back").refused,
         menu=view.menu,
     )

@@ -1,4 +1,4 @@
-"""A question's answers as buttons. The conversation says which there are, and this lays them out."""
+"""A question's answers as buttons. The conversation says which there are; this lays them out."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -8,10 +8,11 @@ from ..play.questions import Button, Expects, Question
 from ..play.view import Preview, View
 
 # Where these are expected, the buttons cannot hold every answer, so the box for typing is open.
-_NEEDS_TYPING = (Expects.NAMES, Expects.NUMBER)
+_HINTS = {Expects.NAMES: "Type here", Expects.NUMBER: "Type a number"}
 _ALL_BUTTONS = (Expects.BID, Expects.COUNT, Expects.HAND, Expects.YES_OR_NO)
 _SHORT_LABEL = 4  # characters that fit on a square button
 _HALF_WIDTH_LABEL = 17
+_MOST_IN_TWO_ROWS, _MOST_IN_THREE_ROWS = 8, 13  # tricks whose bids, and both nils, fit in fives
 
 
 class Keypad(NamedTuple):
@@ -19,16 +20,17 @@ class Keypad(NamedTuple):
     offers: list[Button]  # what a typed line might have meant
     buttons: list[Button]
     blind_bids: list[Button]  # folded away, or they would double the size of the keypad
-    shape: str  # "squares", "halves" or "rows"
+    shape: str  # "figures", "squares", "halves" or "rows"
+    hand_size: str  # "small", "usual" or "large", which sets the rows and columns of figures
     usual: str | None  # the key of the button that Enter would press
     typing: str  # "open", "folded" or "none"
-    is_a_number: bool
+    hint: str  # shown in the empty box
 
 
 def _shape(question: Question[Any], buttons: list[Button]) -> str:
     longest = max((len(each.label) for each in buttons), default=0)
     if question.expects in (Expects.BID, Expects.COUNT):
-        return "squares"
+        return "figures"
     if longest <= _SHORT_LABEL and len(buttons) > 4:
         return "squares"
     return "halves" if longest <= _HALF_WIDTH_LABEL else "rows"
@@ -43,9 +45,17 @@ def _usual_key(default: str, buttons: list[Button]) -> str | None:
 
 
 def _typing(question: Question[Any], buttons: list[Button]) -> str:
-    if question.expects in _NEEDS_TYPING or not buttons:
+    if question.expects in _HINTS or not buttons:
         return "open"
     return "none" if question.expects in _ALL_BUTTONS else "folded"
+
+
+def _hand_size(view: View) -> str:
+    """This goes by the hand's size, not by what is legal now, so a number stays where it was."""
+    tricks = view.sheet.game.current.shape.tricks if view.sheet else 0
+    if tricks <= _MOST_IN_TWO_ROWS:
+        return "small"
+    return "usual" if tricks <= _MOST_IN_THREE_ROWS else "large"
 
 
 def _is_blind_number(button: Button) -> bool:
@@ -76,7 +86,8 @@ def keypad(view: View, preview: Callable[[str], Preview]) -> Keypad:
         buttons=[each for each in buttons if not _is_blind_number(each)],
         blind_bids=list(filter(_is_blind_number, buttons)),
         shape=_shape(question, buttons),
+        hand_size=_hand_size(view),
         usual=None if question.confirms else usual,
         typing=typing,
-        is_a_number=question.expects is Expects.NUMBER,
+        hint=_HINTS.get(question.expects, "Or type the answer"),
     )

@@ -95,4 +95,5 @@ class Scoreboard(AbstractContextManager["Scoreboard"]):
             return refused(HTTPStatus.NOT_FOUND, "There is nothing here. Check the link.")
         if request.method not in ("GET", "HEAD"):
             return refused(HTTPStatus.METHOD_NOT_ALLOWED, "This page can only be read.")
-        return page_reply(request, self._watcher.latest(self._sitting and self._sitting.path))
+        at_the_table = self._sitting.path if self._sitting else None
+        return page_reply(request, self._watcher.latest(at_the_table))

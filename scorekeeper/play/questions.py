@@ -43,6 +43,7 @@ class Purpose(Enum):
 class Audience(Enum):
     EVERYBODY = auto()
     SPEAKER = auto()
+    TYPIST = auto()  # the speaker, if they have a keyboard: it says what to type
     # What the speaker has no need to be told, such as the bid just typed. A preview shows it too.
     OTHERS = auto()
 

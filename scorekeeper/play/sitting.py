@@ -34,6 +34,7 @@ from .view import Input, Parting, Preview, Speaker, View
 
 _MOST_NEWS = 40  # messages kept for a speaker who is not listening
 _WORTH_TELLING = (Purpose.NOTE, Purpose.WARNING, Purpose.STANDING)
+_OVERHEARD = (Audience.EVERYBODY, Audience.OTHERS)
 
 
 @dataclass
@@ -267,7 +268,7 @@ class Sitting:
         told = [
             each._replace(audience=Audience.EVERYBODY)
             for each in messages
-            if each.purpose in _WORTH_TELLING and each.audience is not Audience.SPEAKER
+            if each.purpose in _WORTH_TELLING and each.audience in _OVERHEARD
         ]
         for other, place in self._places.items():
             if other != speaker:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..core.seats import BySide
 from ..game.bids import NIL, Bid, bid_fault, table_bid
 from ..game.model import Deal
 from ..rules.choices import Prize
@@ -101,6 +102,23 @@ def _if_it_takes(deal: Deal, side: int) -> Iterator[tuple[int, Deal]]:
             taker = min(range(len(own)), key=lambda index: own[index].nil)
             tricks.append(tuple(totals.get(each, 0) if i == taker else 0 for i in range(len(own))))
         yield taken, deal._replace(hand=deal.hand._replace(tricks=tuple(tricks)))
+
+
+def _points(sheet: Sheet, side: int, tricks: BySide[int]) -> int:
+    deal = sheet.game.current
+    played = deal._replace(hand=deal.hand._replace(tricks=tricks))
+    return score_side(played, side, sheet.game.rules, sheet.sides[side].bags).points
+
+
+def points_with(sheet: Sheet, tricks: BySide[int]) -> list[int]:
+    """What each side would score in the hand in play, with these counts."""
+    return [_points(sheet, side, tricks) for side in range(len(sheet.sides))]
+
+
+def points_for(sheet: Sheet, side: int, taken: int) -> int:
+    """What a side would score with this count for the whole of it, whoever took the rest."""
+    tricks = tuple((taken if each == side else 0,) for each in range(len(sheet.sides)))
+    return _points(sheet, side, tricks)
 
 
 def needs(sheet: Sheet, side: int) -> Needs:

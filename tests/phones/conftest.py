@@ -1,10 +1,12 @@
 import ifaddr
 import pytest
 
-from scorekeeper.phones import watcher
+from scorekeeper.phones import gate, watcher
 from scorekeeper.phones.scoreboard import Scoreboard
 
+from ..play.sitting import GAME
 from ..twenty_phones import LOOPBACK
+from .keeping import link_in, open_laptop
 
 
 @pytest.fixture(autouse=True)
@@ -30,3 +32,19 @@ def adapters(monkeypatch):
 def board(game):
     with Scoreboard(game, LOOPBACK, 0) as board:
         yield board
+
+
+@pytest.fixture
+def open_table(monkeypatch):
+    """Begin a sitting. Returns whoever is at the laptop, and the keeper's link."""
+    monkeypatch.setattr(gate, "COST_OF_A_TAP", 0)  # a test taps faster than any thumb
+    monkeypatch.setattr(gate, "ALLOWANCE", 10_000)
+    laptops = []
+
+    def open_table(path=GAME):
+        laptops.append(laptop := open_laptop(path))
+        return laptop, link_in(laptop.hear("keeper"))
+
+    yield open_table
+    for laptop in laptops:
+        laptop.sitting.leave()

@@ -16,7 +16,7 @@ from scorekeeper.phones.network import addresses, invitation, routed_address
 
 # Nothing here listens or connects: the links are only drawn.
 LONGEST = "http://192.168.100.100:65535/abcdefghjk"
-INVITATION = invitation("192.168.100.100", 65535, "abcdefghjk")
+INVITATION = invitation("192.168.100.100", 65535, "abcdefghjk", "watch")
 INK = {"▀": (True, False), "▄": (False, True), "█": (True, True)}
 
 
@@ -124,15 +124,17 @@ def test_finding_the_route_sends_nothing(monkeypatch):
 
 def test_the_other_addresses_are_listed_unless_one_was_chosen(adapters):
     adapters(("docker0", "172.17.0.1"), ("wlan0", "192.168.1.4"))
-    said = text(invitation("0.0.0.0", 1, "a"))
-    assert said.startswith("Scan this")
+    said = text(invitation("0.0.0.0", 1, "a", "watch"))
+    assert said.startswith("To watch, scan this")
     assert said.endswith("192.168.1.4:1/a\nIf it does not open, try:\nhttp://172.17.0.1:1/a\n")
-    assert text(invitation("172.17.0.1", 1, "a")).endswith("works.\nhttp://172.17.0.1:1/a\n")
-    said = text(invitation("::1", 1, "a"))
-    assert said.startswith("Only this computer") and said.endswith("http://[::1]:1/a\n")
+    assert text(invitation("172.17.0.1", 1, "a", "watch")).endswith(
+        "works.\nhttp://172.17.0.1:1/a\n"
+    )
+    said = text(invitation("::1", 1, "a", "watch"))
+    assert "on this computer" in said and said.endswith("http://[::1]:1/a\n")
 
 
 def test_with_no_network_it_says_so_and_gives_this_computer_its_link(adapters):
     adapters(("lo", "127.0.0.1"), ("Wi-Fi", "169.254.3.3"))
-    said = text(invitation("0.0.0.0", 1, "a"))
+    said = text(invitation("0.0.0.0", 1, "a", "watch"))
     assert "no network" in said and "\nhttp://127.0.0.1:1/a\n" in said and "█" not in said

@@ -74,9 +74,9 @@ def test_points_that_are_waiting_for_the_hand_count_in_what_is_to_go(board, run)
 
 def test_it_follows_one_rematch_after_another(board, run):
     run(HAND)
-    run("new game-2.toml --from game.toml")
-    assert totals(board) == [71, 50]  # the first game is still on
     run("end")
+    assert totals(board) == [71, 50]
+    run("new game-2.toml --from game.toml")
     assert totals(board) == [0, 0]
     # Two more games go by with no phone awake.
     for line in ("end game-2.toml", "new game-3.toml --from game.toml", "new game-4.toml"):
@@ -88,13 +88,11 @@ def test_it_follows_one_rematch_after_another(board, run):
     assert "Winner: East & West" in shown(board)
 
 
-def test_an_old_game_stays_on_show_and_play_can_name_another(board, game, run):
-    for line in (HAND, "end", "new game-2.toml", "end game-2.toml", "new other.toml"):
+def test_an_old_game_stays_on_show_if_it_was_asked_for(game, run):
+    for line in (HAND, "end", "new game-2.toml", "end game-2.toml"):
         run(line)
-    board.follow(game)
-    assert totals(board) == [71, 50]
-    board.follow(Path("other.toml"))
-    assert totals(board) == [0, 0]
+    with Scoreboard(game, LOOPBACK, 0) as board:
+        assert totals(board) == [71, 50]
 
 
 def test_a_broken_or_missing_file_keeps_the_last_score_and_says_so(board, game, run):

@@ -11,6 +11,7 @@ from ...core.errors import ScorekeeperError
 from ...core.seats import Who
 from ...core.words import quote, signed
 from ...rules.prices import PenaltyKind
+from ...scoring import outlook
 from ..grammar.declarations import NotUnderstoodError
 from ..questions import Button, Expects, Question
 from ..table import Table
@@ -82,16 +83,26 @@ def _bid_buttons(so_far: Bidding, who: Who) -> Iterator[Button]:
 
 
 def _count_buttons(so_far: Counting, who: Who) -> Iterator[Button]:
-    deal = so_far.sheet.game.current
-    own_bid = deal.seating.by_seat(deal.hand.bids).get(who.seat) if who.seat is not None else None
-    for taken in range(deal.shape.tricks + 1):
+    for taken in range(so_far.sheet.game.current.shape.tricks + 1):
         with suppress(ScorekeeperError):
             told = so_far.told(who, str(taken))
-            if told.whose_turn is None:
-                points = hands.points_of(so_far.sheet, told.entry)
-                detail = " / ".join(map(signed, points))
-            elif own_bid and own_bid.nil:
-                detail = "nil failed" if taken else "nil made"
-            else:
-                detail = ""
-            yield Button(str(taken), str(taken), detail)
+            yield Button(str(taken), str(taken), _what_it_scores(told, who, taken))
+
+
+def _what_it_scores(told: Counting, who: Who, taken: int) -> str:
+    """As much of the hand's score as this count settles, and as a button has room for."""
+    sheet = told.sheet
+    deal = sheet.game.current
+    if told.whose_turn is None:
+        tricks = told.entry.tricks
+        assert isinstance(tricks, tuple)
+        points = outlook.points_with(sheet, tricks)
+        return " / ".join(map(signed, points)) if len(points) == 2 else signed(points[who.side])
+    # Books that are handed over depend on what the other sides took.
+    books_move = any(each.price.kind is PenaltyKind.GIVE for each in deal.hand.penalties)
+    if who == deal.seating.side(who.side) and not books_move:
+        return signed(outlook.points_for(sheet, who.side, taken))
+    own_bid = deal.seating.by_seat(deal.hand.bids).get(who.seat) if who.seat is not None else None
+    if own_bid and own_bid.nil:
+        return "nil failed" if taken else "nil made"
+    return ""

@@ -72,7 +72,8 @@ class Opening:
         yield from introduce(table)
         if not (table.game.hands or table.game.start or table.answers):
             example = " ".join(_SAMPLE_SCORES[: len(table.sheet.sides)])
-            yield say(f"Begun on paper? Type the scores, like: score {example}", Tone.QUIET)
+            hint = f"Begun on paper? Type the scores, like: score {example}"
+            yield say(hint, Tone.QUIET, to=Audience.TYPIST)
 
     def _file(self, may_start_the_next: bool) -> tuple[Path, bool]:
         """The file to play in, and whether there is a game in it already."""
@@ -181,7 +182,7 @@ def introduce(table: Table) -> Dialogue[None]:
     """Say what game this is, and how to deal it if that is not as usual."""
     game, shape = table.game, table.game.current.shape
     yield show([Heading(f"{table.path}: {phrases.line_up(table.sheet)}")], Purpose.STANDING)
-    yield say(f"Rules: {rules_name(game.agreement)}. Type help at any prompt.", to=Audience.SPEAKER)
+    yield say(f"Rules: {rules_name(game.agreement)}. Type help at any prompt.", to=Audience.TYPIST)
     if not game.hands and (shape.deck.removed or shape.unseen or shape.players != USUAL_PLAYERS):
         dealing = rules_on(game.agreement, shape.players, "removed_cards", "dealing", "cards_each")
         yield say(" ".join(dealing))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...core.page import Page, quiet
-from ...reports.chat import to_paste
+from ...reports.chat import offered_to_paste, to_paste
 from ..grammar.declarations import ALWAYS, Command, HelpGroup, Intent, Phrase
 from ..questions import Dialogue, Message, Purpose, choose, say, show, warnings
 from ..requests import EndKeepersLink, Perform, ShowLinks
@@ -14,6 +14,7 @@ _WAYS = {
     "picture": "A picture of this game",
     "night": "The whole night, as one picture",
     "phones": "Phones: the live score, for everybody",
+    "tonight": "The whole night, to paste in a chat",
 }
 _AT_THE_COMPUTER = {
     "keeper": "Keep score from a phone",
@@ -30,6 +31,10 @@ def share(table: Table, intent: Intent) -> Dialogue[None]:
     description = f"{ways[way]}."
     if way == "recap":
         yield show(to_paste(table.sheet), Purpose.TO_PASTE)
+    elif way == "tonight":
+        from ...league.night import night_recap  # slow to load
+
+        yield show(offered_to_paste(night_recap(table.night())), Purpose.TO_PASTE)
     elif way == "phones":
         yield show((yield ShowLinks(description)))
     elif way == "keeper":

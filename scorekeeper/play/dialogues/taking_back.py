@@ -14,6 +14,7 @@ from ..requests import KeepAnswers, Stop, Undo
 from ..table import Table, round_of
 from .confirming import new_totals
 
+TAKEN_BACK = "Taken back: "
 _CANCELS = ("cancel", "never mind", "nevermind", "nvm", "forget it")
 
 
@@ -36,7 +37,7 @@ def back(table: Table, intent: Intent) -> Dialogue[None]:
     kept = tuple(round_of(table.sheet, answers, table.habits).without_last().answers)
     yield KeepAnswers(kept)
     taken_back = in_words(answers[len(kept) :], table.game.current.seating)
-    yield say(f"Taken back: {taken_back}.", to=Audience.OTHERS)
+    yield say(f"{TAKEN_BACK}{taken_back}.", to=Audience.OTHERS)
 
 
 def undo(table: Table, intent: Intent) -> Dialogue[None]:
