@@ -20,6 +20,7 @@ import pexpect
 
 import scorekeeper
 
+from .phones.keeping import Phone
 from .referee.simulator import Memory
 from .support import COMMAND, EXAMPLES
 from .twenty_phones import LINK, LOOPBACK_COMMAND, watching
@@ -28,6 +29,9 @@ ROUNDS = 21
 RESULTS, TEAMS = 10_000, 200
 HARDEST = (121116, 115710)  # the slowest seeds that the simulator found
 PLAYED = [(13, False), (120, False), (13, True), (120, True)]  # a hand, and whether phones watch
+TAPPED = (13, 120)  # hands
+TAPS = ("a bid", "a bid", "a bid", "the last bid", "the count")
+THINKING = 0.4  # seconds between taps, at the least
 FLOOR = """
 import typer
 from rich.console import Console
@@ -148,6 +152,27 @@ def playing(hand, phones):
     return {f"play: {name}": took for name, took in times.items()}
 
 
+def tapping(hand):
+    """The waits from a phone's tap to its next page, with the screen up and 20 phones watching."""
+    write_game("play.toml", hand - 1)
+    table = on_screen([*LOOPBACK_COMMAND, "play", "play.toml", "--phones", "--port", "0"])
+    table.setwinsize(40, 80)  # so that both links are in view
+    table.expect(LINK)
+    phone = Phone(table.after)
+    table.expect(LINK)
+    times = {}
+    with watching(table.after):
+        for name, label in zip(TAPS, "32427", strict=True):
+            while table.expect([pexpect.TIMEOUT, "(?s).+"], timeout=THINKING):
+                pass
+            form, start = phone.form(label), perf_counter()
+            phone.send(form)
+            times[f"tap: {name}, hand {hand}, 20 phones"] = perf_counter() - start
+    assert "Saved" in phone.text
+    table.close()
+    return times
+
+
 def screen_megabytes():
     write_game("play.toml", 12)
     table = on_screen([sys.executable, "-c", PEAK, *COMMAND, "play", "play.toml"])
@@ -174,11 +199,16 @@ def against_the_floor():
     floor, timed = [sys.executable, "floor.py"], commands()
     floors, times, ratios = [], defaultdict(list), defaultdict(list)
     for _ in range(ROUNDS):
-        for name in [*timed, *PLAYED]:
+        for name in [*timed, *PLAYED, *TAPPED]:
             write_game("12.toml", 12)
             write_game("120.toml", 120)
             floors.append(seconds(floor))
-            waits = {name: seconds(*timed[name])} if name in timed else playing(*name)
+            if name in timed:
+                waits = {name: seconds(*timed[name])}
+            elif name in TAPPED:
+                waits = tapping(name)
+            else:
+                waits = playing(*name)
             for each, took in waits.items():
                 times[each].append(took)
                 ratios[each].append(took / floors[-1])

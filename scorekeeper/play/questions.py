@@ -54,12 +54,11 @@ class Message(NamedTuple):
     drops_typeahead: bool = False  # the next question is not the one that the table expected
     audience: Audience = Audience.EVERYBODY
     picture: bytes = b""  # a PNG, for a phone to pass on
+    cards: Sequence[CardInEvidence] = ()  # those that prove a ruling, from first to last
 
     @property
     def is_refusal(self) -> bool:
         return self.purpose is Purpose.REFUSAL
-
-    cards: Sequence[CardInEvidence] = ()  # those that prove a ruling, from first to last
 
     @property
     def halts(self) -> bool:
