@@ -35,7 +35,7 @@ BLOCKS = {
     "▄": "linear-gradient(transparent 50%, currentColor 50%)",
 }
 DARK = TerminalTheme((24, 26, 31), (225, 225, 225), [MONOKAI.ansi_colors[n] for n in range(8)])
-HANDS = ("3 4 2 3 6", "3 3 3 3 7", "4 3 2 4 6", "4 2 3 3 8", "2 3 2 3 7", "3 3 4 2")
+HANDS = "3 4 2 3/6/3 3 3 3/7/4 3 2 4/6/4 2 3 3/8/2 3 2 3/7/3 3 4 2".split("/")
 
 
 def as_terminal(screen, theme=DARK):

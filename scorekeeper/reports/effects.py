@@ -10,6 +10,7 @@ from ..core.seats import BySide, Who
 from ..core.words import capital, signed
 from ..game.model import Deal, Game
 from ..rules.wording.in_brief import price_words, rule_changes, rules_name
+from ..scoring.contracts import ItemKind
 from ..scoring.sheet import ScoredHand, Sheet
 from . import phrases
 
@@ -43,7 +44,9 @@ def _results(hand: ScoredHand) -> Iterator[str]:
         told_above = deal.seating.side(index) in dict(nils)
         took = f" took {deal.hand.taken_by(index)}" if counts and not told_above else ""
         was_set = "set, " if side.result.made is False else ""
-        yield f"{deal.seating.side_names[index]}{took}: {was_set}{signed(side.points)}."
+        paid_for_bags = any(item.kind is ItemKind.BAG_PENALTY for item in side.items)
+        why = was_set + ("bag penalty, " if paid_for_bags else "")
+        yield f"{deal.seating.side_names[index]}{took}: {why}{signed(side.points)}."
 
 
 def ending(change: Change) -> Iterator[str]:

@@ -18,8 +18,8 @@ _WIDTHS = {"bid": 6, "took": 5, "points": 7, "total": 6}
 # The columns that a side keeps as its room runs out.
 _COLUMNS = (tuple(_WIDTHS), ("bid", "points", "total"), ("points", "total"), ("points",))
 _LEAST_NOTE = len(" bag penalty,")
-_USUAL_NOTE = len(" set, nil failed")
-_ROWS_FOR_HEADINGS = 7  # In fewer rows than this, a hand is not given up for the headings.
+_MOST_MEASURED = 40  # Only hands this near are measured, since the sheet is drawn after every key.
+_ROWS_FOR_HEADINGS = 5  # In fewer rows than this, a hand is not given up for the headings.
 
 
 class _Layout(NamedTuple):
@@ -35,20 +35,24 @@ class _Layout(NamedTuple):
         return sum(self.columns.values())
 
 
-def _layout(sheet: Sheet, width: int) -> _Layout:
+def _layout(sheet: Sheet, width: int, picked: int | None) -> _Layout:
     room = (width - _HAND_NUMBER) // len(sheet.sides)
     fitting = (kept for kept in _COLUMNS if sum(_WIDTHS[column] for column in kept) <= room)
     columns = {column: min(_WIDTHS[column], room) for column in next(fitting, _COLUMNS[-1])}
     spare = room - sum(columns.values())
+    near = picked or sheet.game.current.number
+    nearby = [deal for deal in sheet.game.deals if abs(deal.number - near) <= _MOST_MEASURED]
     if "bid" in columns:
-        longest = max(len(_bids(deal, side)) for deal in sheet.game.deals for side in _sides(sheet))
+        longest = max(len(_bids(deal, side)) for deal in nearby for side in _sides(sheet))
         widening = min(max(longest + 1 - columns["bid"], 0), spare)
         columns["bid"] += widening
         spare -= widening
     # The figures stand in the middle, unless that would leave the notes too little room.
     note = 0
     if spare >= _LEAST_NOTE:
-        note = max(spare - spare // 2, min(spare, _USUAL_NOTE))
+        notes = (_notes(sheet, deal, side) for deal in nearby for side in _sides(sheet))
+        longest = max(len(", ".join(each)) for each in notes)
+        note = max(spare - spare // 2, min(spare, longest + 1))
     margin = spare - note if note else spare // 2
     return _Layout(margin, columns, note, room)
 
@@ -125,7 +129,7 @@ def _headings(sheet: Sheet, layout: _Layout) -> Text:
 
 def running_sheet(sheet: Sheet, width: int, height: int, picked: int | None = None) -> Rows:
     """Draw the latest hands that fit, or earlier ones if the picked hand is among those."""
-    layout = _layout(sheet, width)
+    layout = _layout(sheet, width, picked)
     rows = [_names(sheet, layout, width)]
     if height >= min(len(sheet.game.hands) + 2, _ROWS_FOR_HEADINGS) and len(layout.columns) > 1:
         rows.append(_headings(sheet, layout))

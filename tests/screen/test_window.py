@@ -229,7 +229,8 @@ async def test_a_paste_needs_no_focus_and_ctrl_v_pastes_nothing_of_ours(game):
 @piloted
 async def test_enter_after_the_form_keeps_its_changes(game):
     async with at_the_screen() as keeper:
-        await keeper.says("1 4 1 1", "10")
+        await keeper.says("1 4 1 1", "10", "2 2 2 2")
+        assert "Us took 7: bag penalty, -57." in await keeper.says("7")
         await keeper.types("f4")
         assert "[y]>" in await keeper.says("bags cost points at 5", "")
         await keeper.says("")
