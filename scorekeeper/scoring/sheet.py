@@ -73,7 +73,8 @@ class Sheet(NamedTuple):
         return not self.finished and self.game.current.in_play
 
     def scored(self, number: int) -> ScoredHand | None:
-        return next((hand for hand in self.hands if hand.number == number), None)
+        index = number - self.game.first_number
+        return self.hands[index] if 0 <= index < len(self.hands) else None
 
     def before(self, number: int) -> tuple[SideTotal, ...]:
         """The totals as they stood when a hand was bid."""

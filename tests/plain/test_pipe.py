@@ -1,9 +1,9 @@
 """Where a piped line runs on from one question to the next, and where it must not."""
 
 import pytest
-from scorekeeper.lines import scripts
 
 from scorekeeper import load
+from scorekeeper.lines import scripts
 
 from .sitting import US_AND_THEM, sit_down
 from .test_piped import hands

@@ -15,9 +15,9 @@ from scorekeeper.conversation.questions import (
     numbered,
     say,
 )
-from scorekeeper.lines import plain
 
 from scorekeeper import ScorekeeperError, load
+from scorekeeper.lines import plain
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from itertools import count
 import pytest
 from scorekeeper.conversation.commands import LOOK_UPS
 from scorekeeper.conversation.questions import Purpose
-from scorekeeper.lines import scripts
 from scorekeeper.notation.intents import ROWS, Act, Intent
 from scorekeeper.notation.understanding import Ambiguous, claims, understand
 
 from scorekeeper.core.limits import LINE_LENGTH
+from scorekeeper.lines import scripts
 from scorekeeper.notation import patterns
 
 from .sitting import GAME, US_AND_THEM, sit_down, text_of

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 from scorekeeper.conversation.table import SAID_BACK
-from scorekeeper.lines import scripts
 
 from scorekeeper import load
+from scorekeeper.lines import scripts
 
 from ..support import cases
 from .sitting import GAME, sit_down

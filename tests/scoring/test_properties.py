@@ -10,6 +10,7 @@ from hypothesis import given, settings
 
 from scorekeeper import ScorekeeperError, load, score
 from scorekeeper.actions import ending, hands, penalties
+from scorekeeper.actions.change import Proposal, change_game
 from scorekeeper.actions.entries import HandEntry
 from scorekeeper.actions.starting import new_game
 from scorekeeper.core.shape import Seat
@@ -63,7 +64,8 @@ def act(rng, sheet, step):
         price = PRICES["lose-game"] if chance < 0.01 else rng.choice(KINDS)
         return penalties.add_penalty(GAME, penalties.Charge(rng.choice(game.players), price), None)
     if chance < 0.2:
-        return hands.misdeal(GAME, sheet)
+        thrown_in = hands.misdeal(sheet)
+        return change_game(GAME, lambda *_: Proposal(thrown_in.after.game, thrown_in.said))
     if chance < 0.25:
         return penalties.add_bonus(GAME, rng.choice(game.players), 30, "a feat", None)
     if step >= STEPS and not game.end:

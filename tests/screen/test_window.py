@@ -96,7 +96,7 @@ async def test_a_whole_evening_with_house_rules_a_correction_a_dispute_and_a_rem
         await keeper.says("3 5 2 3")
         await keeper.types("f3")
         await keeper.clicks("renege")
-        assert "Ben revoked" in await keeper.says("Ben", "h", "2", "y")
+        assert "Ben reneged" in await keeper.says("Ben", "h", "1")
         await keeper.says("y")
         assert load("game.toml").hands[1].penalties and scores() == [134, -120]
 
@@ -204,7 +204,7 @@ async def test_what_is_typed_at_a_picked_hand_never_reaches_the_hand_in_play(gam
 @piloted
 async def test_a_function_key_is_not_dropped_with_the_rest_of_a_paste(game):
     async with at_the_screen() as keeper:
-        assert "Who wins this trick?" in await keeper.types("22", "enter", "f3")
+        assert "Who wins this book?" in await keeper.types("22", "enter", "f3")
 
 
 @piloted
