@@ -156,6 +156,7 @@ class Dispute:
 
         return {
             r"^Who\?|^Who led it|Against whom": lambda question: self.asked_about,
+            'Who is "us"': lambda question: "2" if self.asked_about == NAMES[0] else "1",
             "Who is meant": lambda question: NAMES[self._quoted(question).seat],
             "Which suit did": about(lambda event: event.led),
             "which hand|^Which hand": str(self.number),

@@ -22,7 +22,7 @@ from ...referee.wording.mishaps import mishap_page
 from ...rules.choices import SpadeLead
 from ...scoring.sheet import Sheet
 from ..dialogues.corrections import throw_in
-from ..questions import Dialogue, Purpose, Question, agree, numbered, say, show
+from ..questions import Dialogue, Purpose, Question, agree, interrupt, numbered, show
 from ..requests import KeepRuling, Save
 from ..table import Table
 from .consequences import report_decisions
@@ -32,6 +32,7 @@ from .examination import Examination, ask_if_broken, ask_if_first_book
 from .hearing import Hearing
 from .mishaps import act_on_mishap, ask_about_mishap
 from .review import Review, idle_words
+from .sorting import Sorting
 from .witness import Interruption, Witness, telling_in_brief
 
 _MENU = {
@@ -101,6 +102,7 @@ class _Call:
                 play = stored.case.in_brief(sheet.game.deal(stored.hand).seating)
                 options[stored] = f"Take up: {play} (hand {stored.hand})"
         choices = numbered(options.values())
+        example = f"{witness.seating.players[0]} cut hearts."
 
         def chosen(text: str) -> _Opening | None:
             word = fold(text).rstrip("?")
@@ -121,7 +123,7 @@ class _Call:
             if self.enquiry.one_trick(text):
                 return _Trick(text)
             raise ScorekeeperError(
-                f"{quote(text)} is not on the menu. Pick a number, or say what happened."
+                f"I cannot follow {quote(text)}. Pick a number, or tell it like: {example}"
             )
 
         def echo(opening: _Opening) -> str:
@@ -146,7 +148,7 @@ class _Call:
             try:
                 first = menu.read(opening)
             except ScorekeeperError as error:
-                yield say(capital(error.mistakes[0].text))
+                yield interrupt(capital(error.mistakes[0].text))
         if first is None:
             first = yield menu
         if isinstance(first, str | _Trick) and first not in ("renege", "spades"):
@@ -240,7 +242,7 @@ class _Call:
 
     def _complete_and_review(self) -> Dialogue[Called | None]:
         hearing = self.hearing
-        yield from hearing.sort()
+        yield from Sorting(hearing).run()
         for draft in list(hearing.drafts):
             yield from Examination(hearing, draft).run()
         if not (hearing.drafts or hearing.withdrawn):

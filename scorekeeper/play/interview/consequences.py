@@ -31,10 +31,11 @@ def cost_in_words(change: Change) -> str:
             new.remove(penalty)
         else:
             said.append(f"The penalty against {was.seating.name(penalty.against)} is taken off.")
-    for price in dict.fromkeys(each.price for each in new):
+    for price in dict.fromkeys(penalty.price for penalty in new):
         names = dict.fromkeys(now.seating.name(e.against) for e in new if e.price == price)
         cost = price_words(price, len(now.seating.side_names))
-        said.append(f"Penalty against {listing(names)}: {cost}.")
+        each = "each of " if len(names) > 1 else ""
+        said.append(f"Penalty against {each}{listing(names)}: {cost}.")
     if now.hand.complete and not was.hand.complete:
         said.append(f"That closes hand {now.number}, with no more cards played.")
     elif was.hand.complete and not now.hand.complete:
@@ -62,7 +63,9 @@ def report_decisions(
         # A count that was typed ahead for a hand that is now closed would be taken for a bid.
         closes = change.after.game.current.number != change.before.game.current.number
         done = say(wording.text(f"Done. {cost}"))._replace(drops_typeahead=closes)
-        return [done, *warnings(change.cautions), *new_totals(change)]
+        # Where two partners are set, each penalty is idle by itself, but that needs no warning.
+        cautions = change.cautions if change.before.sides == change.after.sides else ()
+        return [done, *warnings(cautions), *new_totals(change)]
     states = [each.case.state for each in decisions]
     noted = [said for state, said in _WITHOUT_A_PENALTY.items() if state in states]
     told = [say(noted[0], to=Audience.SPEAKER)] if were_asked and noted else []

@@ -90,7 +90,9 @@ class Draft:
     def plays(self, mentions: Sequence[Mention]) -> list[int]:
         """The clauses that describe the doubted card outright, and do not merely accuse."""
         told = [index for index in self.doubted if mentions[index].outright]
-        return [index for index in told if mentions[index].says is not Says.RENEGED]
+        plays = [index for index in told if mentions[index].says is not Says.RENEGED]
+        # Beside a cut of hearts, a cut of some suit that is not named may be another card.
+        return [index for index in plays if mentions[index].suit is not None] or plays
 
     def fill_doubted_card(self, mentions: Sequence[Mention], deck: Deck) -> None:
         """Take the card and its book from the story, unless it may be telling of several."""

@@ -74,7 +74,9 @@ class Examination:
             draft.looked_for = self._at_stake
         draft.fill_doubted_card(hearing.mentions, self.deck)
         if draft.doubts_it_stood:
-            taken_back = yield from self.witness.yes(f"Did {self.name} take that card back?")
+            taken_back = yield from self.witness.yes(
+                f"Did {self.name} take that card back in time?"
+            )
             draft.doubts_it_stood = False
             draft.fill(state=State.TAKEN_BACK if taken_back else State.OPEN)
         if self.case.state is State.TAKEN_BACK:
@@ -157,7 +159,7 @@ class Examination:
             when = f" before playing {a_card(self.hearing.mentions[plays[0]].card, self.deck)}"
         agreed = yield from self.witness.yes(f"Did {self.name} {self._play}{when}?")
         if not agreed:
-            yield from self.hearing.give_up("Then there is nothing to rule on. Play on.")
+            yield from self.hearing.give_up("Then there is no case. For anything else, type ref.")
             return False
         draft.is_agreed = True
         draft.known_later.update(plays)

@@ -6,7 +6,6 @@ game: at most, the referee is called and asks a question.
 
 from ...core.limits import LINE_LENGTH
 from ...game.cases import State
-from ...game.model import Game
 from ...notation.patterns import Matcher
 from ...notation.tokens import Words
 from ..dialogues.look_ups import ASK
@@ -16,6 +15,7 @@ from .commands import REFEREE
 
 _WHO_WINS = "who (wins|won|takes|took|gets|got) [this|that|the] [books|one|it] [:]"
 _A_QUESTION = "what|whats|how|which|when|can|could|may|must|do|does|is|are|should|will|am"
+_WORDS_IN_A_STORY = 6
 _A_MISHAP = """
     short a card | (card|cards) (short|too) | extra card | too (many|few) cards
     | face up | exposed | out of turn | two cards | wrong books
@@ -43,19 +43,24 @@ def overhear(table: Table, line: str) -> Intent | None:
     if any(matcher.starting(_A_MISHAP, position) for position in range(len(words))):
         is_asked = words.asks or opens_a_question
         return Intent(ASK, "rules", text=line) if is_asked else Intent(REFEREE, text="else")
-    if not opens_a_question and _tells_of_a_dispute(table.game, line, words.asks):
+    if not opens_a_question and _tells_of_a_dispute(table, line, words.asks):
         return Intent(REFEREE, text=line)
     if words.asks or opens_a_question:
         return Intent(ASK, "rules", text=line)
     return None
 
 
-def _tells_of_a_dispute(game: Game, line: str, asks: bool) -> bool:
+def _tells_of_a_dispute(table: Table, line: str, asks: bool) -> bool:
     from ...referee.reading.telling import read_telling
 
+    game = table.game
     telling = read_telling(line, game.current.seating)
-    if not telling.says_something or len(line) > LINE_LENGTH:
+    if len(line) > LINE_LENGTH:
         return False
+    if not telling.says_something:
+        # A long line about a player and a suit is a dispute, though it is not known of what kind.
+        is_a_story = telling.names_player_and_suit and len(line.split()) >= _WORDS_IN_A_STORY
+        return is_a_story and not asks and table.habits.asks_back
     if telling.mentions:
         # With nobody in it, a line like "penalty for a renege?" asks about the rules.
         return not asks or any(each.who or each.called for each in telling.mentions)

@@ -109,14 +109,20 @@ class Review:
             if draft.needs_suit:
                 claim = f"{self.hearing.name(draft)} reneged"
             yield Paragraph(f"Withdrawn: the claim that {claim}.")
-        for heard in self.heard:
+        if self.heard:
             yield from (BLANK, quiet(f"In hand {hand}:" if hand else "From first to last:"))
+        rules_given: list[Block] = []
+        for heard in self.heard:
             for number, play in enumerate(plays_in_order(heard.draft.case, self.table), 1):
                 yield Paragraph(play, lead=f"{number}. ")
             if heard.draft.case.state is State.TAKEN_BACK:
                 yield strong("No penalty: a card that is taken back in time was never played.")
             else:
-                yield from verdict_page(heard.judged, self.table)
+                verdict = [
+                    e for e in verdict_page(heard.judged, self.table) if e not in rules_given
+                ]
+                rules_given += [e for e in verdict if isinstance(e, Paragraph) and e.lead]
+                yield from verdict
         yield from map(strong, self._what_follows())
 
     def _what_follows(self) -> Iterator[str]:

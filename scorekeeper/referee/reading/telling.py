@@ -7,7 +7,6 @@ is marked as a hint, a player who is not named is left unknown, and unused words
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,10 +14,10 @@ from ...core.cards import SOME, SPADES, UNKNOWN, Card, Suit, printed_suit
 from ...core.limits import LINE_LENGTH
 from ...core.seats import Seating, Who
 from ...core.words import fold
+from .clauses import SUBJECTS, Clause, clauses_of
 from .mentions import Mention, Says, When, read_when
 from .terms import Kind, Term, terms_of
 
-_SUBJECTS = (Kind.PLAYER, Kind.PRONOUN, Kind.SOMEBODY)
 _SILENT = (Kind.FILLER, Kind.TIME, Kind.HAND, Kind.TOO_SOON, Kind.CORRECTION, Kind.WITHDRAWAL)
 # For each verb: what it says, and the terms that it takes, as a pattern of their kinds' letters.
 _VERBS = {
@@ -32,7 +31,7 @@ _VERBS = {
     Kind.HAS: (Says.HOLDS, "H(?P<card>[c1])"),
     Kind.HAD: (Says.HOLDS, "D(?P<card>[c1])"),
     Kind.LACKS: (Says.LACKS, "N(?P<card>c)"),
-    Kind.LACKED: (Says.LACKS, "n(?P<card>c)"),
+    Kind.LACKED: (Says.LACKS, "V(?P<card>c)"),
     Kind.HAS_ONLY: (Says.HOLDS_ONLY_SPADES, "Q(?P<card>c)"),
     Kind.BROKEN: (Says.BROKEN, "B"),
     Kind.UNBROKEN: (Says.UNBROKEN, "U"),
@@ -51,6 +50,7 @@ class Telling(NamedTuple):
     # A correction may give only a player or a suit, as in "no wait, it was Dev".
     player: Who | None = None
     suit: Suit | None = None
+    names_player_and_suit: bool = False  # whether or not anything could be made of them
 
     @property
     def says_something(self) -> bool:
@@ -69,96 +69,40 @@ class Telling(NamedTuple):
         )
 
 
-@dataclass
-class _Clause:
-    joints: list[Term] = field(default_factory=list)  # those that lead into it
-    terms: list[Term] = field(default_factory=list)
-
-    @property
-    def verb(self) -> Term | None:
-        return next((term for term in self.terms if term.kind in _VERBS), None)
-
-    def having(self, *kinds: Kind) -> list[Term]:
-        return [term for term in self.terms if term.kind in kinds]
-
-    @property
-    def link(self) -> str:
-        links = [fold(term.text) for term in self.joints if term.kind is Kind.LINK]
-        return links[-1] if links else ""
-
-
-def _starts_a_clause(term: Term, following: Sequence[Term], clause: _Clause) -> bool:
-    """Whether a new clause starts here, though no joint says so."""
-    if clause.verb is None:
-        return False
-    ahead = [each.kind for each in following if each.kind not in (Kind.FILLER, Kind.TIME)]
-    next_is_verb = bool(ahead) and ahead[0] in _VERBS
-    if term.kind is Kind.TIME:
-        has_own_clause = next_is_verb or (len(ahead) > 1 and ahead[1] in _VERBS)
-        return has_own_clause and fold(term.text) in ("then", "now")
-    if term.kind is Kind.CARD:
-        return ahead[:1] == [Kind.WAS_LED]
-    return term.kind in _VERBS or (term.kind in _SUBJECTS and next_is_verb)
-
-
-def _clauses(terms: Sequence[Term]) -> list[_Clause]:
-    clauses = [_Clause()]
-    for index, term in enumerate(terms):
-        is_joint = term.kind in (Kind.JOINT, Kind.LINK)
-        if clauses[-1].terms and (
-            is_joint or _starts_a_clause(term, terms[index + 1 : index + 8], clauses[-1])
-        ):
-            clauses.append(_Clause())
-        (clauses[-1].joints if is_joint else clauses[-1].terms).append(term)
-    return [clause for clause in _with_stray_times(clauses) if clause.terms]
-
-
-def _with_stray_times(clauses: list[_Clause]) -> list[_Clause]:
-    """Join words of time that stand alone to their clause, where there is only one candidate."""
-    for index, clause in enumerate(clauses):
-        if not clause.having(Kind.TIME) or clause.having(Kind.TIME, Kind.FILLER) != clause.terms:
-            continue
-        after_a_comma = index > 0 and [each.text for each in clause.joints] == [","]
-        is_last = not any(later.terms for later in clauses[index + 1 :])
-        if is_last and index > 0:
-            clauses[index - 1].terms += clause.terms
-        elif not (after_a_comma or is_last):
-            clauses[index + 1].terms[:0] = clause.terms
-            clauses[index + 1].joints[:0] = clause.joints
-        else:
-            continue
-        clause.terms = []
-    return clauses
-
-
 class _Reader:
     def __init__(self, line: str, seating: Seating, about: Who | None, suit: Suit | None) -> None:
         self.line, self.deck, self.books = line, seating.shape.deck, seating.shape.tricks
         self.terms = list(terms_of(line, seating))
         self.mentions: list[Mention] = []
-        self.clauses: list[_Clause] = []  # the one that each mention came from
-        self.previous = self.clause = _Clause()  # the one that is being read, and the one before
+        self.clauses: list[Clause] = []  # the one that each mention came from
+        self.previous = self.clause = Clause()  # the one that is being read, and the one before
         self.unused: list[Term] = []
         self.about, self.suit = about, suit
         self.pronoun = ""  # the one that has been taken for the only player who is named
 
     def read(self) -> Telling:
-        for clause in _clauses(self.terms):
+        for clause in clauses_of(self.terms):
             self.previous, self.clause = self.clause, clause
             self._read_clause(clause)
+        self._join_to_trailing_leads()
         self._apply_links()
         telling = Telling(self.line, hand=self._hand(), corrects=self._opens_with_a_correction())
+        has_suit = any(term.card != UNKNOWN for term in self._having(Kind.CARD))
+        telling = telling._replace(
+            names_player_and_suit=has_suit and bool(self._having(Kind.PLAYER))
+        )
         if not self.mentions:
             telling = self._bare_correction(telling)
         unused = tuple(self._runs())
-        if self._all_is_in_doubt():
-            self.mentions = [each._replace(outright=False) for each in self.mentions]
+        self.mentions = [self._allowing_for_unused_words(each) for each in self.mentions]
         if self._has_a_late_correction():
             self.mentions = [
                 each._replace(who=None, suit=None, called="") for each in self.mentions
             ]
-        withdraws = bool(self._having(Kind.WITHDRAWAL)) and not (self.mentions or telling.player)
-        return telling._replace(mentions=tuple(self.mentions), unused=unused, withdraws=withdraws)
+        says_more = telling.player or any(each.is_about_cards for each in self.mentions)
+        if self._having(Kind.WITHDRAWAL) and not says_more:
+            return telling._replace(withdraws=True, unused=unused)
+        return telling._replace(mentions=tuple(self.mentions), unused=unused)
 
     def _having(self, *kinds: Kind) -> list[Term]:
         return [term for term in self.terms if term.kind in kinds]
@@ -177,12 +121,15 @@ class _Reader:
         late = [each for each in self._corrections() if each.start > self._first_claim()]
         return any(fold(each.text) not in ("it was", "that was", "actually") for each in late)
 
-    def _all_is_in_doubt(self) -> bool:
-        """Whether something outside a clause may deny it, or change when it was."""
+    def _allowing_for_unused_words(self, mention: Mention) -> Mention:
+        """Words outside a clause may deny it, or change when it was."""
         in_clauses = [term for clause in self.clauses for term in clause.terms]
         outside = [term for term in self.unused if term not in in_clauses]
         is_hedged = any(each.kind is Kind.DOUBT for each in self.unused)
-        return bool(outside) or is_hedged or self._has_a_late_correction()
+        if is_hedged or self._has_a_late_correction() or (outside and not mention.is_doubted_play):
+            return mention._replace(outright=False)
+        # A doubted play costs nothing by itself, so it stands. Only its time is left to be asked.
+        return mention._replace(when=When()) if outside else mention
 
     def _hand(self) -> int | str | None:
         said = {fold(term.text) for term in self._having(Kind.HAND)}
@@ -224,7 +171,7 @@ class _Reader:
                 yield self.line[run[0].start : last.start + len(last.text)]
                 run = []
 
-    def _read_clause(self, clause: _Clause) -> None:
+    def _read_clause(self, clause: Clause) -> None:
         spoken = [term for term in clause.terms if term.kind not in _SILENT]
         verb = clause.verb
         shape = "".join(term.kind.value for term in spoken)
@@ -233,7 +180,8 @@ class _Reader:
             self.unused += [*spoken, *clause.having(Kind.TIME)]
             return
         before = spoken[: found.start()]
-        subject = before[-1] if before and before[-1].kind in _SUBJECTS else None
+        # With other words between it and the verb, the clause is only a hint, and is confirmed.
+        subject = next((term for term in reversed(before) if term.kind in SUBJECTS), None)
         left_over = [term for term in before + spoken[found.end() :] if term is not subject]
         when = read_when([term.text for term in clause.having(Kind.TIME)])
         if when is None or not 1 <= (when.book or 1) <= self.books:
@@ -258,14 +206,14 @@ class _Reader:
             self.clauses.append(clause)
         self._join_to_lead()
 
-    def _names_before(self, clause: _Clause) -> list[Term]:
+    def _names_before(self, clause: Clause) -> list[Term]:
         joints, alone = [fold(each.text) for each in clause.joints], self.previous.terms
         if joints != ["and"] or [each.kind for each in alone] != [Kind.PLAYER]:
             return []
         self.unused.remove(alone[0])
         return alone
 
-    def _is_a_question(self, clause: _Clause) -> bool:
+    def _is_a_question(self, clause: Clause) -> bool:
         after = re.search(r"[.!?]", self.line[clause.terms[-1].start :])
         return fold(self.terms[0].text) == "did" or bool(after and after[0] == "?")
 
@@ -329,7 +277,7 @@ class _Reader:
             return mention._replace(who=told[-1].who, called=told[-1].called)
         if term.kind is Kind.PLAYER:
             return mention._replace(who=term.who)
-        word = fold(term.text)
+        word = fold(term.text).removesuffix("s")  # "shes" is typed for "she's"
         if term.kind is Kind.PRONOUN and (who := self._antecedent(mention, word)):
             self.pronoun = word
             return mention._replace(who=who)
@@ -378,6 +326,16 @@ class _Reader:
             if may_stand_alone and play.says is Says.PLAYED:
                 lead = lead._replace(outright=False)
             self.mentions[play_at] = self._answering(play, lead, suit, looks_back)
+
+    def _join_to_trailing_leads(self) -> None:
+        """In "Ben played a heart, clubs were led", the lead may be told after its play."""
+        for index, lead in enumerate(self.mentions[1:], 1):
+            suit, after = self.deck.suit_of[lead.card], self.mentions[index + 1 : index + 2]
+            is_answered = any(each.is_doubted_play or each.says is Says.PLAYED for each in after)
+            is_passive = lead.says is Says.LED and not (lead.who or lead.called)
+            if is_passive and suit is not None and not is_answered:
+                play, hint = self.mentions[index - 1], lead._replace(outright=False)
+                self.mentions[index - 1] = self._answering(play, hint, suit, looks_back=True)
 
     def _answering(self, play: Mention, lead: Mention, suit: Suit, looks_back: bool) -> Mention:
         is_a_play = play.is_doubted_play or play.says is Says.PLAYED

@@ -18,7 +18,10 @@ from .times import time_words
 
 
 class Kind(Enum):
-    """Each kind has a letter, so that the shape of a clause can be matched as text."""
+    """Each kind has a letter, so that the shape of a clause can be matched as text.
+
+    The capitals are the verbs.
+    """
 
     PLAYER = "p"  # or a side
     PRONOUN = "h"  # she or he
@@ -38,7 +41,7 @@ class Kind(Enum):
     HAS = "H"
     HAD = "D"
     LACKS = "N"
-    LACKED = "n"
+    LACKED = "V"
     HAS_ONLY = "Q"
     BROKEN = "B"
     UNBROKEN = "U"
@@ -69,7 +72,8 @@ _LOW_RANK = "deuce|two|trey|three|[23]"  # "two hearts" is a count, so these nee
 _BOOKS = "(?:book|trick)s?"
 _FEW = r"(?:a |an )?(?:few|couple(?: of)?|one|two|three|four|five|six|\d)"
 _SPADES_ARE = "(?:(?:spades|trumps?|they)(?:'re|'ve)? )?"
-_BE = "(?:are|were|is|was|have|has|had)"
+_NOBODY = "(?:nobody|no one)(?:'?s| had| has)?"
+_BE = "(?:are|were|is|was|have|has|had|ai)"  # the last is for "ain't"
 
 # The first phrase that fits is taken, so a longer one comes before any that it starts with.
 _PHRASES = (
@@ -86,15 +90,16 @@ _PHRASES = (
     (Kind.UNBROKEN, rf"{_SPADES_ARE}(?:{_BE}{_NOT}|{_BE} never|not)(?: even| yet| been)* broken?"),
     (
         Kind.UNBROKEN,
-        rf"{_SPADES_ARE}(?:{_BE} )?(?:still )?unbroken|before {_SPADES_ARE}were broken",
+        rf"{_SPADES_ARE}(?:{_BE} )?(?:still )?unbroken|before {_SPADES_ARE}were broken?",
     ),
-    (Kind.UNBROKEN, "(?:nobody|no one) (?:had |has )?(?:broken?(?: spades| them)?|cut(?= yet))"),
+    (Kind.UNBROKEN, rf"{_NOBODY} (?:broken?(?: spades| them)?|cut|trumped)(?: yet|(?=[.,]|$))"),
     (Kind.BROKEN, rf"{_SPADES_ARE}(?:{_BE} )?(?:already |been )*broken"),
     (Kind.TOO_SOON, "too (?:soon|early)|illegally"),
     (
         Kind.TOOK_BACK,
         "(?:took|takes|taken|picked|picks|pulled) (?:it|that|the card|(?:her|his|my|the) \\w+) "
-        "(?:right )?back(?: up)?|(?:was|got) taken back|(?:corrected|fixed) it",
+        "(?:right )?back(?: up)?|(?:was|got) taken back"
+        "|(?:corrected|fixed|switched|swapped) it|pick(?:ed)? it (?:back )?up",
     ),
     (Kind.RENEGED, "ren[ei]g+(?:ue|e)?(?:s|d|ed|ing)?|revok(?:e|es|ed|ing)|did (?:too|the same)"),
     (
@@ -106,9 +111,9 @@ _PHRASES = (
         Kind.THREW_OFF,
         "(?:threw|throws|throwing) (?:off|away)|(?:discard|slough|sluff|pitch|dump)(?:ed|s)?",
     ),
-    (Kind.CUT, "cut(?:s|ting)?|(?:trump|ruff)(?:ed|ing)(?: in)?|ruffs?"),
+    (Kind.CUT, "cut(?:s|ting)?|(?:trump|ruff|spad)(?:ed|ing)(?: in)?|ruffs?"),
     (Kind.WAS_LED, "(?:(?:were|was|got|are|is|gets?|being) )(?:led|lead)|(?:was|is) the lead"),
-    (Kind.LED, "led(?: with| out)?|lead(?:s|ing)(?: with)?"),
+    (Kind.LED, "led(?: with| out)?|lead(?:s|ing)(?: with)?|(?<=to )lead|opened(?: the hand)? with"),
     (
         Kind.PLAYED,
         "(?:has |had |have )?(?:play(?:ed|s|ing)?|follow(?:ed|s|ing)(?: suit)?(?: with)?)"
@@ -123,7 +128,7 @@ _PHRASES = (
     (Kind.HAS_ONLY, "(?:has|have|holds) (?:only|nothing but)|only (?:has|have|holds)"),
     (Kind.FILLER, "(?:has|have|had|'s)(?= (?:just |already |now )?(?:cut|led|played|trumped|ren))"),
     (Kind.HAS, "(?:has|have|'s|'ve)(?: still)? got|got(?= an? )|has|have|holds|holding"),
-    (Kind.HAD, "had|held"),
+    (Kind.HAD, "had|held|found"),
     (Kind.CORRECTION, "no,? wait|wait,? no|wait|sorry|oops|actually|i meant?|(?:it|that) was"),
     (Kind.LINK, r"(?:after|before|since)(?= (?!that\b|then\b|and\b|but\b)[^\W\d])"),
     (
@@ -132,19 +137,19 @@ _PHRASES = (
         r"|a (?:second|moment) ago|(?:way )?back at the start|early on|early in the hand",
     ),
     (Kind.JOINT, "and|but|yet|so|when|because|though|although|while"),
-    (Kind.PRONOUN, "s?he"),
+    (Kind.PRONOUN, "s?he(?:s(?= ))?"),
     (Kind.SOMEBODY, "i(?! think)|you|we|they|somebody|someone|(?:my|her|his|your|their) partner"),
     (Kind.ON, "on|onto|to|in(?! (?:her |his |my |their )?hand)"),
     (Kind.WITH, "with"),
     (Kind.ONE, "one|some"),
-    (Kind.IT, "it|them"),
+    (Kind.IT, "it|them|'?em"),
     (Kind.DOUBT, r"\w+n't|not|no|never|if|unless|or|maybe|might|thought|whether|almost|either"),
     (
         Kind.FILLER,
         "(?:in )?(?:her |his |my |their )?hand|i think|the|an?|my|her|his|our|your|their|another"
         "|low|small|little|high|big|lead|suit|card|left|too|also|is|was|'s|did|just now|again"
         "|hey|yo|ok|okay|um|uh|well|look|ref|referee|please|definitely|totally|clearly|even"
-        "|both|as well|been|like",
+        "|both|as well|been|like|that|very|does|lol|oh",
     ),
 )
 _CARD = (
@@ -212,7 +217,7 @@ def terms_of(line: str, seating: Seating) -> Iterator[Term]:
         term = term or _word_at(line, start, seating)
         start += len(term.text)
         if term.kind is Kind.PLAYER and re.match(
-            r"'s (?!got|still|out|holding|just|play)", line[start:]
+            r"'s (?!got|still|been|cut|lead|out|holding|just|play)", line[start:]
         ):
             # In "Cat cut Ben's ace", Ben does nothing.
             term, start = Term(Kind.FILLER, line[term.start : start + 2], term.start), start + 2

@@ -12,7 +12,7 @@ _ORDINALS = (
 ).split()
 _COUNT = rf"\d{{1,2}}|{'|'.join(_COUNTS)}"
 _BOOK = "(?:book|trick)"
-_ON = "(?:(?:on|in|at|to) )?(?:the )?"
+_ON = "(?:(?:on|in|at|to) )?(?:the )?(?:very )?"
 _PHRASES = {
     "numbered": rf"{_ON}(?:{_BOOK} (?:{_COUNT})|(?:\d\d?[a-z]{{2}}|{'|'.join(_ORDINALS)}) {_BOOK})",
     "ago": rf"(?:{_COUNT}) {_BOOK}s? (?:ago|back)",

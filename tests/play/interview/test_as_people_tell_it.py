@@ -54,7 +54,7 @@ class TruthfulTable:
 
     def _answer(self, question):
         words = f"{question.prompt} {question.choices[0].label if question.choices else ''}"
-        named = re.findall(r"(?:Did|did|that|at|what|since|Has|Before|was|\?) (Ann|Ben|Cat|Dev)", words)
+        named = re.findall("Ann|Ben|Cat|Dev", words)
         if named and not words.startswith("Who"):
             self.play = next((each for each in self.plays if each["who"] == named[0]), {})
         play = self.play
@@ -75,8 +75,8 @@ class TruthfulTable:
             "What shows": self._what_shows(suit),
             "Of which suit": play.get("played") or play.get("held"),
             "'s hand": "held" in play,
-            "another card since|another book": "late" in play,
-            "in the books": "played" in play,
+            "another card since|another (book|trick)": "late" in play,
+            "in the (books|tricks)": "played" in play,
             "Does that correct|Is that instead": True,
             "^Penalise": "" if question.default else "y",
         }

@@ -63,7 +63,9 @@ def test_a_renege_and_its_penalty_take_fifteen_keys_at_most(before, keys):
         ("Did Cat renege?/h/1/", "Which suit", "1 Cat penalised"),
         ("they reneged/d/c/1/", "Who?", "1 Dev penalised"),
         ("Cat played a heart/y/", "fail to follow hearts before playing", "1 Cat penalised"),
-        ("Cat played a heart/n", "nothing to rule on", ""),
+        ("Cat played a spade/h/1/", "Which suit", "1 Cat penalised"),
+        ("Cat sneakily hid a heart up her sleeve/2/c/h/2/y/", "cannot follow", "1 Cat penalised"),
+        ("Cat played a heart/n", "there is no case", ""),
         # What is not said outright is asked, and Enter does not answer it.
         ("Cat cut hearts and played a heart///", "Which came first?", ""),
         ("Cat cut hearts and played a heart/1/", "Illegal", "1 Cat penalised"),
@@ -75,6 +77,8 @@ def test_a_renege_and_its_penalty_take_fifteen_keys_at_most(before, keys):
         (f"Ben thought {RENEGE}/n", "Did Cat fail to follow hearts?", ""),
         (f"{RENEGE}, Ann has a club//y", 'Not used: "Ann has a club".', "1 Cat penalised"),
         ("Cat cut hearts on book 13 and then played a heart/", "No deal has room", "1 Cat open"),
+        ("Cat cut hearts. Cat cut my ace and then played a heart//", "Which came first?", ""),
+        ("Cat cut hearts and later took it back/n/2/y/", "in time?", "1 Cat penalised"),
         # A sentence in place of an answer
         ("Dev reneged/Dev cut hearts and still has one/y/", "held a heart", "1 Dev penalised"),
         ("Dev reneged/hearts/Dev played a heart/1/", "Which came first?", "1 Dev penalised"),
@@ -96,6 +100,8 @@ def test_a_renege_and_its_penalty_take_fifteen_keys_at_most(before, keys):
         (f"{RENEGE}/no wait it was Dev/1/", "Withdrawn: the claim that Cat", "1 Dev penalised"),
         (f"{RENEGE}/sorry I meant clubs/1/", "played a club", "1 Cat penalised"),
         (f"{RENEGE}/no wait, Dev cut hearts/y/", "Is that instead", "1 Dev open"),
+        (f"{RENEGE}/wait no thats a spade, i need my glasses/", "Not used", "1 Cat open"),
+        (f"{RENEGE}/nvm we looked, that was a diamond lead she cut", "Withdrawn", ""),
         (f"{RENEGE}/scratch that", "Withdrawn", ""),
         (f"{RENEGE}/w", "Withdrawn", ""),
         (f"{RENEGE}/t", "took that card back", "1 Cat taken-back"),

@@ -28,7 +28,7 @@ from .at_the_table import seated, told
         ("4/kh/?", "Follow suit if you can"),
         ("5/n", "throw in no hand for its cards"),
         ("6/?", "count every hand"),
-        ("9", "is not on the menu"),
+        ("9", "I cannot follow"),
         ("2/back/back", "Cancelled"),
     ],
 )
