@@ -5,6 +5,7 @@ import json
 import pytest
 
 from scorekeeper import ScorekeeperError, load, score
+from scorekeeper.actions.change import save_change
 from scorekeeper.actions.hands import misdeal
 from scorekeeper.scoring.sheet import idle_penalties
 from scorekeeper.storage.reader import parse_game
@@ -37,7 +38,7 @@ def test_a_bonus_and_a_warning_need_no_bids_and_outlast_a_misdeal(game, run):
     assert "Bonus to Them: 25 points." in run("bonus --to Them --points 25").said
     assert "are warned" in run("penalty --against Ann --kind warning").said
     run("hand --bids '5 5'")
-    misdeal(game, score(load(game)))
+    save_change(game, misdeal(score(load(game))))
     ran = run(PLAYED)
     assert (totals(game), ran.err, "are warned" in ran.said) == ([90, 65], "", True)
 

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 
 from scorekeeper import ScorekeeperError, load, score
 from scorekeeper.actions import ending, hands, penalties
-from scorekeeper.actions.change import Proposal, change_game
+from scorekeeper.actions.change import save_change
 from scorekeeper.actions.entries import HandEntry
 from scorekeeper.actions.starting import new_game
 from scorekeeper.core.shape import Seat
@@ -65,7 +65,8 @@ def act(rng, sheet, step):
         return penalties.add_penalty(GAME, penalties.Charge(rng.choice(game.players), price), None)
     if chance < 0.2:
         thrown_in = hands.misdeal(sheet)
-        return change_game(GAME, lambda *_: Proposal(thrown_in.after.game, thrown_in.said))
+        save_change(GAME, thrown_in)
+        return thrown_in
     if chance < 0.25:
         return penalties.add_bonus(GAME, rng.choice(game.players), 30, "a feat", None)
     if step >= STEPS and not game.end:

@@ -96,7 +96,7 @@ async def test_a_whole_evening_with_house_rules_a_correction_a_dispute_and_a_rem
         await keeper.says("3 5 2 3")
         await keeper.types("f3")
         await keeper.clicks("renege")
-        assert "Ben reneged" in await keeper.says("Ben", "h", "1")
+        assert "Ben reneged" in await keeper.says("Ben", "h", "2", "1")
         await keeper.says("y")
         assert load("game.toml").hands[1].penalties and scores() == [134, -120]
 
