@@ -49,10 +49,13 @@ def _possible_answers(pieces: Pieces, question: Question[Any]) -> Iterator[str]:
         if words and words <= said:
             yield key
     if question.expects is Expects.YES_OR_NO:
-        yield from (word for word in pieces.words.texts if yes_or_no(word) is not None)
+        replies = (word for word in pieces.words.texts if len(word) > 1)
+        yield from (word for word in replies if yes_or_no(word) is not None)
     elif not any(choice.key.isdecimal() for choice in question.choices):
         values = [each.text for each in pieces.values]
         yield from reversed(values) if pieces.has_second_thoughts else values
+        if question.default and not values:
+            yield question.default
 
 
 def trouble_with(pieces: Pieces) -> str:

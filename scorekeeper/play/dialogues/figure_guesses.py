@@ -18,7 +18,7 @@ _ABOUT_TRICKS = "took taken books had made won count"
 _ABOUT_THE_PAST = "last previous was were had took said did"
 _OVER = "over bags extra"
 _SHORT = "short set under down missed shy"
-_JUST_MADE = "made exactly nose even clean safe good"
+_JUST_MADE = "made bid exactly nose even clean safe good"
 _EVERY_TRICK = "all every everything boston swept sweep"
 _MOST_LONE_VALUES = 3
 
@@ -72,8 +72,10 @@ def _bids(table: Table, pieces: Pieces) -> Iterator[tuple[Figure, ...]]:
     for_the_side = Who(asked.side, None)
     # "2 for us", from one partner, is most likely that partner's own bid.
     own = [each._replace(who=asked) if each.who == for_the_side else each for each in values]
+    yield from _shared_bids(table, pieces)
     if any(each.who for each in values):
         yield _given("bid", _by_name(own, asked))
+        yield from _named_and_the_next(values)
     lone = [_given("bid", {asked: each.text}) for each in _likeliest_first(pieces)]
     yield from lone[:1]
     if pieces.has_second_thoughts and table.answers and values:
@@ -83,6 +85,27 @@ def _bids(table: Table, pieces: Pieces) -> Iterator[tuple[Figure, ...]]:
         yield tuple(Figure(value=each.text, verb="bid") for each in values)
     if any(each.who for each in values):
         yield _given("bid", _by_name(values, asked))
+
+
+def _shared_bids(table: Table, pieces: Pieces) -> Iterator[tuple[Figure, ...]]:
+    """One bid for several bidders, as in `3 apiece` or `same as Ben`."""
+    given, values = table.so_far.given, pieces.values
+    if not values and given and pieces.says("same too ditto match"):
+        model = next((who for who in pieces.people if who in given), list(given)[-1])
+        yield (Figure(value=str(given[model]), verb="bid"),)
+    if len(values) == 1 and pieces.says("each apiece both"):
+        bidders: list[Who | None] = [*dict.fromkeys(pieces.people)]
+        if len(bidders) < 2:
+            bidders = [None, None]
+        yield tuple(Figure(who, values[0].text, verb="bid") for who in bidders)
+
+
+def _named_and_the_next(values: Sequence[Value]) -> Iterator[tuple[Figure, ...]]:
+    """The bids that have names, and then the others for whoever is left."""
+    named = [Figure(each.who, each.text, verb="bid") for each in values if each.who]
+    nameless = [Figure(value=each.text, verb="bid") for each in values if not each.who]
+    if nameless:
+        yield (*named, *nameless)
 
 
 def _counts_or_a_bid(table: Table, pieces: Pieces) -> Iterator[tuple[Figure, ...]]:
@@ -111,6 +134,13 @@ def _counts(deal: Deal, pieces: Pieces, asked: Who) -> Iterator[dict[Who, str]]:
     named = _by_name([each for each in pieces.values if each.who], None)
     if len(named) > 1:
         yield named
+    if len(values) == 2 and pieces.says("and plus") and not pieces.has_second_thoughts:
+        owners = {each.who.side for each in values if each.who}
+        if len(owners) <= 1 and asked.seat is None:  # two partners' counts make their side's
+            side = deal.seating.side(owners.pop() if owners else asked.side)
+            yield {side: str(sum(pieces.numbers))}
+    if pieces.denies and pieces.numbers in ([], [1]):
+        yield {subjects[0]: "0"}
     for value in values:
         yield from _against_the_bid(deal, pieces, value, subjects)
         yield {value.who or asked: value.text}

@@ -308,6 +308,8 @@ def _possible_line_ups(line: str) -> Iterator[str]:
     names = pieces.names_in_order
     if len(names) == USUAL_PLAYERS and pieces.says("vs v versus against partners"):
         yield f"{names[0]} and {names[1]} vs {names[2]} and {names[3]}"
+    if len(names) > USUAL_PLAYERS:  # talk comes before the names more often than after them
+        yield ", ".join(names[-USUAL_PLAYERS:])
     if len(names) > 1:
         yield ", ".join(names)
 

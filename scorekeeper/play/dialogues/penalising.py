@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from ...actions.penalties import Charge, add_bonus, add_penalty
 from ...core.errors import ScorekeeperError
@@ -24,6 +25,7 @@ from .which_hand import ask_hand, hand_number
 from .which_player import ask_who
 
 _MAY_BE_BOOKS = 5  # a bare number up to this may be books, and is asked about
+_LEAST_LIKE_POINTS = 10  # in a loose line, a smaller number may be a count of tricks
 _LEAD_INS = ("for ", "because ")
 _USUAL_BONUSES = buttons_for(10, 20, 30, 50, 100)
 _USUAL_REASONS = buttons_for("renege", "table talk", "misdeal")
@@ -186,15 +188,20 @@ def bonus(table: Table, intent: Intent) -> Dialogue[None]:
 
 
 def _guess_penalty(table: Table, pieces: Pieces) -> Iterator[Intent]:
-    takes_points_off = pieces.says("off minus lose loses") and pieces.says("points")
+    takes_points_off = pieces.says("off minus lose loses") and any(
+        number >= _LEAST_LIKE_POINTS for number in pieces.numbers
+    )
     if not (takes_points_off or pieces.says("penalty penalise penalize dock docked fine fined")):
         return
     prices: list[Priced] = []
     for value in pieces.values:
         prices += (priced for priced, _ in pieces.matcher.slot("priced", value.position))
+    hands = [pieces.hand]
+    if pieces.hand is None and table.is_between_hands:
+        hands = ["last", table.game.current.number]
     for who in dict.fromkeys(pieces.people):
-        for priced in prices:
-            yield Intent(PENALTY, who=who, hand=pieces.hand, priced=priced)
+        for priced, hand in product(prices, hands):
+            yield Intent(PENALTY, who=who, hand=hand, priced=priced)
         yield Intent(PENALTY, who=who, hand=pieces.hand)
 
 

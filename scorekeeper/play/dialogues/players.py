@@ -41,7 +41,7 @@ _TAKING_OVER = (
     "in for sub subs subbing replace replaces replacing takes taking over spot seat place"
 )
 _LEAVING = "out leave leaves leaving left home gone"
-_ABOUT_A_NAME = "name named called spell spelled spelt spelling rename goes its"
+_ABOUT_A_NAME = "name named called spell spells spelled spelt spelling rename goes its"
 
 
 class HearAgain(NamedTuple):

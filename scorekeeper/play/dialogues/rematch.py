@@ -149,6 +149,8 @@ def _guess_line_up(table: Table, pieces: Pieces) -> Iterator[Intent]:
     seating = table.game.current.seating
     named = pieces.names_in_order
     size = len(seating.players)
+    if len(pieces.players) == size:  # everybody is named, so any other word is only talk
+        named = [seating.name(who) for who in pieces.players]
     if len(named) == size and pieces.says("vs v versus against with partners"):
         half = size // 2
         yield Intent(NEW_SEATS, text=f"{' & '.join(named[:half])} vs {' & '.join(named[half:])}")

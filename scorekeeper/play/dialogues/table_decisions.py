@@ -13,7 +13,7 @@ from ..table import Table
 from .confirming import make_change
 from .which_player import ask_side
 
-_LEAST_TARGET = 50  # a smaller number in a loose line is more likely a bid or a penalty
+_LEAST_TARGET = 100  # a smaller number in a loose line is more likely a bid or a penalty
 
 
 def names_a_file(text: str) -> bool:
@@ -42,7 +42,7 @@ def end(table: Table, intent: Intent) -> Dialogue[None]:
 
 
 def _guess_target(table: Table, pieces: Pieces) -> Iterator[Intent]:
-    if pieces.says("to game target first until til till") and not pieces.players:
+    if not pieces.people or (pieces.says("to game target") and not pieces.players):
         targets = (number for number in pieces.numbers if number >= _LEAST_TARGET)
         yield from (Intent(CHANGE_RULES, number=number) for number in targets)
 

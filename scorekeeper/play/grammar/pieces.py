@@ -12,7 +12,7 @@ from ...core.words import fold
 from ...notation.hand_figures import number_said
 from ...notation.names import is_no_name, is_sentence
 from ...notation.patterns import Matcher
-from ...notation.tokens import Words
+from ...notation.tokens import SMALL_NUMBERS, Words
 from .declarations import Context
 from .slots import slots, vocabulary
 
@@ -24,15 +24,29 @@ _SECOND_THOUGHTS = """
 """
 _SIDE_WORDS = ("team", "side", "them", "partner")  # as in "Ann's team" and "Ben and them"
 _PRONOUNS = {"our": "us", "ours": "us", "their": "them", "theirs": "them", "em": "them"}
+_LOOSE_VALUES = {
+    word: value
+    for value, words in {
+        "0": "zip zilch nada goose donut",
+        "1": "single uno lone",
+        "2": "couple pair deuce dos",
+        "3": "trey tres",
+        "board": "minimum min",
+    }.items()
+    for word in words.split()
+}
+_BEFORE_A_THING = ("that", "this", "last", "next", "the", "which")  # "one" after these is no number
 # Everyday words, which are passed over in the search for a newcomer's name.
 _EVERYDAY = frozenset(
     """
-    about after again alright already an any back bad because before but come coming could didnt
-    dont down else even fine gonna good gotta hang head heading here hes his hold honey if instead
-    jump jumping know like lol looks man might mine name named new now off oh our over put really
-    right said same seat see shes should sit sitting some spell spelled spelling spelt spot step
-    stepping still sure take takes taking tell than then there think thats though told tonight too
-    took try wait waiting want wants way well went will would wrong yeah yes yet
+    about across after again alright already always an any around back bad because been before
+    being between but clockwise come coming could didnt dont down else even fine first from get goin
+    gonna good gotta hang head heading here hes his hold honey if instead jump jumping know last
+    left like lol looks man might mine name named need needs new now off oh opposite our over put
+    really right round said same seat see shes should sit sitting some spell spelled spelling spells
+    spelt spot step stepping still sure table take takes taking team teams tell than then there
+    think thats though time told tonight too took try usual wait waiting want wants way well went
+    will would wrong yeah yes yet
     """.split()
 )
 
@@ -68,6 +82,10 @@ class Pieces:
     @property
     def has_second_thoughts(self) -> bool:
         return self.says(_SECOND_THOUGHTS)
+
+    @property
+    def denies(self) -> bool:
+        return self.says("not no never didnt aint nothing none")
 
     @property
     def numbers(self) -> list[int]:
@@ -112,7 +130,7 @@ class Pieces:
             elif person := self._person(position):
                 owner, position = person
                 self.people.append(owner)
-            elif value := self._longest("value", position):
+            elif value := self._value(position):
                 text, end = value
                 if self.words.at(end) in ("for", "to") and (after := self._person(end + 1)):
                     owner, end = after
@@ -129,6 +147,19 @@ class Pieces:
 
     def _longest(self, slot: str, position: int) -> tuple[str, int] | None:
         return max(self.matcher.slot(slot, position), key=lambda way: way[1], default=None)
+
+    def _value(self, position: int) -> tuple[str, int] | None:
+        """The bid or number that begins here, however loosely it is put, and where it ends."""
+        word = self.words.at(position)
+        if word in _LOOSE_VALUES:
+            return _LOOSE_VALUES[word], position + 1
+        if word == "one" and self.words.at(position - 1) in _BEFORE_A_THING:
+            return None
+        if word in SMALL_NUMBERS[1:10]:  # "two fifty" is 250
+            tens = [way for way in self.words.numbers(position + 1) if 20 <= way[0] < 100]
+            if tens:
+                return str(100 * SMALL_NUMBERS.index(word) + tens[-1][0]), tens[-1][1]
+        return self._longest("value", position)
 
     def _is_denied(self, start: int, end: int) -> bool:
         before = self.words.at(start - 1)
