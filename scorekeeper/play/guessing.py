@@ -63,4 +63,4 @@ def trouble_with(pieces: Pieces) -> str:
     if not pieces.unknown or len(pieces.words) == 1:
         return ""
     position = pieces.unknown[0]
-    return f"The trouble is {quote(pieces.words.typed(position, position + 1))}."
+    return f"The trouble is the word {quote(pieces.words.typed(position, position + 1))}."

@@ -124,16 +124,16 @@ def _refused(situation: Situation, error: ScorekeeperError) -> Response:
 def _with_offers(
     situation: Situation, line: str, error: ScorekeeperError, parses: Sequence[Meaning] = ()
 ) -> Response:
-    """Refuse the line, and list what it might have meant. `parses` are sure of a place."""
+    """Refuse the line, and list what it might have meant. Any `parses` come first."""
     try:
         pieces = Pieces(line, situation.context())
     except ScorekeeperError:  # the line is too long to read at all
         return _refused(situation, error)
     offers: tuple[Offer, ...] = ()
     if situation.evening.habits.asks_back and not pieces.words.asks:
-        sure = [each._replace(offered=True) for each in parses if isinstance(each, Intent)]
+        parsed = [each._replace(offered=True) for each in parses if isinstance(each, Intent)]
         guessed = islice(guesses(pieces, situation.question, situation.table), _MOST_GUESSES)
-        offers = _offers(situation, sure, guessed)
+        offers = _offers(situation, chain(parsed, guessed))
     if isinstance(error, NotUnderstoodError) and not offers:
         advice = f"{trouble_with(pieces)} For what can be said, type help."
         error = ScorekeeperError(*error.mistakes, advice.strip())
@@ -144,13 +144,11 @@ def _with_offers(
     return response._replace(messages=[*response.messages, Message(Purpose.OFFERS, listed)])
 
 
-def _offers(
-    situation: Situation, sure: Sequence[Meaning], guessed: Iterable[Meaning]
-) -> tuple[Offer, ...]:
+def _offers(situation: Situation, meanings: Iterable[Meaning]) -> tuple[Offer, ...]:
     """Try each meaning out. Those that are legal are offered, once for each different effect."""
     found: dict[str, tuple[Meaning, bool]] = {}
     tried: list[Meaning] = []
-    for meaning in chain(sure, guessed):
+    for meaning in meanings:
         if meaning in tried:
             continue
         tried.append(meaning)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.actions import evenings
+from scorekeeper.storage.rematch_links import link_rematch
 
 from ..support import sheet_of
 from .games import FRIDAY, PLAYED, but, saved, won
@@ -31,31 +32,61 @@ def test_the_next_game_takes_the_first_free_number(there, given, following):
     assert evenings.next_path(Path(f"{given}.toml")) == Path(f"{following}.toml")
 
 
-def test_rematches_are_listed_by_number_with_the_latest_first():
-    for name in "game.toml game-2.toml game-10.toml game-9.toml game-3.txt game-x.toml".split():
-        Path(name).touch()
-    Path("11.toml").touch()
-    assert [each.stem for each in evenings.rematches(FIRST)] == ["game-10", "game-9", "game-2"]
-    assert evenings.rematches(Path("game-9.toml")) == [Path("game-10.toml")]
-    assert evenings.rematches(Path("gone/game.toml")) == []
+def changed_in_order(*paths):
+    for seconds, path in enumerate(paths):
+        os.utime(path, (10**9 + seconds,) * 2)
 
 
-def test_the_latest_rematch_is_the_last_that_can_be_read():
-    saved(OVER)
-    assert evenings.latest_rematch(FIRST) is None
-    second = saved(OVER, "game-2.toml")
-    Path("game-3.toml").write_text("not a game")
-    assert evenings.latest_rematch(FIRST) == second
+def test_a_run_is_the_games_numbered_after_its_first_and_any_named_rematch():
+    for name in "game.toml game-2.toml game-10.toml game-9.toml game-x.toml 11.toml".split():
+        saved(ON, name)
+    Path("game-3.toml").write_text('rules = "casual"')
+    link_rematch(Path("game-10.toml"), saved(ON, "final.toml"))
+    link_rematch(saved(ON, "final-2.toml"), FIRST)
+    stems = ["game", "game-2", "game-9", "game-10", "final", "final-2"]
+    assert [each.stem for each in evenings.run_of_games(Path("game-9.toml"))] == stems
+    assert evenings.run_of_games(Path("gone/game.toml")) == []
 
 
-def test_the_game_to_resume_is_the_first_unless_that_is_over_or_gone():
-    assert evenings.to_resume(FIRST) == FIRST
-    second, third = saved(ON, "game-2.toml"), saved(OVER, "game-3.toml")
-    assert evenings.to_resume(FIRST) == second
-    assert evenings.to_resume(saved(ON)) == FIRST
-    FIRST.unlink()
-    assert evenings.to_resume(saved(OVER)) == second
-    assert evenings.to_resume(third) == third
+LAST_WEEK = but(ON, date=FRIDAY - datetime.timedelta(days=7))
+
+
+@pytest.mark.parametrize(
+    ("sheets", "changed_last", "current"),
+    [
+        ([OVER, ON], 2, 2),
+        ([OVER, OVER], 2, 2),
+        ([OVER, ON], 1, 2),  # a slip in the first game was corrected
+        ([ON, ON], 1, 1),  # the first game was opened again
+        ([ON, ON], 2, 2),  # the first game was left for a new one
+        ([ON, OVER], 2, 2),
+        ([OVER, LAST_WEEK], 1, 1),
+        ([OVER, LAST_WEEK, OVER], 3, 3),
+    ],
+)
+def test_the_current_game(sheets, changed_last, current):
+    paths = [FIRST, Path("game-2.toml"), Path("game-3.toml")][: len(sheets)]
+    for sheet, path in zip(sheets, paths, strict=True):
+        saved(sheet if sheet is LAST_WEEK else but(sheet, date=FRIDAY), path)
+    changed_in_order(*paths, paths[changed_last - 1])
+    assert evenings.current_game(FIRST) == paths[current - 1]
+
+
+def test_a_game_that_cannot_be_read_is_never_passed_over():
+    second = Path("game-2.toml")
+    second.write_text("players = [")
+    for order in ((saved(OVER), second), (second, FIRST)):
+        changed_in_order(*order)
+        assert evenings.current_game(FIRST) == second
+
+
+def test_a_folders_only_run_stands_in_for_the_usual_one():
+    assert evenings.usual_run(FIRST) == FIRST
+    saved(OVER, "friday.toml")
+    link_rematch(saved(OVER, "friday-2.toml"), saved(ON, "final.toml"))
+    assert evenings.usual_run(FIRST) == Path("friday.toml")
+    saved(ON, "sunday.toml")
+    assert evenings.usual_run(FIRST) == FIRST
 
 
 def test_the_game_last_played_is_the_one_that_changed_last():

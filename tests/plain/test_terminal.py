@@ -6,7 +6,10 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from scorekeeper.conversation.questions import (
+
+from scorekeeper import ScorekeeperError, load
+from scorekeeper.plain import terminal as plain
+from scorekeeper.play.questions import (
     YES_OR_NO,
     Choice,
     Purpose,
@@ -16,9 +19,6 @@ from scorekeeper.conversation.questions import (
     say,
 )
 
-from scorekeeper import ScorekeeperError, load
-from scorekeeper.lines import plain
-
 
 @pytest.fixture
 def hold(monkeypatch, capsys):
@@ -27,7 +27,7 @@ def hold(monkeypatch, capsys):
     def hold(dialogue, typed):
         monkeypatch.setenv("COLUMNS", "30")
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        return plain.run_dialogue(dialogue), capsys.readouterr().out
+        return plain.run_dialogue(lambda: dialogue), capsys.readouterr().out
 
     return hold
 
@@ -91,14 +91,11 @@ def test_a_dialogue_that_fails_ends_with_status_2(hold):
         hold(failing(), "Gus\n")
 
 
-def test_only_a_script_is_asked_a_retired_question_and_only_a_person_a_new_one(hold, monkeypatch):
-    def both():
-        old = yield from ask(Question("Old", str, retired="skipped"))
-        return old, (yield from ask(Question("New", str, assumed="assumed")))
-
-    assert hold(both(), "typed\n")[0] == ("typed", "assumed")
+def test_only_a_person_is_asked_a_question_that_has_an_assumed_answer(hold, monkeypatch):
+    question = Question("Sure", str, assumed="assumed")
+    assert hold(ask(question), "typed\n") == ("assumed", "")
     monkeypatch.setattr(plain, "is_a_person", lambda: True)
-    assert hold(both(), "typed\n") == (("skipped", "typed"), "New> ")
+    assert hold(ask(question), "typed\n") == ("typed", "Sure> ")
     assert [plain.habits().per_player, plain.habits(True).per_player] == [False, True]
 
 
@@ -130,7 +127,7 @@ def test_on_windows_the_waiting_keys_are_taken_from_the_console(monkeypatch):
     assert plain._typed_ahead() == ["3 4", "8"]
 
 
-def test_the_rest_of_a_paste_is_dropped_after_a_refusal(game, play, in_person, monkeypatch):
+def test_the_rest_of_a_paste_is_dropped_after_a_refusal(game, play, monkeypatch):
     monkeypatch.setattr(plain, "_typed_ahead", lambda: ["8"])
     assert play("3 4 22 3/3 4 2 3").out.count('Not used: "8"') == 1
     assert load(game).current.in_play

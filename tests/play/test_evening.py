@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper import load, score
 
-GAME = "3 4 2 3 8"
+GAME = "3 4 2 3/8"
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_ours_forgets_how_far_behind_once_nobody_bids_blind(play):
 
 
 def test_rules_that_are_no_name_point_to_ours(play):
-    ran = play("Ann Ben Cat Dev/the way we always play///Ben's dealing")
+    ran = play("Ann Ben Cat Dev/the way we always play///Ben's dealing/a")
     assert "type ours" in ran.err and load("game.toml").current.dealer_name == "Ben"
 
 
@@ -75,7 +75,7 @@ def test_play_takes_the_options_of_new(play):
     options = (
         '--players Ann,Ben,Cat,Dev --teams Us,Them --dealer Ann --set target=600 --start "351 468"'
     )
-    assert "351/1 468/8" in play("4 2 3 3 8", options).err
+    assert "last digit the bags (Us 1, Them 8)?" in play("n///4 2 3 3/8", options).said
     assert [side.score for side in score(load("game.toml")).sides] == [404, 398]
     assert "has begun" in play("", "--rules casual", status=2).err
     play("Ann Ben Cat Dev//", "other.toml --rules casual")
@@ -84,13 +84,13 @@ def test_play_takes_the_options_of_new(play):
 
 def test_a_bare_play_resumes_the_unfinished_game_and_other_commands_say_so(short, play, run):
     play(f"{GAME}/y/1 1 1 1")
-    assert "add: game-2.toml" in run("score").err
+    assert run("score").err == "Using game-2.toml.\n"
     assert not run("score game.toml").err
     play("7")
     assert len(score(load("game-2.toml")).hands) == 1
 
 
-def test_next_friday_is_one_enter(short, play, in_person):
+def test_next_friday_is_one_enter(short, play):
     play(f"{GAME}/n")
     play("/1 1 1 1")
     then, now = load("game.toml"), load("game-2.toml")
@@ -106,13 +106,13 @@ def test_next_friday_is_one_enter(short, play, in_person):
         ("Ann and Ben vs Cat and Dev", "Ann Cat Ben Dev", None),
         ("partners/Ben Ann Dev Cat", "Ben Ann Dev Cat", ("Them", "Us")),
         ("Ben sits out/Eve", "Ann Eve Cat Dev", None),
-        ("Eve for Ben", "Ann Eve Cat Dev", None),
+        ("Eve for Ben/y", "Ann Eve Cat Dev", None),
         ("Ben sits out/", "Ann Cat Dev", None),
         ("hell yeah", "Ann Ben Cat Dev", ("Us", "Them")),
         ("Ben left/nobody", "Ann Cat Dev", None),
-        ("Eve got next/Ben", "Ann Eve Cat Dev", None),
-        ("Ann wants more chips/n/y", "Ann Ben Cat Dev", ("Us", "Them")),
-        ("Ann Eve Cat Fay/y", "Ann Eve Cat Fay", None),
+        ("Eve is in/Ben/y", "Ann Eve Cat Dev", None),
+        ("Ann wants more chips/y", "Ann Ben Cat Dev", ("Us", "Them")),
+        ("Ann Eve Cat Fay/a", "Ann Eve Cat Fay", None),
     ],
 )
 def test_a_rematch(answer, players, teams, short, play):
@@ -123,18 +123,20 @@ def test_a_rematch(answer, players, teams, short, play):
 
 
 def test_the_tally_is_by_side_until_the_partners_change(short, play):
-    said = play(f"{GAME}/y/7 1 1 1 2/Ann and Ben vs Cat and Dev/1 3 1 3 10/quit").said
+    said = play(f"{GAME}/y/7 1 1 1/2/Ann and Ben vs Cat and Dev/1 3 1 3/10/quit").said
     assert "Us (Ann & Cat) beat Them" in said
     assert "Games won tonight: Us 1, Them 1." in said
     assert said.count("Games won tonight: Ann 2, Ben 2, Cat 1, Dev 1.") == 2
 
 
 def test_rename_reaches_every_hand_and_record(game, play, run, refused):
-    play(f"{GAME}/3 3 3 3/check Cat cut hearts/Cat has 7H//n/rename Cat to Cut/rename/Us/We")
+    play(f"{GAME}/3 3 3 3")
+    run(["check", "--save", "--trick", "Cat cut hearts", "--trick", "Cat has 7H"], 1)
+    play("rename Cat to Cut/y/rename/Us/The A Team")
     run("edit --rename Cut=Kit")
     assert "Cat" not in game.read_text("utf-8") and "Cut" not in game.read_text("utf-8")
     said = run("summary").said
-    assert "We (Ann & Kit)" in said and "Kit revoked" in said
+    assert "The A Team (Ann & Kit)" in said and "Kit revoked" in said
     refused("edit --rename Kit=ann", "has played")
     refused("edit --rename Kit", "old name and the new")
 

@@ -3,17 +3,14 @@
 import datetime
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from scorekeeper.conversation.opening import Opening
-from scorekeeper.conversation.questions import Purpose
-from scorekeeper.conversation.table import Habits
-from scorekeeper.conversation.talk import Conversation
 
 from scorekeeper import load, score
-from scorekeeper.actions.starting import Plan
+from scorekeeper.play.questions import Purpose
 
-from .sitting import GAME, US_AND_THEM, sit_down, text_of
+from .sitting import GAME, US_AND_THEM, open_play, sit_down, text_of
 
 FIRST_SIDE_WINS, SECOND_SIDE_WINS = ("3 3 3 3", "9"), ("3 3 3 3", "4")
 
@@ -31,7 +28,7 @@ def test_three_games_among_six_and_a_week_later_with_one_away():
     assert "Eve 1, Fay 1" in text_of(talk.hear(FIRST_SIDE_WINS[1]))
     assert "Tonight: 3 games" in text_of(talk.hear("standings"))
     talk.hear("n")
-    assert (talk.question, talk.leave().status) == (None, 0)
+    assert (talk.question, talk.sitting.leave().status) == (None, 0)
     assert [table_of(f"game{number}.toml") for number in ("", "-2", "-3")] == [
         ("Ann Ben Cat Dev", "Eve Fay", "Ann & Cat"),
         ("Ann Eve Cat Fay", "Ben Dev", "Eve & Fay"),
@@ -40,8 +37,8 @@ def test_three_games_among_six_and_a_week_later_with_one_away():
 
     a_week_on = datetime.datetime.now() + datetime.timedelta(days=7)
     os.utime("game-3.toml", (a_week_on.timestamp(),) * 2)
-    talk = Conversation(Opening(GAME, False, Plan(), Habits(clock=lambda: a_week_on)))
-    assert "Ann and Cat have next" in text_of(talk.begin())
+    talk = open_play(clock=lambda: a_week_on)
+    assert "Ann and Cat have next" in text_of(talk.sitting.begin())
     for line in ("a", "Eve", FIRST_SIDE_WINS[0]):
         talk.hear(line)
     assert "tonight: Ben & Dev 1, Ann & Fay 0." in text_of(talk.hear(FIRST_SIDE_WINS[1]))
@@ -67,44 +64,34 @@ def test_a_picture(line, name, monkeypatch):
 
     monkeypatch.setattr("scorekeeper.formats.writing.write_picture", write_picture)
     talk = sit_down(*FIRST_SIDE_WINS, new=US_AND_THEM)
-    assert text_of(talk.hear(line)) == f"Warning: no font Wrote {name}."
+    assert (
+        text_of(talk.hear(line))
+        == f"Warning: no font Wrote {name}, in the folder {Path.cwd().resolve()}"
+    )
     assert list(drawn) == [Path(name)]
     assert ("night" in drawn[Path(name)].lower()) == ("night" in line)
 
 
-def test_the_phones_follow_the_rematch_and_stop_with_the_evening(monkeypatch):
+def test_the_phones_are_served_only_when_asked_for_and_stop_with_the_evening():
     calls = []
-
-    class Scoreboard:
-        def __init__(self, path):
-            calls.append(("serve", path))
-
-        def invitation(self):
-            return []
-
-        def follow(self, path):
-            calls.append(("follow", path))
-
-        def close(self):
-            calls.append("close")
-
-    monkeypatch.setattr("scorekeeper.phones.scoreboard.Scoreboard", Scoreboard)
-    talk = sit_down("phones?", new=US_AND_THEM | {"settings": ["target=50"]})
-    assert talk.reading("phones").text and not calls
-    for line in ("phones", "share", "4", *FIRST_SIDE_WINS, "y"):
-        talk.hear(line)
-    talk.leave()
-    assert calls == [("serve", GAME), ("follow", Path("game-2.toml")), "close"]
+    links = SimpleNamespace(
+        invitation=lambda path: calls.append(path) or [], close=lambda: calls.append("close")
+    )
+    talk = sit_down("phones?", new=US_AND_THEM, links=links)
+    assert talk.preview("phones").text and not calls
+    talk.says("phones", "share", "4")
+    talk.sitting.leave()
+    assert calls == [GAME, GAME, "close"]
 
 
 def test_a_broken_file_waits_to_be_mended():
     talk = sit_down(new=US_AND_THEM)
     text = GAME.read_bytes()
     GAME.write_bytes(text + b"oops")
-    assert [each.purpose for each in talk.refresh()] == [Purpose.REFUSAL]
-    assert talk.question.prompt == "Mend the file, then press Enter" and not talk.refresh()
+    assert [each.purpose for each in talk.news()] == [Purpose.REFUSAL]
+    assert talk.question.prompt == "Mend the file, then press Enter" and not talk.news()
     GAME.write_bytes(text)
-    talk.refresh()
+    talk.news()
     assert talk.question.prompt == "Ann bids"
 
 
@@ -115,11 +102,11 @@ def test_a_damaged_draft_is_passed_over(draft):
     assert sit_down().question.prompt == "Ann bids"
 
 
-def test_a_draft_is_gone_once_its_answers_are_saved_and_a_script_leaves_none(play):
+def test_a_draft_is_gone_once_its_answers_are_saved_and_a_script_leaves_none(pipe):
     talk = sit_down("3 4", new=US_AND_THEM)
     assert Path(".game.toml.draft").exists()
     talk.hear("2 3")
-    play("8/3 3")
+    pipe("8/3 3")
     assert not Path(".game.toml.draft").exists()
 
 
@@ -135,19 +122,22 @@ def test_the_command_to_come_back_can_be_pasted(name, typed, run):
 
 def test_completion_offers_choices_names_and_commands():
     talk = sit_down("3 4 2 3", "penalty Ben", new=US_AND_THEM)
-    assert talk.completions()[:10] == [
+    assert talk.view.completions[:10] == [
         *("set", "3 books", "30 points", "the game"),
         *("Ann", "Ben", "Cat", "Dev", "Us", "Them"),
     ]
-    assert {"undo", "penalty", "referee", "renege", "phones"} < set(talk.completions())
-    assert not {"Eve", "3", "hand", "winners"} & set(talk.completions())
+    assert {"undo", "penalty", "referee", "renege", "phones"} < set(talk.view.completions)
+    assert not {"Eve", "3", "hand", "winners"} & set(talk.view.completions)
 
 
 def test_the_rules_that_a_form_starts_from():
     talk = sit_down()
-    assert (str(talk.rules_so_far[0]), talk.rules_so_far[1]) == ("standard", None)
+    assert talk.view.rules_so_far is None
     talk.hear("Ann, Ben, Cat")
-    assert (str(talk.rules_so_far[0]), talk.rules_so_far[1]) == ("solo", 3)
+    assert (str(talk.view.rules_so_far[0]), talk.view.rules_so_far[1]) == ("solo", 3)
     for line in ("rules bag_limit=5", "", ""):
-        talk.command(line)
-    assert (str(talk.rules_so_far[0]), talk.rules_so_far[1]) == ("solo with bag_limit=5", 3)
+        talk.hear(line, is_command=True)
+    assert (str(talk.view.rules_so_far[0]), talk.view.rules_so_far[1]) == (
+        "solo with bag_limit=5",
+        3,
+    )

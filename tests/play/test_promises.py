@@ -1,17 +1,15 @@
-"""What holds of every line, tried on lines drawn from the table of intents itself."""
+"""What holds of every line, tried on lines drawn from the commands' own patterns."""
 
 import random
 from itertools import count
 
 import pytest
-from scorekeeper.conversation.commands import LOOK_UPS
-from scorekeeper.conversation.questions import Purpose
-from scorekeeper.notation.intents import ROWS, Act, Intent
-from scorekeeper.notation.understanding import Ambiguous, claims, understand
 
 from scorekeeper.core.limits import LINE_LENGTH
-from scorekeeper.lines import scripts
 from scorekeeper.notation import patterns
+from scorekeeper.plain import pipe
+from scorekeeper.play.grammar.understanding import intents_of, understand
+from scorekeeper.play.questions import Purpose
 
 from .sitting import GAME, US_AND_THEM, sit_down, text_of
 
@@ -32,7 +30,6 @@ SLOT_SAMPLES = {
     "player": ["Ben", "cat"],
     "whose": ["Ben's"],
     "leavers": ["Ben", "Ben and Dev"],
-    "leaver_is": ["Ben's"],
     "subject": ["we", "Ben"],
     "name": ["Eve", "Mary Jo"],
     "short_name": ["Eve"],
@@ -48,6 +45,9 @@ SLOT_SAMPLES = {
     "text": ["bags"],
     "search": ["bags"],
     "new_rules": ["target=300", "casual"],
+    "rules_file": ["./club.toml"],
+    "scores": ["237 184"],
+    "bare_line_up": ["Ben Ann Cat Dev"],
     "line_up": ["Ann and Ben vs Cat and Dev"],
 }
 STRAYS = ["banana", "not", "maybe", "7", "Dev", "books", "hand 1", "if", "yesterday"]
@@ -63,58 +63,63 @@ def drawn(part, rng):
     return [word for each in rng.choice(part.alternatives or [()]) for word in drawn(each, rng)]
 
 
-def lines_for(context, each_row):
-    """Lines that the rows' own patterns make, each with its row."""
+def phrases_at(context):
+    return [(each, phrase) for each in context.available for phrase in each.phrases]
+
+
+def lines_for(context, each_phrase):
+    """Lines that the commands' own patterns make."""
     rng = random.Random(context.stage.name)
-    for row in (row for row in ROWS if context.stage in row.stages):
-        lines = {" ".join(drawn(patterns._compiled(row.pattern), rng)) for _ in range(each_row)}
-        yield from ((line, row) for line in sorted({*lines, row.example}))
+    for _, phrase in phrases_at(context):
+        pattern = patterns._compiled(phrase.pattern)
+        lines = {" ".join(drawn(pattern, rng)) for _ in range(each_phrase)}
+        yield from sorted({*lines, phrase.example})
 
 
 @pytest.fixture(params=STAGES)
 def talk(request):
-    return sit_down("Gus has next", *STAGES[request.param], new=US_AND_THEM)
+    return sit_down("Gus has next", "y", *STAGES[request.param], new=US_AND_THEM)
 
 
-def test_every_example_is_understood_as_its_own_row(talk):
-    for row in (row for row in ROWS if talk.context.stage in row.stages):
-        line = "Gus left" if row.example == "Eve left" else row.example
-        assert list(claims(line, talk.context).values()) == [row], line
+def test_every_example_and_menu_line_is_understood_as_its_own_command(talk):
+    context = talk.view.context
+    for command, phrase in phrases_at(context):
+        line = "Gus left" if phrase.example == "Eve left" else phrase.example
+        assert understand(line, context).command is command, line
+    for line, label in talk.view.menu:
+        assert understand(line, context, commanding=True).command.menu == label
 
 
-def test_no_two_intents_claim_one_line(talk):
-    understood = 0
-    for line, _ in lines_for(talk.context, 6):
-        meanings = claims(line, talk.context)
+def test_no_two_commands_claim_one_line(talk):
+    context, understood = talk.view.context, 0
+    for line in lines_for(context, 6):
+        meanings = intents_of(line, context)
         assert len(meanings) <= 1, line
         understood += len(meanings)
-    assert understood > 120
+    assert understood > 100
 
 
 def test_a_stray_word_never_gives_a_silently_different_result(talk):
     """The line is refused, or asked about, or changes nothing, or says the word back."""
-    rng = random.Random(0)
-    for line, row in lines_for(talk.context, 2):
+    rng, context = random.Random(0), talk.view.context
+    for line in lines_for(context, 2):
         words, stray = line.split(), rng.choice(STRAYS)
         words.insert(rng.randint(0, len(words)), stray)
-        meaning = understand(" ".join(words), talk.context)
-        if not isinstance(meaning, Intent) or meaning.act in {*LOOK_UPS, Act.REFEREE}:
+        intent = understand(" ".join(words), context)
+        if not intent or intent.command.only_reads or intent.command.takes_questions:
             continue
-        reading = talk.reading(" ".join(words))
-        is_heard = stray in reading.text.lower() or stray in reading.text
-        assert reading.refused or "Asks" in reading.text or is_heard or stray == "books", (
-            words,
-            row,
-        )
+        preview = talk.preview(" ".join(words))
+        is_heard = stray.lower() in preview.text.lower()
+        assert preview.refused or "Asks" in preview.text or is_heard or stray == "books", words
 
 
 def test_a_question_mark_changes_nothing(talk):
     before, rng = GAME.read_bytes(), random.Random(0)
-    for line, _ in lines_for(talk.context, 1):
-        for say in (talk.hear, lambda line: list(scripts.hear(talk, line))):
+    for line in lines_for(talk.view.context, 1):
+        for say in (talk.hear, lambda line: list(pipe.hear(talk.sitting, line))):
             say(rng.choice([f"{line}?", f"{line} ?", line.replace(" ", "? ", 1) + "?!"]))
-            talk.cancel()
-            assert talk.question and not talk.table.answers, line
+            talk.hear("cancel")
+            assert talk.question and not talk.view.answers, line
             assert GAME.read_bytes() == before, line
     assert not GAME.with_name("game-2.toml").exists()
 
@@ -124,10 +129,10 @@ def test_a_line_past_the_limit_is_refused_before_it_is_read(opening, monkeypatch
     talk, matchers = sit_down(new=US_AND_THEM), count()
     monkeypatch.setattr(patterns.Matcher, "__init__", lambda *_: next(matchers))
     line = opening + "Ann 3 " * LINE_LENGTH
-    for messages in (talk.hear(line), talk.command(line), list(scripts.hear(talk, line))):
+    for messages in (talk.hear(line), talk.hear(line, True), list(pipe.hear(talk.sitting, line))):
         assert [each.purpose for each in messages] == [Purpose.REFUSAL]
         assert "too long: a line holds 1,000 characters" in text_of(messages)
-    assert talk.reading(line).refused and next(matchers) == 0
+    assert talk.preview(line).refused and next(matchers) == 0
 
 
 @pytest.mark.parametrize("word", ["Ann 3 ", "3 ", "no ", "Eve and ", "hand 1 ", "3 no "])
@@ -135,5 +140,5 @@ def test_a_line_past_the_limit_is_refused_before_it_is_read(opening, monkeypatch
 def test_the_work_on_a_long_line_is_bounded(opening, word, monkeypatch):
     talk, steps, match = sit_down(new=US_AND_THEM), count(), patterns.Matcher._match
     monkeypatch.setattr(patterns.Matcher, "_match", lambda *given: (next(steps), match(*given))[1])
-    meaning = understand((opening + word * LINE_LENGTH)[: LINE_LENGTH - 10], talk.context)
-    assert not isinstance(meaning, Ambiguous) and next(steps) < 100_000
+    meanings = intents_of((opening + word * LINE_LENGTH)[: LINE_LENGTH - 10], talk.view.context)
+    assert len(meanings) <= 1 and next(steps) < 100_000

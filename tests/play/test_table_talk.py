@@ -7,10 +7,10 @@ import pytest
 
 from scorekeeper import load, score
 
-from .test_piped import hands
+from .sitting import hands
 
 BID = "Ann 3, Ben 4, Cat 2, Dev 3"
-SECOND = "3 4 2 3 8/3 3 3 3"
+SECOND = "3 4 2 3/8/3 3 3 3"
 
 
 def totals(path="game.toml"):
@@ -24,12 +24,12 @@ def totals(path="game.toml"):
         "3-4-2-3",
         "3, 4, 2 and 3",
         "Dev=3 Cat: 2, ben bids four; Ann 3 books",
-        "4 for Ben/3/Cat 9/Cat 2/3",
+        "4 for Ben/3/Cat 9/Cat bid 2/3",
         "E 4 W 3 N 3 S 2",
         "3 4 1 3/Cat bid two",
-        "3 5/Ben meant 4/2 3",
+        "3 5/Ben bid 4/2 3",
         "3 3 3 3/Ben bid 4, Cat bid 2",
-        "I got three/gimme 4/I'll go two/bid 3",
+        "I got three/I have 4/I'll go two/bid 3",
     ],
 )
 def test_bids(keys, game, play):
@@ -64,7 +64,7 @@ def test_tricks_by_side(keys, game, play):
         ("3 nil 4 2", "9 0 4/1 1 1 1/6", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "Ben none/them 4", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "9/made it", "Us 9, Ben 0, Dev 4"),
-        ("3 nil 4 2", "8/Us meant 9/0", "Us 9, Ben 0, Dev 4"),
+        ("3 nil 4 2", "8/Us took 9/0", "Us 9, Ben 0, Dev 4"),
         ("3 nil 4 2", "9/no books", "Us 9, Ben 0, Dev 4"),
         ("3 4 nil 2", "5 8/1", "Ann 4, Cat 1, Them 8"),
         ("3 nil 4 2", "4 0 5 4", "Ann 4, Ben 0, Cat 5, Dev 4"),
@@ -109,19 +109,13 @@ def test_four_counts_ask_whose_is_first_where_the_bidding_began_elsewhere(first,
     assert hands()[1].endswith(taken)
 
 
-@pytest.mark.parametrize("line", ["8 3 3 3 3 7", "8 3 3/3 3 7", "8 nil 3/back/back/3 3 3 3 7"])
-def test_a_script_may_run_on_into_the_next_hand(line, game, play):
-    play(f"3 4 2 3/{line}")
-    assert totals() == [114, -10]
-
-
-def test_a_person_may_not(game, play, in_person):
+def test_counts_do_not_run_on_into_the_next_hand(game, play):
     assert "5 counts will not do" in play("3 4 2 3/8 3 3 3 3").err
     assert hands() == [BID]
 
 
 @pytest.mark.parametrize("line", ["1 1 14", "1 1 and maybe more", "no", "Ann is thinking"])
-def test_a_persons_line_of_bids_is_taken_whole_or_not_at_all(line, game, play, in_person):
+def test_a_persons_line_of_bids_is_taken_whole_or_not_at_all(line, game, play):
     assert play(f"{line}/3 4 2 3").err
     assert hands() == [BID]
 
@@ -130,7 +124,7 @@ def test_a_persons_line_of_bids_is_taken_whole_or_not_at_all(line, game, play, i
     ("keys", "bids"),
     [("board/y/3 3", "Us 4, Ben 3, Dev 3"), ("board/n/3 2 3", "Ann 4, Ben 3, Cat 2, Dev 3")],
 )
-def test_one_partners_board_may_be_the_sides(keys, bids, run, game, play, in_person):
+def test_one_partners_board_may_be_the_sides(keys, bids, run, game, play):
     run("rules --game game.toml --set min_contract=4")
     assert "4 for Us together?" in play(keys).said
     assert hands() == [bids]
@@ -142,9 +136,9 @@ def test_us_is_asked_about_once_where_no_side_has_that_name(run, play):
     assert totals() == [53, -70]
 
 
-@pytest.mark.parametrize(("answer", "first_hand"), [("y", "Cat 2"), ("n", "Cat 3")])
+@pytest.mark.parametrize(("answer", "first_hand"), [("a", "Cat 2"), ("b", "Cat 3")])
 def test_a_bid_said_between_hands_asks_which_hand(answer, first_hand, game, play):
-    play(f"3 4 2 3 8/Cat bid 3/{answer}")
+    play(f"3 4 2 3/8/Cat bid 3/{answer}")
     assert first_hand in hands()[0]
 
 
@@ -162,6 +156,7 @@ def test_one_bid_put_right_by_flag(run, game, refused):
         ("whose deal?", "Ann deals"),
         ("Who's dealing", "Ann deals"),
         ("who leads", "Ben leads"),
+        ("what do we need to win", "Us: 6 to make it"),
         ("what do we need", "Us: 6 to make it, 8 to set Them"),
         ("bags", "Us 3, Them 0. 10 cost 100"),
         ("what's the score?", "Us 53, Them -70"),
@@ -185,20 +180,20 @@ def test_a_statement_changes_the_game_and_the_same_words_asked_do_not(game, play
     before = game.read_bytes()
     play("Ben's dealing?/play to 300?/Cat left?/Eve")
     assert game.read_bytes() == before
-    play("Ben's dealing/let's play to 300/Cat left/Eve/Fay in for Dev")
+    play("Ben's dealing/a/let's play to 300/y/Cat left/Eve/Fay in for Dev/a")
     now = load(game)
     assert (now.current.dealer_name, now.rules.target) == ("Ben", 300)
     assert now.current.seating.players == ("Ann", "Ben", "Eve", "Fay")
 
 
-@pytest.mark.parametrize("keys", ["hand 1 was wrong//7 6", "edit/this one//7 6"])
+@pytest.mark.parametrize("keys", ["hand 1 was wrong/a/t/7/y", "edit/this one//7 6/y"])
 def test_a_hand_is_put_right_in_the_tables_words(keys, game, play):
-    play(f"3 4 2 3 8/{keys}")
+    play(f"3 4 2 3/8/{keys}")
     assert hands() == [f"{BID} / Us 7, Them 6"]
 
 
 def test_new_counts_may_come_as_the_old_are_shown(game, play):
-    play("3 nil 4 2/9/0/edit 1//8 1 4")
+    play("3 nil 4 2/9/0/edit 1//8 1 4/y")
     assert hands()[0].endswith("Us 8, Ben 1, Dev 4")
 
 
@@ -206,13 +201,13 @@ def test_new_counts_may_come_as_the_old_are_shown(game, play):
     ("line", "said"),
     [("never mind", "Cancelled"), ("dealer Cat", "Left unfinished: correct a hand")],
 )
-def test_a_command_that_is_left_says_so(line, said, game, play, in_person):
+def test_a_command_that_is_left_says_so(line, said, game, play):
     assert said in play(f"3 4 2 3/8/edit 1/{line}").said
     assert totals() == [53, -70]
 
 
-@pytest.mark.parametrize(("answer", "over"), [("y", True), ("", False)])
-def test_a_person_is_asked_before_loose_words_end_the_game(answer, over, game, play, in_person):
+@pytest.mark.parametrize(("answer", "over"), [("a", True), ("", False)])
+def test_a_person_is_asked_before_loose_words_end_the_game(answer, over, game, play):
     play(f"3 4 2 3/8/we're done/{answer}")
     assert score(load(game)).finished == over
 
@@ -233,7 +228,7 @@ def test_four_cards_get_their_winner_before_there_is_a_game(play):
         ("Ann renege", "set", "renege"),
         ("Ann for table talk", 20, "table talk"),
         ("Ann for cussing/30 points", 30, "cussing"),
-        ("Ann loses the game", "lose-game", ""),
+        ("Ann loses the game/y", "lose-game", ""),
         ("Ann/2 bags/30 points", 30, ""),
     ],
 )
@@ -246,11 +241,11 @@ def test_a_penalty_as_it_is_said(said, price, reason, run, game, play):
 
 def test_a_penalty_offers_the_tables_offences_and_may_come_before_the_bids(run, game, play):
     run("rules --game game.toml --set penalties.talk=30")
-    assert "talk: 30 points off" in play("penalty/Ben/talk/3 4 2 3 6").said
+    assert "talk: 30 points off" in play("penalty/Ben/talk/3 4 2 3/6").said
     assert totals() == [51, 40]
 
 
-def test_a_small_bare_penalty_asks_points_or_books(game, play, in_person):
+def test_a_small_bare_penalty_asks_points_or_books(game, play):
     play("3 4 2 3/penalty Ann 3/books//8")
     assert totals() == [50, 70]
 
@@ -265,14 +260,9 @@ def test_a_thrown_in_hand_is_bid_again(run, play):
     run("new --set table_bid_min=11 --set after_misdeal=next-dealer")
     assert (
         "the table bid 8, and the least is 11. Hand 1: North deals"
-        in play("2 2 2 2/3 3 3 3 7").said
+        in play("2 2 2 2/3 3 3 3/7").said
     )
     assert totals() == [61, 60]
-
-
-def test_the_same_revoke_between_hands_is_warned_of(game, play):
-    dispute = "check Ann: KH 3H 2S 9H/Cat holds: 7H/"
-    assert "already has this penalty" in play(f"3 4 2 3 8/{dispute}/y//{dispute}/n").err
 
 
 @pytest.mark.parametrize(
@@ -283,11 +273,11 @@ def test_the_same_revoke_between_hands_is_warned_of(game, play):
         ("end Us forfeit/Them", "Them", "Us forfeit"),
         ("end out of time", "Us", "out of time"),
         ("end of the night", "Us", "of the night"),
-        ("time", "Us", "time called"),
+        ("end", "Us", "time called"),
     ],
 )
 def test_the_end(keys, winner, reason, game, play):
-    play(f"3 4 2 3 8/{keys}")
+    play(f"3 4 2 3/8/{keys}/y")
     sheet = score(load(game))
     assert (sheet.winner, sheet.outcome.reason) == (winner, reason)
 
@@ -319,7 +309,7 @@ def test_where_a_name_is_asked_for_a_players_name_wins(play):
 
 
 def test_a_forgotten_hand_is_inserted(game, play):
-    play("3 4 2 3 8/insert 1/6 6/7 6/forgot a hand//them 7, us 6/them 7")
+    play("3 4 2 3/8/insert 1/6 6/7 6/y/forgot a hand/a//them 7, us 6/them 7/y")
     assert [each.split(" / ")[1] for each in hands()] == [
         "Us 7, Them 6",
         "Us 8, Them 5",

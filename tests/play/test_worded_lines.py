@@ -59,7 +59,9 @@ def what_counts(hand):
 
 
 def without_reasons(game):
-    return replace(game, hands=tuple(map(what_counts, game.hands)), end=game.end and game.end.winner)
+    return replace(
+        game, hands=tuple(map(what_counts, game.hands)), end=game.end and game.end.winner
+    )
 
 
 def outcome(case, talk, commands=()):

@@ -113,7 +113,7 @@ def _answer(table: Table, so_far: Bidding | Counting, intent: Intent) -> Dialogu
         yield say(f"Instead of {in_words(replaced, table.game.current.seating)}:")
     if told.whose_turn is not None:
         yield KeepAnswers(tuple(told.answers))
-        yield _echo(told, len(so_far.answers), is_plain=not replaced and _is_one_number(intent))
+        yield _echo(told, len(so_far.answers), intent.line)
         return
     yield from _save(told)
     if rest:
@@ -122,16 +122,12 @@ def _answer(table: Table, so_far: Bidding | Counting, intent: Intent) -> Dialogu
         yield from _answer(table, table.so_far, intent._replace(figures=tuple(rest)))
 
 
-def _is_one_number(intent: Intent) -> bool:
-    """Whether the line is its own echo, as `4` and `nil` are."""
-    return not intent.offered and (intent.line.isdecimal() or intent.line == "nil")
-
-
-def _echo(told: Bidding | Counting, earlier: int, is_plain: bool) -> Message:
+def _echo(told: Bidding | Counting, earlier: int, line: str) -> Message:
     heard = told.answers[earlier:]
     worded = effects.bids_heard if isinstance(told, Bidding) else effects.counts_heard
-    turned_into_nil = isinstance(told, Bidding) and str(heard[0][1]) == "nil"
-    audience = Audience.OTHERS if is_plain and not turned_into_nil else Audience.EVERYBODY
+    # A bid of 0 is heard as nil, so it is not its own echo.
+    is_own_echo = len(heard) == 1 and line == str(heard[0][1])
+    audience = Audience.OTHERS if is_own_echo else Audience.EVERYBODY
     return say(worded(told.sheet.game.current, heard), to=audience)
 
 

@@ -13,7 +13,7 @@ from .which_hand import hand_number
 # A guess is the number of an earlier hand, or None for this one, and the figures for that hand.
 Guess = tuple[int | None, tuple[Figure, ...]]
 
-_ABOUT_BIDS = "bid bids bidding said called"
+_ABOUT_BIDS = "bid bids bidding said called go going went changes wants"
 _ABOUT_TRICKS = "took taken books had made won count"
 _ABOUT_THE_PAST = "last previous was were had took said did"
 _OVER = "over bags extra"
@@ -41,7 +41,7 @@ def possible_figures(table: Table, pieces: Pieces) -> Iterator[Guess]:
     if looks_back:
         yield from (*earlier[:1], *this_hand[:1], *earlier[1:], *this_hand[1:])
     elif names_a_side or pieces.says(_ABOUT_BIDS):
-        yield from (*this_hand, *earlier)
+        yield from (*this_hand[:1], *earlier[:1], *this_hand[1:], *earlier[1:])
     else:
         yield from this_hand
 
@@ -113,13 +113,15 @@ def _counts_or_a_bid(table: Table, pieces: Pieces) -> Iterator[tuple[Figure, ...
     assert asked is not None
     counts = [_given("took", each) for each in _counts(deal, pieces, asked)]
     corrected = []
-    if named := _by_name(pieces.values, None):
+    may_be_a_bid = pieces.has_second_thoughts or pieces.says(_ABOUT_BIDS)
+    named = _by_name(pieces.values, None)
+    if named and may_be_a_bid:
         corrected.append(_given("bid", named))
-    elif pieces.has_second_thoughts and pieces.values and table.state.saves:
+    elif pieces.has_second_thoughts and pieces.values and (table.answers or table.state.saves):
         last_who, _ = (table.answers or table.state.saves[-1].answers)[-1]
         verb = "took" if table.answers else "bid"
         corrected.append(_given(verb, {last_who: pieces.values[-1].text}))
-    if pieces.says(_ABOUT_BIDS) and not pieces.says(_ABOUT_TRICKS):
+    if pieces.says("bid changes") and not pieces.says(_ABOUT_TRICKS):
         yield from (*corrected, *counts)
     else:
         yield from (*counts[:2], *corrected, *counts[2:])
@@ -139,6 +141,9 @@ def _counts(deal: Deal, pieces: Pieces, asked: Who) -> Iterator[dict[Who, str]]:
         if len(owners) <= 1 and asked.seat is None:  # two partners' counts make their side's
             side = deal.seating.side(owners.pop() if owners else asked.side)
             yield {side: str(sum(pieces.numbers))}
+    if len(pieces.numbers) == 1 and pieces.says("each apiece both") and asked.seat is None:
+        side = deal.seating.side(subjects[0].side)
+        yield {side: str(pieces.numbers[0] * deal.shape.side_size)}
     if pieces.denies and pieces.numbers in ([], [1]):
         yield {subjects[0]: "0"}
     for value in values:

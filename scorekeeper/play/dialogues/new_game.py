@@ -13,7 +13,7 @@ from ...core.words import fold, listing, quote
 from ...game.checks import check_distinct
 from ...game.model import Game
 from ...notation.hand_figures import number_said
-from ...notation.names import LineUp, check_new_name, looks_like_talk, read_new_line_up
+from ...notation.names import LineUp, check_new_name, read_new_line_up
 from ...notation.replies import pick, yes_or_no
 from ...notation.rules import is_rules_name, split_rules
 from ...rules.agreement import Agreement
@@ -36,7 +36,7 @@ from ..questions import (
     say,
     show,
 )
-from .new_names import line_up_in_words, read_names
+from .new_names import line_up_in_words, may_be_talk, read_names
 from .our_rules import HOUSE_RULES, HouseRule
 from .table_decisions import names_a_file
 
@@ -163,7 +163,7 @@ class NewGame:
             if not seated and _is_two_words(text):
                 two = yield from agree(f"Is {quote(text)} two players?", "y", assumed="n")
                 return line_up if two else LineUp((" ".join(text.split()),))
-            if not looks_like_talk(text):
+            if not may_be_talk(text, line_up.players):
                 return line_up
             names = listing(map(quote, line_up.players))
             if (yield from agree(f"Are the players {names}?", assumed="y")):

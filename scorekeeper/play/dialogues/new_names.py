@@ -16,6 +16,7 @@ from ...notation.names import (
     without_full_stop,
 )
 from ...notation.replies import nothing
+from ..grammar.pieces import is_everyday
 from ..questions import Dialogue, Expects, Question, agree, ask, numbered
 from ..table import Table
 
@@ -28,6 +29,16 @@ def known_names(game: Game) -> list[str]:
 
 def any_are_new(names: Iterable[str], game: Game) -> bool:
     return not set(names) <= set(known_names(game))
+
+
+def may_be_talk(text: str, names: Iterable[str]) -> bool:
+    """Whether names that were given as an answer look more like the words of a sentence."""
+    for name in names:
+        words = name.split()
+        small = [word for word in words if word.islower()]
+        if (small and len(words) > 1) or any(map(is_everyday, small)):
+            return True
+    return looks_like_talk(text)
 
 
 def check_is_a_name(name: str) -> None:

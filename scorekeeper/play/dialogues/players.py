@@ -9,7 +9,7 @@ from ...actions.waiting import set_waiting
 from ...core.errors import ScorekeeperError
 from ...core.seats import Who
 from ...core.shape import USUAL_PLAYERS
-from ...notation.names import LineUp, looks_like_talk
+from ...notation.names import LineUp
 from ...reports import phrases
 from ..grammar.declarations import BEFORE_THE_END, Command, HelpGroup, Intent, Phrase
 from ..grammar.pieces import Pieces
@@ -24,6 +24,7 @@ from .new_names import (
     identify,
     identify_all,
     line_up_in_words,
+    may_be_talk,
     read_names,
 )
 from .which_player import ask_player, ask_who
@@ -70,16 +71,13 @@ def substitute(table: Table, intent: Intent) -> Dialogue[None]:
         new = intent.name or (yield from ask_new_name(f"Who sits down for {old}", waiting))
         swaps[old] = yield from identify(table, new, cannot_be=[old])
     entry = HandEntry(substitutes=[f"{old}={new}" for old, new in swaps.items()])
-    unseen = any_are_new(swaps.values(), game) and bool(intent.name or _may_be_talk(swaps))
+    is_doubtful = bool(intent.name) or any(may_be_talk(new, [new]) for new in swaps.values())
+    unseen = is_doubtful and any_are_new(swaps.values(), game)
     change = hands.record_hand(table.sheet, entry)
     is_made = yield from make_change(change, has_new_names=unseen)
     # Where a queue is kept, whoever gives up a seat and has not left joins the back of it.
     if is_made and game.waiting and intent.topic == "waits":
         yield from make_change(set_waiting(table.sheet, [*table.game.waiting, *swaps]))
-
-
-def _may_be_talk(swaps: dict[str, str]) -> bool:
-    return any(map(looks_like_talk, swaps.values()))
 
 
 def rename(table: Table, intent: Intent) -> Dialogue[None]:
@@ -89,7 +87,7 @@ def rename(table: Table, intent: Intent) -> Dialogue[None]:
     old = table.game.current.seating.name(intent.who)
     new = intent.name or (yield from ask_new_name(f"New name for {old}"))
     check_it_can_go_unseen(table, new)
-    unseen = bool(intent.name) or looks_like_talk(new)
+    unseen = bool(intent.name) or may_be_talk(new, [new])
     facts = f"{old} is now called {new}."
     yield from make_change(seating.rename(table.sheet, old, new), facts, has_new_names=unseen)
 

@@ -10,7 +10,7 @@ from ..grammar.pieces import Pieces
 from ..questions import Dialogue, choose
 from ..table import Table
 from .confirming import make_change
-from .new_names import any_are_new, ask_new_name, identify
+from .new_names import any_are_new, ask_new_name, identify, may_be_talk
 
 
 def identify_newcomers(table: Table, typed: Sequence[str]) -> Dialogue[list[str]]:
@@ -57,7 +57,8 @@ def queue_menu(table: Table, intent: Intent) -> Dialogue[None]:
         yield from _leave(table, [waiting[chosen - 1]])
     else:
         name = yield from ask_new_name("Who has next")
-        yield from join(table, (yield from identify_newcomers(table, [name])), unseen=False)
+        names = yield from identify_newcomers(table, [name])
+        yield from join(table, names, unseen=may_be_talk(name, names))
 
 
 def _guess_queue(table: Table, pieces: Pieces) -> Iterator[Intent]:

@@ -8,7 +8,6 @@ from ...core.errors import ScorekeeperError
 from ...core.seats import Who
 from ...core.words import quote
 from ...game.model import Game
-from ...notation.names import looks_like_talk
 from ...notation.replies import pick, yes_or_no
 from ...reports import phrases
 from ...scoring.sheet import score_game
@@ -20,7 +19,7 @@ from ..requests import StartGame
 from ..table import Table
 from . import players, queue
 from .confirming import confirm
-from .new_names import any_are_new, ask_new_name, identify
+from .new_names import any_are_new, ask_new_name, identify, may_be_talk
 from .opening import introduce
 from .taking_back import QUIT
 
@@ -89,7 +88,7 @@ def _replace(table: Table, leaving: Sequence[Who], newcomer: str, stay: bool) ->
         prompt = f"Who sits in for {old} (Enter for nobody)"
         if new := (yield from ask_new_name(prompt, may_be_nobody=True)):
             arriving.append((yield from identify(table, new, cannot_be=names)))
-            unseen = unseen or looks_like_talk(new)
+            unseen = unseen or may_be_talk(new, [new])
     swaps = dict(zip(names, arriving, strict=False))
     line_up = [
         swaps.get(name, name) for name in seating.players if name in swaps or name not in names
@@ -140,7 +139,9 @@ def arrive(table: Table, intent: Intent) -> Dialogue[None]:
 def _guess_rematch(table: Table, pieces: Pieces) -> Iterator[Intent]:
     if pieces.says("winners winner losers"):
         yield Intent(REMATCH, "winners")
-    if pieces.says("again back another more same rematch") and not pieces.people:
+    if pieces.denies or pieces.says("done enough stop"):
+        yield Intent(QUIT)
+    if pieces.says("again back another more same rematch") and not pieces.players:
         yield Intent(REMATCH)
 
 

@@ -28,14 +28,14 @@ _LOOSE_VALUES = {
     word: value
     for value, words in {
         "0": "zip zilch nada goose donut",
-        "1": "single uno lone",
-        "2": "couple pair deuce dos",
+        "1": "single once uno lone",
+        "2": "couple pair twice deuce dos",
         "3": "trey tres",
         "board": "minimum min",
     }.items()
     for word in words.split()
 }
-_BEFORE_A_THING = ("that", "this", "last", "next", "the", "which")  # "one" after these is no number
+_BEFORE_A_THING = ("that", "this", "last", "next", "which")  # "one" after these is no number
 # Everyday words, which are passed over in the search for a newcomer's name.
 _EVERYDAY = frozenset(
     """
@@ -49,6 +49,10 @@ _EVERYDAY = frozenset(
     will would wrong yeah yes yet
     """.split()
 )
+
+
+def is_everyday(word: str) -> bool:
+    return fold(word).replace("'", "") in _EVERYDAY
 
 
 class Value(NamedTuple):
@@ -101,7 +105,7 @@ class Pieces:
         found = []
         for position in self.unknown:
             word = re.sub(r"['\u2019]s$", "", self.words.typed(position, position + 1))
-            everyday = self.words.at(position) in _EVERYDAY or fold(word) in _EVERYDAY
+            everyday = self.words.at(position) in _EVERYDAY or is_everyday(word)
             if word.isalpha() and not (everyday or is_no_name(word) or is_sentence(fold(word))):
                 found.append(word)
         waiting = set(map(fold, self.context.waiting))
@@ -144,6 +148,9 @@ class Pieces:
                 if word[0].isalnum() and word not in vocabulary(self.context.commands):
                     self.unknown.append(position)
                 position += 1
+        # A name that comes last, with no value of its own, is whose the only value is.
+        if owner and len(self.values) == 1 and self.values[0].who is None:
+            self.values[0] = self.values[0]._replace(who=owner)
 
     def _longest(self, slot: str, position: int) -> tuple[str, int] | None:
         return max(self.matcher.slot(slot, position), key=lambda way: way[1], default=None)
@@ -173,11 +180,10 @@ class Pieces:
             return None
         ways = [*self.matcher.slot("who", position), *self.matcher.slot("whose", position)]
         # A lone letter may be a seat, but in loose talk it is hardly ever meant for one.
-        ways = [
-            way
-            for way in ways
-            if len(self.words.typed(position, way[1])) > 1 or len(seating.name(way[0])) == 1
-        ]
+        if len(self.words.at(position)) == 1:
+            ways = [
+                way for way in ways if seating.name(way[0]) == self.words.typed(position, way[1])
+            ]
         if not ways:
             ways = [(who, position + 1) for who in self._loosely_named(self.words.at(position))]
         if not ways:

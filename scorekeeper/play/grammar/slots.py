@@ -88,12 +88,16 @@ def _bare_line_up(context: Context, matcher: Matcher, start: int) -> Iterator[tu
 
 
 def _scores(matcher: Matcher, start: int) -> Iterator[tuple[str, int]]:
-    """The rest of the line, if it gives a score for each side."""
+    """The rest of the line, if it gives a score for each side. Numbers like 8 and 5 are tricks."""
     seating = matcher.words.seating
+    if seating is None:
+        return
     for text, end in _text(matcher, start):
+        scores = text.rstrip("?")
         with suppress(ScorekeeperError):
-            if seating and read_start(text.rstrip("?"), seating):
-                yield text.rstrip("?"), end
+            sides = read_start(scores, seating).sides
+            if "/" in scores or any(abs(side.score) > seating.shape.tricks for side in sides):
+                yield scores, end
 
 
 def _name(
