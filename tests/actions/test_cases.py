@@ -81,7 +81,7 @@ def test_a_penalty_by_hand_closes_the_proven_case_that_it_is_for(charge, states)
 
 def test_a_misdeal_clears_the_cases():
     sheet = with_cases(BID, OPEN)
-    assert not misdeal(sheet, sheet).after.game.hands
+    assert not misdeal(sheet).after.game.hands
 
 
 def test_only_open_cases_are_shown_to_the_table():

@@ -10,7 +10,7 @@ from scorekeeper.game.model import Hand
 from scorekeeper.referee.reading.lines import lines_of
 
 from ..support import sheet_of
-from .games import BID, PLAYED, error_of, refusal, saved, totals, won
+from .games import BID, PLAYED, error_of, refusal, totals, won
 
 MEND = "Correct the bids, or change the rules."
 BIDS = ((Bid(3), Bid(4)), (Bid(3), Bid(2)))
@@ -90,7 +90,7 @@ def test_an_underbid_hand_is_thrown_in_unless_it_was_played():
 
 def test_nothing_is_recorded_or_thrown_in_after_the_end():
     over = "the game is over (reached 60 in hand 1)."
-    assert refusal(recorded, won(), bids=BID) == refusal(misdeal, won(), won()) == over
+    assert refusal(recorded, won(), bids=BID) == refusal(misdeal, won()) == over
 
 
 @pytest.mark.parametrize(
@@ -157,19 +157,18 @@ def test_a_forgotten_hand_goes_in_before_its_number_and_can_come_out():
 def test_a_misdeal_drops_the_bids_the_records_and_any_penalty_in_tricks():
     sheet = sheet_of((BID, ("Ann", 30), ("Ben", "give-3")))
     sheet = recorded(sheet, play=lines_of(TRICK)).after
-    assert first_hand(misdeal(sheet, sheet)) == Hand(penalties=sheet.game.hands[0].penalties[:1])
+    assert first_hand(misdeal(sheet)) == Hand(penalties=sheet.game.hands[0].penalties[:1])
 
 
 def test_a_misdeal_passes_the_deal_where_the_rules_say_so():
     sheet = sheet_of(PLAYED, after_misdeal="next-dealer")
     assert sheet.game.current.dealer_name == "Ann"
-    assert misdeal(sheet, sheet).after.game.current.dealer_name == "Ben"
+    assert misdeal(sheet).after.game.current.dealer_name == "Ben"
 
 
-def test_a_misdeal_that_changes_nothing_saves_nothing():
+def test_a_misdeal_with_nothing_recorded_leaves_the_game_as_it_is():
     sheet = sheet_of(PLAYED)
-    path = saved(sheet)
-    assert misdeal(path, sheet, lambda game: False)[:3] == ("threw in hand 2", sheet, sheet)
+    assert misdeal(sheet)[:3] == ("threw in hand 2", sheet, sheet)
 
 
 def test_a_record_gives_a_hand_the_bids_tricks_and_dealer_that_it_lacks():

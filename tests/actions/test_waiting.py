@@ -100,7 +100,7 @@ def test_the_queue_is_kept_in_the_file_and_follows_the_game(game, run):
     assert "Jo has next." in run("new next.toml --from game.toml").said
     run("new other.toml --from game.toml --players Ann,Jo,Cat,Dev")
     assert load("other.toml").waiting == ()
-    run("undo")
+    run("undo game.toml")
     assert load(game).waiting == ("Eve", "Jo")
     set_waiting(game, [])
     assert "waiting" not in Path(game).read_text("utf-8")

@@ -75,8 +75,10 @@ def test_a_whole_game_with_a_slip_an_undo_a_dispute_a_kill_and_a_resume():
 
     table = Terminal("play")
     table.answer("Hand 3 bids: Ann 5, Ben 2, Cat 5, Dev 1.", "10")
-    table.answer("Dev bids", "1 5 2 5 10")
-    table.answer("Hand 5: Dev deals", "5 2 5 1 10")
+    table.answer("Dev bids", "1 5 2 5")
+    table.answer("took", "10")
+    table.answer("Hand 5: Dev deals", "5 2 5 1")
+    table.answer("took", "10")
     table.sees("Winner: Ann & Cat").answer("Rematch?", "")
     assert table.ends() == 0
     assert [side.score for side in score(load("game.toml")).sides] == [500, 90]
@@ -103,7 +105,7 @@ def test_a_second_terminal_is_picked_up_and_never_overwritten(game, run):
     table.sees("took> ")
     run('hand --tricks "4 9"')
     table.child.sendline("7")
-    table.sees("not recorded").answer("Dev bids", "quit")
+    table.sees("is not used").answer("Dev bids", "quit")
     table.ends()
     assert [hand.tricks[0] for hand in load(game).hands] == [(7,), (6,), (4,)]
 
@@ -115,7 +117,7 @@ def test_a_file_broken_in_mid_game_can_be_mended(game):
     table.sees("Mend the file").sees("> ")
     game.write_text(text)
     table.child.sendline("")
-    table.answer("Ben bids", "quit")
+    table.answer("Ann bids", "quit")
     assert table.ends() == 0
 
 

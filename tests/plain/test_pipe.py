@@ -3,7 +3,6 @@
 import pytest
 
 from scorekeeper import load
-from scorekeeper.lines import scripts
 
 from ..play.sitting import hands
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper import load, score
+from scorekeeper import load
 
 from .sitting import hands
 

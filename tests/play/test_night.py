@@ -75,13 +75,14 @@ def test_a_picture(line, name, monkeypatch):
 def test_the_phones_are_served_only_when_asked_for_and_stop_with_the_evening():
     calls = []
     links = SimpleNamespace(
-        invitation=lambda path: calls.append(path) or [], close=lambda: calls.append("close")
+        invitation=lambda to_keep_score: calls.append("invite") or [],
+        close=lambda: calls.append("close"),
     )
     talk = sit_down("phones?", new=US_AND_THEM, links=links)
     assert talk.preview("phones").text and not calls
     talk.says("phones", "share", "4")
     talk.sitting.leave()
-    assert calls == [GAME, GAME, "close"]
+    assert calls == ["invite", "invite", "close"]
 
 
 def test_a_broken_file_waits_to_be_mended():

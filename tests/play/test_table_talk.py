@@ -161,7 +161,7 @@ def test_one_bid_put_right_by_flag(run, game, refused):
         ("bags", "Us 3, Them 0. 10 cost 100"),
         ("what's the score?", "Us 53, Them -70"),
         ("what did Ben bid", "Ben 3"),
-        ("share", "Spades, after 1 hand: Us (Ann & Cat) 53"),
+        ("recap", "Spades, after 1 hand: Us (Ann & Cat) 53"),
         ("what are we playing to?", "500"),
         ("how much is nil worth", "100"),
         ("are jokers in?", "no jokers"),

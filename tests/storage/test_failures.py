@@ -200,7 +200,7 @@ def test_whatever_stops_a_change_being_written_is_a_save_error(words, game, monk
 def test_and_so_is_whatever_stops_a_new_game(game):
     planned = load(game)
     os.mkdir(".next.toml.undo")
-    for name, words in [("nowhere/next.toml", "no such folder"), ("next.toml", "undo history")]:
+    for name, words in [("nowhere/next.toml", "no such folder"), ("next.toml", "hidden files")]:
         with pytest.raises(SaveError, match=words):
             saving.create_game(Path(name), planned)
 

@@ -1,0 +1,131 @@
+"""A line that is not understood, or may be meant another way, is offered and not done."""
+
+import pytest
+
+from scorekeeper import load
+
+from .sitting import GAME, US_AND_THEM, hands, sit_down
+
+BID = "3 4 2 3"
+BIG_MIKE = {"players": "Ann,Big Mike,Cat,Dev", "teams": "Us,Them"}
+
+
+def test_offers_are_lettered_and_show_their_effects_while_the_line_is_typed():
+    talk, line = sit_down(BID, new=US_AND_THEM), "we set em, they only got 6"
+    offers = [
+        ("a", "Us took 7: +52. Them took 6: set, -70."),
+        ("b", "Us took 6: +51. Them took 7: +70."),
+    ]
+    assert list(talk.preview(line).offers) == offers and not talk.view.offers
+    talk.hear(line)
+    assert list(talk.view.offers) == offers
+    assert talk.preview("b").text == offers[1][1]
+
+
+@pytest.mark.parametrize(("keys", "taken"), [(["", "a"], "Us 7"), (["B"], "Us 6"), (["2"], "Us 2")])
+def test_enter_takes_no_offer_and_a_number_is_still_an_answer(keys, taken):
+    sit_down(BID, "we set em, they only got 6", *keys, new=US_AND_THEM)
+    assert f"/ {taken}," in hands()[0]
+
+
+@pytest.mark.parametrize("between", ["score", "3", "banana"])
+def test_offers_go_with_the_next_line(between):
+    talk = sit_down("3 and a possible", between, new=US_AND_THEM)
+    assert talk.hear("a")[0].is_refusal
+
+
+def test_an_offer_that_was_shown_whole_needs_no_second_yes():
+    talk = sit_down(BID, "6", "Hold on, we had 7 last hand not 6.", "a", new=US_AND_THEM)
+    assert hands()[0].endswith("Us 7, Them 6") and not talk.view.in_dialogue
+
+
+def test_with_nothing_to_offer_the_troublesome_word_is_named():
+    assert 'the word "banana"' in sit_down(new=US_AND_THEM).says("Ann bids banana")
+
+
+@pytest.mark.parametrize(
+    ("line", "target"), [("first to 250", 250), ("two fifty", 250), ("no", None)]
+)
+def test_the_opening_has_offers_too(line, target):
+    sit_down("Ann, Ben, Cat, Dev", "", line, "a", "")
+    assert load(GAME).rules.target == target
+
+
+@pytest.mark.parametrize("line", ["ann & cat playin against ben & dev", "who wants to play"])
+def test_talk_is_not_taken_for_the_players_unseen(line):
+    assert sit_down(line).question.prompt != "Rules"
+
+
+@pytest.mark.parametrize(
+    "line", ["sub Eve for Ben", "Eve has next", "rename Ben to Eve", "partners Ann Eve Cat Dev"]
+)
+@pytest.mark.parametrize("agreed", [True, False])
+def test_a_new_name_is_shown_for_a_yes(line, agreed):
+    talk = sit_down(new=US_AND_THEM)
+    assert "Eve" in talk.says(line) and "Eve" not in GAME.read_text("utf-8")
+    talk.hear("" if agreed else "n")
+    assert ("Eve" in GAME.read_text("utf-8")) == agreed
+
+
+@pytest.mark.parametrize("word", ["nobody", "me", "losers", "we", "the winners"])
+def test_a_word_that_only_points_at_people_is_no_name(word):
+    talk = sit_down(new=US_AND_THEM)
+    before = GAME.read_bytes()
+    talk.says(f"sub {word} for Ben", "y", f"{word} have next", "y", "sub Ben", word, "cancel")
+    assert GAME.read_bytes() == before
+
+
+@pytest.mark.parametrize(("keys", "name"), [(["y"], "Big Mike"), (["n", "y"], "Mike")])
+def test_part_of_a_known_name_is_asked_about(keys, name):
+    talk = sit_down(BID, "8", "end", "y", "Ann and Mike vs Cat and Dev", new=BIG_MIKE)
+    assert talk.question.prompt == 'Is "Mike" the same person as Big Mike?'
+    talk.says(*keys)
+    assert load("game-2.toml").players == ("Ann", "Cat", name, "Dev")
+
+
+def test_a_short_form_works_wherever_a_player_is_wanted(run):
+    sit_down(
+        "dealer Mike",
+        "Mike 4",
+        "2 3 3",
+        "penalty Mike 30 points",
+        "bonus",
+        "Mike",
+        "10",
+        new=BIG_MIKE,
+    )
+    run("penalty --against Mike --points 20")
+    run("edit --bids Mike=5")
+    (hand,) = load(GAME).hands
+    seats = [each[0].seat for each in (*hand.penalties, *hand.bonuses)]
+    assert (hand.dealer, seats, str(hand.bids[1][0])) == (1, [1, 1, 1], "5")
+
+
+@pytest.mark.parametrize("key", ["g", "G", "2"])
+def test_a_listed_choice_is_picked_by_its_initial_or_number(key):
+    sit_down("Eve and Gus have next", "y", "Ben left", key, new=US_AND_THEM)
+    assert load(GAME).current.seating.players[1] == "Gus"
+
+
+@pytest.mark.parametrize(("key", "title"), [("w", "Eve"), ("3", "Eve"), ("", "Eve"), ("1", "Ben")])
+def test_the_rematchs_choices_and_enter_while_somebody_waits(key, title):
+    sit_down("Eve and Fay have next", "y", BID, "8", "end", "y", key, new=US_AND_THEM)
+    assert load("game-2.toml").players[1] == title
+
+
+@pytest.mark.parametrize(
+    "line", ["did Ann and Ben win", "Cat cut hearts then played one", "Ann Ben cheated"]
+)
+def test_a_look_up_or_a_dispute_is_no_line_up(line):
+    talk = sit_down(BID, "8", "end", "y", new=US_AND_THEM)
+    assert "Next game" not in talk.says(line) and talk.view.path == GAME
+
+
+def test_two_players_are_asked_for_tricks_in_the_order_of_their_bids():
+    sit_down("7 4", "7 6", "7 4", "7 6", new={"players": "Ann,Ben"})
+    assert hands() == ["Ann 7, Ben 4 / Ann 7, Ben 6", "Ann 4, Ben 7 / Ann 6, Ben 7"]
+
+
+def test_a_set_penalty_says_that_it_closes_the_hand_and_drops_what_was_typed_ahead():
+    said = sit_down(BID, new=US_AND_THEM).hear("penalty Ben renege")[0]
+    assert "That closes hand 1" in said.text and said.halts
