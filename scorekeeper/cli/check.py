@@ -9,16 +9,18 @@ from typing import Annotated, NamedTuple, NoReturn
 import typer
 
 from ..core.errors import ScorekeeperError, within
-from ..core.page import BLANK, strong
+from ..core.page import BLANK, Page, strong
 from ..formats.streams import write_out
 from ..formats.terminal import Screen, warn
-from ..referee.deduction.findings import Verdict
+from ..game.cases import OTHER_WORDS
+from ..referee.deduction.findings import Judgement, Verdict
 from ..referee.deduction.record import Table
 from ..referee.reading.cards import only_cards
 from ..referee.reading.headings import Setup, lent_table, with_room_for, with_seat_for
 from ..referee.reading.sentences import VERB
 from ..referee.stored_records import Checked, rule_on, stored_rulings, table_of
 from ..referee.wording.ruling import ruling_page
+from ..referee.wording.table_words import TableWords, words_after
 from ..rules.settings import read_assignment
 from ..storage.reader import choose_rules, load_game
 from .games import chosen_game, unnamed_game
@@ -78,7 +80,16 @@ class _Request(NamedTuple):
             yield Checked(source, judgement, error)
 
 
-def _show(checked: Checked, as_json: bool, titled: bool) -> int:
+def _in_their_words(page: Page, judgement: Judgement, typed: str) -> Page:
+    """A record's ruling says "revoke" and "trick", unless the words typed were the others."""
+    used = words_after(typed, OTHER_WORDS)
+    if used == OTHER_WORDS:
+        return page
+    seating = judgement.timeline.record.table.seating
+    return TableWords(used, seating.players + seating.side_names).page(page)
+
+
+def _show(checked: Checked, as_json: bool, titled: bool, words: str) -> int:
     """Print one record's ruling or error, and return the exit status that it calls for."""
     judgement = checked.judgement
     # No flag can add to a record that is stored in a game.
@@ -90,7 +101,7 @@ def _show(checked: Checked, as_json: bool, titled: bool) -> int:
     elif judgement and (titled or checked.hand):
         Screen().show([strong(f"== {checked.source}"), *ruling_page(judgement, offer), BLANK])
     elif judgement:
-        Screen().show(ruling_page(judgement, offer))
+        Screen().show(_in_their_words(ruling_page(judgement, offer), judgement, words))
     if checked.error:
         tell_error(checked.error)
         return 2
@@ -162,10 +173,11 @@ def check(
 ) -> None:
     """Settle a dispute, or say who wins a trick.
 
-    With nothing more, it asks what happened. Exits with 1 if an infraction is proven.
+    With nothing more, or words like "Ann reneged", it asks what happened. Exits with 1 if an
+    infraction is proven. To say who led a trick, put the name or the seat before its cards.
 
     \b
-    Examples (the second names who led):
+    Example:
       scorekeeper check kh 3h 2s 9h
       scorekeeper check N: kh 3h 2s 9h
       scorekeeper check Ann reneged
@@ -200,9 +212,10 @@ def check(
     is_a_person = sys.stdin.isatty() and sys.stdout.isatty() and sources == [_TYPED]
     if may_ask and is_a_person and _is_spoken(tricks) and request.leaves_a_question():
         _interview(as_given, save_to, ". ".join(tricks))
+    words = " ".join(tricks) if may_ask else ""
     for source in sources or ["-"]:
         results = list(request.checked(source))
-        statuses = [_show(each, as_json, len(sources) > 1) for each in results]
+        statuses = [_show(each, as_json, len(sources) > 1, words) for each in results]
         status = max([status, *statuses])
         if not (statuses or as_json):
             Screen().say(f"No play is recorded in {source}, so there is nothing to check.")

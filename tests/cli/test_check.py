@@ -114,3 +114,9 @@ def test_a_saved_offence_comes_with_the_command_that_penalises_it(words, typed, 
 def test_a_conditional_verdict_comes_with_no_such_command(run, game):
     run('hand --bids "7 5"')
     assert "scorekeeper penalty" not in run("check --save Cat cut hearts and played 7H", 1).said
+
+
+def test_words_are_answered_in_kind_but_a_flag_is_not(run, game):
+    told = "Cat cut hearts on book 2 then played 7H"
+    assert run(f"check {told}", 1).said.startswith("Illegal: Cat revoked in book 2.")
+    assert run(f'check --trick "{told}"', 1).said.startswith("Illegal: Cat revoked in trick 2.")

@@ -62,10 +62,8 @@ def test_a_whole_game_with_a_slip_an_undo_a_dispute_a_kill_and_a_resume():
         ("Undone", "10"),
         ("Ben bids", "2 5 1 5"),
         ("took", "check"),
-        ("fact", "Ann: KH 2S 3H 9H"),
-        ("Next fact", "Ben holds: 7H"),
-        ("Next fact", ""),
-        ("another trick been led", "y"),
+        ("what happened", "Ben cut hearts this hand, and has 7H"),
+        ("another book been led", "y"),
         ("Penalise Ben", "y"),
         ("Cat bids", "5 1 5 2"),
     ]:
@@ -173,5 +171,7 @@ def test_check_with_nothing_to_read_asks(keys, status):
 @pytest.mark.parametrize(("first", "status"), [("1", 1), ("2", 0)])
 def test_check_asks_a_person_which_came_first(first, status):
     table = Terminal("check", "Bob cut hearts, last trick he played a heart")
-    table.sees("Heard: Bob cut hearts / Bob played a heart last book")
-    assert table.converse(("Next fact", ""), ("Which came first", first)).ends() == status
+    table.answer("Which came first", first)
+    if not status:
+        table.answer("What shows", "")
+    assert table.ends() == status

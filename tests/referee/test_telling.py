@@ -33,6 +33,7 @@ def in_short(mention, seating=SEATING):
         ("Did Cat renege?", "Cat reneged ? hint"),
         ("Cat and Dev both reneged", "Cat reneged ? / Dev reneged ?"),
         ("cat trumped Ben's king of hearts with 4S", "Cat did_not_follow hearts 4S"),
+        ("Cat holds: 7H / Ben holds no: clubs", "Cat holds 7H / Ben lacks clubs ?"),
         ("Cat cut my ace", "Cat did_not_follow xS"),
         ("Cat threw off a heart", "Cat did_not_follow xH"),
         ("Cat played a heart on a heart", "Cat played xH"),

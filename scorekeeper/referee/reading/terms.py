@@ -121,13 +121,13 @@ _PHRASES = (
     ),
     (
         Kind.LACKS,
-        rf"(?:has|have|holds) (?:got )?no(?: more)?|(?:is|am|'s|'m) (?:all )?(?:out of|void in)"
+        rf"(?:has|have|holds) (?:got )?no(?: more|:)?|(?:is|am|'s|'m) (?:all )?(?:out of|void in)"
         rf"|do(?:es)?{_NOT} have(?: any)?(?: more)?",
     ),
     (Kind.LACKED, rf"had no(?: more)?|was (?:out of|void in)|did{_NOT} have(?: any)?(?: more)?"),
-    (Kind.HAS_ONLY, "(?:has|have|holds) (?:only|nothing but)|only (?:has|have|holds)"),
+    (Kind.HAS_ONLY, "(?:has|have|holds) (?:only:?|nothing but)|only (?:has|have|holds)"),
     (Kind.FILLER, "(?:has|have|had|'s)(?= (?:just |already |now )?(?:cut|led|played|trumped|ren))"),
-    (Kind.HAS, "(?:has|have|'s|'ve)(?: still)? got|got(?= an? )|has|have|holds|holding"),
+    (Kind.HAS, "(?:has|have|'s|'ve)(?: still)? got|got(?= an? )|has|have|holds:?|holding"),
     (Kind.HAD, "had|held|found"),
     (Kind.CORRECTION, "no,? wait|wait,? no|wait|sorry|oops|actually|i meant?|(?:it|that) was"),
     (Kind.LINK, r"(?:after|before|since)(?= (?!that\b|then\b|and\b|but\b)[^\W\d])"),
