@@ -29,11 +29,16 @@ class _Phone:
         self.outcome = Outcome()
         self._sitting, self._first_game = sitting, first_game
         self._last_input: Input | None = None
+        self._picked = "", ""  # a question's number, and the cards picked for it so far
         self._drawn: tuple[object, Rendered] | None = None
 
     def tap(self, form: Mapping[str, str]) -> None:
         """A form has the question's number, and a `line` that answers it or else a `command`."""
         line, number = form.get("command", form.get("line")), form.get("number", "")
+        if "cards" in form:
+            # The sitting hears of cards only when they are all picked, and sent as one line.
+            self._picked = number, form["cards"]
+            return
         if line is None or not _QUESTION_NUMBER.fullmatch(number):
             self.outcome = Outcome()  # the button that closes a long page sends no line
             return
@@ -62,10 +67,12 @@ class _Phone:
     def page(self) -> Rendered:
         self._hear(self._sitting.news(self.speaker)[-_MOST_NEWS:])
         view = self._sitting.view(self.speaker)
+        picked = self._picked[1] if self._picked[0] == str(view.number) else ""
+        outcome = self.outcome._replace(picked=picked)
         # An open page asks again and again, so it is drawn only when something on it has changed.
-        shown = view.number, view.question is None, view.offers, self.outcome
+        shown = view.number, view.question is None, view.offers, outcome
         if self._drawn is None or self._drawn[0] != shown:
-            page = keeping_page(self._sitting, self.speaker, view, self.outcome, self._first_game)
+            page = keeping_page(self._sitting, self.speaker, view, outcome, self._first_game)
             self._drawn = shown, page
         return self._drawn[1]
 

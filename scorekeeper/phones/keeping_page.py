@@ -15,12 +15,13 @@ from ..play.sitting import Sitting
 from ..play.view import Speaker, View
 from ..reports import glance, phrases
 from ..storage.files import label
+from .cards import face_of, picker
 from .keypad import keypad
 from .rendering import Rendered, render
 from .standing import standing
 
 _SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.OFFERS)  # by the panels, and as buttons
-_LONG = (Purpose.PAGE, Purpose.RULES, Purpose.TO_PASTE)
+_LONG = (Purpose.PAGE, Purpose.RULING, Purpose.RULES, Purpose.TO_PASTE)
 
 
 class Outcome(NamedTuple):
@@ -29,6 +30,7 @@ class Outcome(NamedTuple):
     messages: Sequence[Message] = ()
     is_saved: bool = False  # the tap changed the game's file
     refused_line: str = ""  # it was typed, so it is put back to be mended
+    picked: str = ""  # the cards that have been tapped for this question, and not yet sent
 
 
 def _without_paths(text: str, game: Path) -> str:
@@ -58,6 +60,7 @@ def _message(message: Message, game: Path) -> Data:
     return {
         "purpose": message.purpose.name.lower(),
         "blocks": [_block(each, game) for each in message.page if each != BLANK],
+        "cards": [(each, face_of(each.card)) for each in message.cards],
         "to_copy": "\n".join(to_copy),
         # A new picture gets a new address, or a browser would go on showing the old one.
         "picture": sha256(message.picture).hexdigest()[:8] if message.picture else "",
@@ -83,13 +86,13 @@ def _outlook(view: View) -> Iterator[str]:
     """What the table wants to know about the hand, besides the totals and the bids."""
     sheet = view.sheet
     assert sheet
+    yield from glance.notices(sheet)
     if sheet.finished:
         yield phrases.result(sheet)
     else:
         if sheet.in_play:
             yield " ".join(glance.headline(sheet)[1:])
         yield from phrases.prospects(sheet)
-    yield from glance.notices(sheet)
 
 
 def _heading(view: View) -> str:
@@ -115,6 +118,7 @@ def keeping_page(
         mode = "reading"
     else:
         mode = "scoring"
+    wanted = view.question.cards
     return render(
         "keep.html",
         title="Spades: keep score",
@@ -124,6 +128,7 @@ def keeping_page(
         outcome=outcome,
         messages=[each for each in drawn if each["blocks"]],
         keypad=keypad(view, lambda line: sitting.preview(speaker, line, number=view.number)),
+        picker=picker(wanted, outcome.picked) if wanted else None,
         standing=standing(view.sheet, view.bids) if view.sheet else None,
         outlook=list(dict.fromkeys(_outlook(view))) if mode == "scoring" else [],
         undo=_undo(sitting, speaker, view) if mode == "scoring" else None,

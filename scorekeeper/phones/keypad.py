@@ -1,15 +1,18 @@
 """A question's answers as buttons. The conversation says which there are; this lays them out."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..core.words import fold
+from ..core.words import capital, fold
 from ..play.questions import Button, Expects, Question
 from ..play.view import Preview, View
 
 # Where these are expected, the buttons cannot hold every answer, so the box for typing is open.
 _HINTS = {Expects.NAMES: "Type here", Expects.NUMBER: "Type a number"}
 _ALL_BUTTONS = (Expects.BID, Expects.COUNT, Expects.HAND, Expects.YES_OR_NO)
+# A prompt may end by saying what a key does, as in "Who sits out (Enter to decide later)".
+_ABOUT_A_KEY = re.compile(r" \((?P<key>Enter|\?) (?:for |to )?(?P<meaning>[^()]+)\)$")
 _SHORT_LABEL = 4  # characters that fit on a square button
 _HALF_WIDTH_LABEL = 17
 _MOST_IN_TWO_ROWS, _MOST_IN_THREE_ROWS = 8, 13  # tricks whose bids, and both nils, fit in fives
@@ -62,6 +65,14 @@ def _is_blind_number(button: Button) -> bool:
     return button.key.startswith("blind ") and button.key[-1].isdecimal()
 
 
+def _without_keys(prompt: str) -> tuple[str, dict[str, str]]:
+    """The prompt less any word of a key, and what it said of that key, to go on its button."""
+    about = _ABOUT_A_KEY.search(prompt)
+    if about is None:
+        return prompt, {}
+    return prompt[: about.start()], {about["key"]: about["meaning"]}
+
+
 def keypad(view: View, preview: Callable[[str], Preview]) -> Keypad:
     question = view.question
     assert question
@@ -74,14 +85,18 @@ def keypad(view: View, preview: Callable[[str], Preview]) -> Keypad:
     taken = {each.key for each in offers}
     by_key = {each.key: each for each in (*question.buttons(), *choices) if each.key not in taken}
     buttons = list(by_key.values())
-    typing, usual = _typing(question, buttons), None
-    if question.default is not None:
-        usual = _usual_key(question.default, buttons)
-        if usual is None and not preview(question.default).refused:
-            usual = question.default
-            buttons.append(Button(usual, usual or preview("").text or "Skip"))
+    typing = _typing(question, buttons)
+    prompt, meanings = _without_keys(question.button_prompt or question.prompt)
+    buttons = [each._replace(detail=meanings.get(each.key, each.detail)) for each in buttons]
+    default = question.default
+    usual = None if default is None else _usual_key(default, buttons)
+    if default is not None and usual is None and not (meaning := preview(default)).refused:
+        nothing = "Skip" if question.expects is Expects.TEXT else ""
+        if label := default or capital(meanings.get("Enter", "")) or meaning.text or nothing:
+            usual = default
+            buttons.append(Button(default, label))
     return Keypad(
-        prompt=question.prompt,
+        prompt=prompt,
         offers=offers,
         buttons=[each for each in buttons if not _is_blind_number(each)],
         blind_bids=list(filter(_is_blind_number, buttons)),

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..core.page import Block, Chart, Paragraph, SmallPrint
+from ..core.page import Block, Chart, Paragraph, SmallPrint, strong
 from ..formats.template_data import Data, block_data
+from ..reports.open_cases import open_cases
 from ..reports.phrases import who_has_next
 from ..reports.score_sheet import printed_sheet
 from ..reports.scoreboard import what_next
@@ -20,6 +21,7 @@ def _now(sheet: Sheet) -> Iterator[Block]:
     yield first
     if sheet.in_play and deal.hand.bids:
         yield Paragraph(f"{deal.dealer_name} dealt.")
+    yield from map(strong, open_cases(sheet))
     yield from rest
     yield from map(Paragraph, who_has_next(sheet.game))
 

@@ -132,6 +132,7 @@ class Question(Generic[T]):
     own_words: Callable[[str], object] | None = None
     # The answers that are too many or too obvious to list. They are worked out only if wanted.
     buttons: Callable[[], Sequence[Button]] = tuple
+    button_prompt: str = ""  # shown over the buttons, if the prompt only suits a keyboard
     # The answer that is taken, unasked, where nobody is there to be asked.
     assumed: str | None = None
     # It asks what a line meant. Where nobody is there to be asked, that line is refused.

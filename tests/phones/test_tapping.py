@@ -126,7 +126,11 @@ def test_a_whole_evening_by_taps(new_phone, start_play):
     tap(ann, "1", "3")
     assert hands()[1] == "Ann 3, Ben 4, Cat 5, Dev 1"
 
-    tap(ann, "More", "Penalty", "Ben", "The side is set")
+    # A renege, shown by its cards.
+    tap(ann, "Referee", "Did someone renege", "Ben", "Hearts", "Played a heart since")
+    expect(ann.get_by_role("img", name="a heart")).to_be_visible()
+    tap(ann, "Penalise Ben")
+
     tap(ann, "3", "2", "5", "2", "8")
     expect(ann.locator(".won")).to_contain_text("Ann & Cat")
     tap(ann, "Recap", "Copy")

@@ -12,7 +12,7 @@ function switchButtons() {
   var off = sending || contact.textContent !== "";
   document.querySelectorAll("main button").forEach(function (button) {
     if (button.type === "button") button.hidden = false;  // it needs a script, which it now has
-    else button.disabled = off;
+    else button.disabled = off || button.hasAttribute("data-off");
   });
 }
 
@@ -31,6 +31,7 @@ function carryOver(old, fresh) {
 function show(fresh, afterATap) {
   var old = document.querySelector("main"), oldMiddle = old.querySelector("#middle");
   var scrolled = oldMiddle ? oldMiddle.scrollTop : 0, said = textOf("#said");
+  var isPicking = old.querySelector("#deck") && old.dataset.number === fresh.dataset.number;
   var isSame = !afterATap && old.dataset.number === fresh.dataset.number;
   var focus = afterATap ? fresh.querySelector("#prompt") : carryOver(old, fresh);
   if (isSame) fresh.classList.add("same-question");
@@ -38,11 +39,11 @@ function show(fresh, afterATap) {
   sending = false;
   switchButtons();
   if (isSame && oldMiddle) fresh.querySelector("#middle").scrollTop = scrolled;
-  else scrollTo(0, 0);
+  else if (!isPicking) scrollTo(0, 0);
   if (focus) focus.focus({preventScroll: true});
   // A screen reader reads the prompt when it gets the focus, and everything else from here.
   if (!isSame || said !== textOf("#said")) {
-    var spoken = [textOf(".saved"), textOf("#said"), afterATap ? "" : textOf("#prompt")];
+    var spoken = [textOf(".saved"), textOf("#picked"), textOf("#said"), afterATap ? "" : textOf("#prompt")];
     document.getElementById("spoken").textContent = spoken.join(" ");
   }
 }

@@ -137,7 +137,13 @@ class _Call:
             return chosen(text) is not None or bool(self.hearing.overhear(text))
 
         return Question(
-            "Number, or what happened", read, choices, "", echo=echo, own_words=own_words
+            "Number, or what happened",
+            read,
+            choices,
+            "",
+            echo=echo,
+            own_words=own_words,
+            button_prompt="Ask the referee",
         )
 
     def run(self, opening: str) -> Dialogue[Called]:

@@ -192,7 +192,10 @@ class Witness:
             return "?" in text.split() or bool(only_cards(text))
 
         default = None if wanted.fewest else ""
-        return self.ask(Question(prompt, read, (), default, own_words=own_words, cards=wanted))
+        question = Question(prompt, read, (), default, own_words=own_words, cards=wanted)
+        return self.ask(
+            replace(question, button_prompt=self.wording.text(prompt.split(", like")[0]))
+        )
 
 
 def telling_in_brief(telling: Telling) -> str:
