@@ -22,8 +22,9 @@ class Keypad(NamedTuple):
     prompt: str
     offers: list[Button]  # what a typed line might have meant
     buttons: list[Button]
-    blind_bids: list[Button]  # folded away, or they would double the size of the keypad
+    folded: list[Button]  # the less usual answers, which take the others' place on request
     shape: str  # "figures", "squares", "halves" or "rows"
+    folded_shape: str
     hand_size: str  # "small", "usual" or "large", which sets the rows and columns of figures
     usual: str | None  # the key of the button that Enter would press
     typing: str  # "open", "folded" or "none"
@@ -31,7 +32,7 @@ class Keypad(NamedTuple):
 
 
 def _shape(question: Question[Any], buttons: list[Button]) -> str:
-    longest = max((len(each.label) for each in buttons), default=0)
+    longest = max((max(len(each.label), len(each.detail)) for each in buttons), default=0)
     if question.expects in (Expects.BID, Expects.COUNT):
         return "figures"
     if longest <= _SHORT_LABEL and len(buttons) > 4:
@@ -61,10 +62,6 @@ def _hand_size(view: View) -> str:
     return "usual" if tricks <= _MOST_IN_THREE_ROWS else "large"
 
 
-def _is_blind_number(button: Button) -> bool:
-    return button.key.startswith("blind ") and button.key[-1].isdecimal()
-
-
 def _without_keys(prompt: str) -> tuple[str, dict[str, str]]:
     """The prompt less any word of a key, and what it said of that key, to go on its button."""
     about = _ABOUT_A_KEY.search(prompt)
@@ -80,11 +77,16 @@ def keypad(view: View, preview: Callable[[str], Preview]) -> Keypad:
     if view.sheet and not view.in_dialogue:
         # After a game, "No" leaves the evening, which only the computer may do.
         choices = [each for each in choices if not preview(each.key).refused]
+    if question.rules_so_far:
+        # That choice opens the screen's form. Here, the named sets have buttons of their own.
+        choices = [each for each in choices if each.key != "rules"]
     offers = [Button(each.key, each.label) for each in view.offers]
     # While there are offers, their letters stand for them, and not for any choice.
     taken = {each.key for each in offers}
-    by_key = {each.key: each for each in (*question.buttons(), *choices) if each.key not in taken}
-    buttons = list(by_key.values())
+    every = [each for each in (*question.buttons(), *choices) if each.key not in taken]
+    by_key = {(each.key, each.group): each for each in every}
+    buttons = [each for each in by_key.values() if not each.group]
+    folded = [each for each in by_key.values() if each.group]
     typing = _typing(question, buttons)
     prompt, meanings = _without_keys(question.button_prompt or question.prompt)
     buttons = [each._replace(detail=meanings.get(each.key, each.detail)) for each in buttons]
@@ -98,9 +100,10 @@ def keypad(view: View, preview: Callable[[str], Preview]) -> Keypad:
     return Keypad(
         prompt=prompt,
         offers=offers,
-        buttons=[each for each in buttons if not _is_blind_number(each)],
-        blind_bids=list(filter(_is_blind_number, buttons)),
+        buttons=buttons,
+        folded=folded,
         shape=_shape(question, buttons),
+        folded_shape=_shape(question, folded),
         hand_size=_hand_size(view),
         usual=None if question.confirms else usual,
         typing=typing,

@@ -1,8 +1,9 @@
 """Printing messages and questions, and reading the lines that answer them."""
 
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
 from typing import Any, TypeVar, cast
 
 from rich.cells import cell_len
@@ -20,6 +21,7 @@ from . import pipe
 
 T = TypeVar("T")
 
+_LOOK_AGAIN = 0.5  # seconds between looks for a change from elsewhere
 _ROOM_TO_TYPE = 12
 _END_OF_INPUT = "\x04"  # Windows hands Ctrl-D over as text
 
@@ -96,6 +98,33 @@ def _typed_ahead() -> list[str]:
     return lines
 
 
+@contextmanager
+def _printing_news(sitting: Sitting, number: int) -> Iterator[None]:
+    """Print what phones and other terminals change, while a person is waited for.
+
+    The line that is being typed still answers the question that was printed, or else nothing.
+    """
+    answered = Event()
+
+    def watch() -> None:
+        while not answered.wait(_LOOK_AGAIN):
+            if news := sitting.news(KEYBOARD):
+                Screen().say()
+                print_messages(news)
+                if sitting.view(KEYBOARD).number != number:
+                    Screen().say("To answer here, press Enter first.", Tone.QUIET)
+
+    watcher = Thread(target=watch, daemon=True)
+    if is_a_person():
+        watcher.start()
+    try:
+        yield
+    finally:
+        answered.set()
+        if watcher.is_alive():
+            watcher.join()
+
+
 def _converse(sitting: Sitting) -> None:
     screen, last_asked = Screen(), None
     try:
@@ -105,7 +134,9 @@ def _converse(sitting: Sitting) -> None:
             view = sitting.view(KEYBOARD)
             if view.question is None:
                 return
-            line = _read(_prompt(view.question, screen, again=view.number == last_asked), screen)
+            prompt = _prompt(view.question, screen, again=view.number == last_asked)
+            with _printing_news(sitting, view.number):
+                line = _read(prompt, screen)
             last_asked = view.number
             if not is_a_person():
                 print_messages(pipe.hear(sitting, line))

@@ -6,6 +6,7 @@ decides what a line means: one that two commands fit is offered both ways.
 
 from .dialogues import (
     bids_and_counts,
+    changing_a_rule,
     corrections,
     fixing,
     look_ups,
@@ -29,6 +30,7 @@ COMMANDS = (
     *rematch.COMMANDS,
     *paper.COMMANDS,
     *table_decisions.COMMANDS,
+    *changing_a_rule.COMMANDS,
     *corrections.COMMANDS,
     *fixing.COMMANDS,
     *opening.COMMANDS,

@@ -83,6 +83,7 @@ class Button(NamedTuple):
     key: str  # the line that gives this answer
     label: str
     detail: str = ""  # what would come of it
+    group: str = ""  # a heading under which the less usual answers are folded away
 
 
 class Expects(Enum):

@@ -9,6 +9,7 @@ import pytest
 from scorekeeper import load, score
 from scorekeeper.core.errors import SaveError
 from scorekeeper.phones import keepers
+from scorekeeper.rules.wording.switches import switches
 from scorekeeper.storage import history
 
 from ..play.sitting import GAME, hands, text_of
@@ -149,6 +150,28 @@ def test_the_table_is_changed_by_taps_and_names(table):
     phone.send({"number": phone.number})
     phone.tap("One rotates in")
     assert "Eve" in load("game-2.toml").players
+
+
+def test_the_rules_are_chosen_by_taps_before_a_game_and_during_it(open_table):
+    phone = Phone(open_table()[1])
+    phone.type("Ann, Ben, Cat, Dev")
+    phone.tap("Our own", "Yes, and the 2♠")
+    while not phone.prompt.startswith("Play to"):
+        assert "type" not in phone.prompt
+        phone.tap(phone.answers[0])
+    phone.tap("300", "Dev")
+    rules = load(GAME).rules
+    assert (rules.team_bids, rules.min_contract, rules.target) == (True, 4, 300)
+    phone.send({"number": phone.number})
+    phone.tap("Change a rule", next(iter(switches(rules))).label)
+    assert phone.answers[:9] == "Off 100 150 200 250 350 400 450 500".split()
+    phone.tap("400", "Yes")
+    assert load(GAME).rules.target == 400
+    phone.tap("New game", "No")
+    phone.type("Ann, Ben, Cat")
+    assert not any(each.startswith("Suicide") for each in phone.answers)
+    phone.tap("Solo", "500", "Cat")
+    assert load("game-2.toml").agreement.name == "solo"
 
 
 def test_a_picture_is_sent_to_the_phone_that_asked_and_no_file_is_written(table):

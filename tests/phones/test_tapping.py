@@ -101,6 +101,7 @@ def test_a_whole_evening_by_taps(new_phone, start_play):
     )
     tap(ben, "4", "2", "3", "8")
     expect(ann.locator(".total")).to_have_text(["53", "-70"])
+    play.expect(r"From a phone:\s+Ann & Cat took 8")
 
     # A correction, by tapping the hand's row.
     tap(ann, "Hand 1", "Tricks", "6", "Yes")

@@ -79,7 +79,8 @@ def _bid_buttons(so_far: Bidding, who: Who) -> Iterator[Button]:
             if told.whose_turn is None:
                 hands.check_bids(so_far.sheet, told.entry)
             is_board = who.seat is None and bid == str(game.rules.min_contract)
-            yield Button(bid, bid, "board" if is_board else "")
+            is_blind_number = bid.startswith("blind") and bid != "blind nil"
+            yield Button(bid, bid, "board" if is_board else "", "Blind" if is_blind_number else "")
 
 
 def _count_buttons(so_far: Counting, who: Who) -> Iterator[Button]:

@@ -9,7 +9,7 @@ from ...actions.starting import Plan, plan_game
 from ...core.errors import ScorekeeperError
 from ...core.page import BLANK
 from ...core.shape import MOST_PLAYERS, SEAT_NAMES, SEATS, USUAL_PLAYERS
-from ...core.words import fold, listing, quote
+from ...core.words import capital, fold, listing, quote
 from ...game.checks import check_distinct
 from ...game.model import Game
 from ...notation.hand_figures import number_said
@@ -17,12 +17,15 @@ from ...notation.names import LineUp, check_new_name, read_new_line_up
 from ...notation.replies import pick, yes_or_no
 from ...notation.rules import is_rules_name, split_rules
 from ...rules.agreement import Agreement
+from ...rules.named import RULE_SETS
 from ...rules.values import spelled
 from ...rules.wording.in_brief import rule_changes, rules_name
 from ...rules.wording.rule_sheet import rule_sheet
 from ..grammar.declarations import Context, Stage
 from ..grammar.pieces import Pieces
 from ..questions import (
+    Audience,
+    Button,
     Choice,
     Dialogue,
     Expects,
@@ -119,7 +122,8 @@ class NewGame:
         return steps
 
     def ask(self) -> Dialogue[Game]:
-        yield say("A new game. Enter takes the answer in [brackets]. Partners sit opposite.")
+        hints = "A new game. Enter takes the answer in [brackets]. Partners sit opposite."
+        yield say(hints, to=Audience.TYPIST)
         asked = 0
         while asked < len(steps := self._steps()):
             yield from steps[asked]()
@@ -222,11 +226,21 @@ class NewGame:
             Expects.WORD,
             echo,
             guesses=lambda line: filter(is_rules_name, line.split()),
+            buttons=self._named_sets,
             rules_so_far=RulesSoFar(self.usual_agreement(), len(self.line_up.players)),
             names_a_file=is_a_file,
         )
         self.rules, settings = yield from ask(question)
         self.ours, self.settings = self.rules is None, {"rules": settings}
+
+    def _named_sets(self) -> list[Button]:
+        """Those that this table can play."""
+        buttons = []
+        for name, rule_set in RULE_SETS.items():
+            with suppress(ScorekeeperError):
+                plan_game(self.plan(name, []))
+                buttons.append(Button(name, capital(name), rule_set.about, "Named sets"))
+        return buttons
 
     def _with(self, settings: list[str]) -> list[str]:
         """The settings, once it is known that they can be played with those so far."""
@@ -252,6 +266,7 @@ class NewGame:
                 rule.default,
                 echo=self._in_words,
                 assumed=rule.assumed,
+                button_prompt=rule.words.partition(" Or type")[0],
             )
         )
 
