@@ -128,7 +128,7 @@ def test_a_whole_evening_by_taps(new_phone, start_play):
     assert hands()[1] == "Ann 3, Ben 4, Cat 5, Dev 1"
 
     # A renege, shown by its cards.
-    tap(ann, "Referee", "Did someone renege", "Ben", "Hand 2", "Hearts", "Played a heart since")
+    tap(ann, "Referee", "Did someone renege", "Ben", "Hearts", "Hand 2", "Played a heart since")
     expect(ann.get_by_role("img", name="a heart")).to_be_visible()
     tap(ann, "Penalise Ben")
 
