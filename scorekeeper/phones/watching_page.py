@@ -23,7 +23,7 @@ def _now(sheet: Sheet) -> Iterator[Block]:
         yield Paragraph(f"{deal.dealer_name} dealt.")
     yield from map(strong, open_cases(sheet))
     yield from rest
-    yield from map(Paragraph, who_has_next(sheet.game))
+    yield from map(Paragraph, [*who_has_next(sheet.game), *open_cases(sheet)])
 
 
 def _about_hand(number: int, lines: list[str]) -> list[Block]:

@@ -211,6 +211,8 @@ class Examination:
     def _is_settled(self) -> bool:
         if self.case.evidence in (Evidence.PLAYED_LATER, Evidence.IN_HAND, Evidence.NONE_SINCE):
             return True
+        if not self._at_stake:
+            return True  # No card could show anything.
         return judge_case(self.case, self.hearing.table).outcome is not Outcome.UNDECIDED
 
     def _evidence(self) -> Dialogue[None]:

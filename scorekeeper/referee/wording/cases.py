@@ -127,6 +127,8 @@ def headline(judged: Judged, table: Table) -> Paragraph:
         verdict = "illegal" if judgement.violations else "legal"
         condition = condition_words(judgement.conditions, judgement.timeline)
         return Paragraph(f"Undecided: it is {verdict} if {condition}.", Tone.IN_DOUBT)
+    if not at_stake(case, table):
+        return Paragraph("Undecided: it is legal if it was not book 1.", Tone.IN_DOUBT)
     if case.evidence is Evidence.PLAYED_SOMETIME and case.led is not None:
         shown = a_card(case.shown, table.seating.shape.deck)
         condition = f"{name} played {shown} afterwards"
@@ -137,7 +139,7 @@ def headline(judged: Judged, table: Table) -> Paragraph:
 def _to_settle_it(judged: Judged, table: Table) -> Iterator[str]:
     case, cards = judged.case, at_stake(judged.case, table)
     name = table.seating.players[case.accused]
-    if case.led is None and case.spades_broken is None:
+    if case.led is None and case.spades_broken is None and cards:
         yield "It is legal if spades were broken: look for one in the earlier books."
     if cards and case.evidence in (Evidence.NOTHING_YET, Evidence.PLAYED_SOMETIME):
         where = "in the books" if table.hand_over else f"at {name}'s hand, and"

@@ -164,6 +164,11 @@ def test_in_the_first_book_a_look_for_the_suit_led_does_not_clear_a_barred_cut()
     assert "legal if it was not book 1" in said and "Cat trumped the first book" in said
 
 
+def test_where_spades_may_be_led_at_any_time_only_the_first_book_is_in_doubt():
+    said = told("Ann led AS too soon/?", "spade_lead=any-time", "first_trick=lowest-clubs")
+    assert "legal if it was not book 1" in said and stored() == "1 Ann open"
+
+
 def test_both_offenders_are_shown_and_penalised_in_one_step():
     talk = seated()
     said = talk.says(BOTH)
