@@ -57,26 +57,18 @@ def meanings_of(
 
 
 def answer_to(question: Question[Any], line: str) -> Answer:
-    """Read the line as an answer. A listed choice is picked by its initial, or by its number."""
-    if len(line) == 1 and line.isalpha():
-        line = _picked(line, question) or line
-    try:
-        return Answer(line, question.read(line))
-    except ScorekeeperError:
-        key = _picked(line, question)
-        if key is None or key == line:
-            raise
-        return Answer(key, question.read(key))
+    line = _picked(line, question) or line
+    return Answer(line, question.read(line))
 
 
 def _picked(line: str, question: Question[Any]) -> str | None:
-    """The key of the one choice that has this line for its key, its number or its initial."""
+    """The key of the one listed choice that has this line for its key or its initial.
+
+    A number picks a choice only if it is listed beside it. At "Is that right?", 1 may be a bid.
+    """
     typed, choices = fold(line), question.choices
     for choice in choices:
         if typed == fold(choice.key):
-            return choice.key
-    for number, choice in enumerate(choices, 1):
-        if typed == str(number) and not any(each.key.isdecimal() for each in choices):
             return choice.key
     if len(typed) == 1 and typed.isalpha():
         starting = [each.key for each in choices if fold(_name_of(*each)).startswith(typed)]

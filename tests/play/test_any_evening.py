@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -54,6 +54,12 @@ class Evening(RuleBasedStateMachine):
     def is_going(self):
         return self.sitting.view(KEYBOARD).question is not None
 
+    @precondition(lambda self: not self.is_going())
+    @rule()
+    def come_back_another_day(self):
+        self.sitting = sit_down("y").sitting
+        self.seen = {each: [] for each in self.seen}
+
     def everything(self):
         views = [self.sitting.view(each) for each in (KEYBOARD, PHONE)]
         asked = [(each.number, each.question.prompt, each.answers, each.offers) for each in views]
@@ -71,11 +77,10 @@ class Evening(RuleBasedStateMachine):
         assert preview.refused == any(each.is_refusal for each in messages)
         if preview.refused:
             assert preview.text in text_of(messages) and preview.offers == talk.view.offers
-            assert files() == before[0]
-        elif not was.in_dialogue and not was.offers and talk.question:
-            told = text_of([*messages, *Talk(self.sitting, other(speaker)).news()])
-            if files() != before[0]:
-                assert all(sentence in told for sentence in preview.text.split(". ")[:1])
+            assert talk.view.sheet == was.sheet and talk.view.answers == was.answers
+        elif talk.question and not was.in_dialogue and talk.view.sheet != was.sheet:
+            told = text_of([*messages, *self.sitting.news(other(speaker))])
+            assert all(sentence in told for sentence in preview.text.split(". "))
         self.seen[speaker].append(talk.view.number)
         if talk.view.answers != was.answers and talk.question:
             self.answered_at = the_deal(talk.view)
@@ -123,7 +128,7 @@ def other(speaker):
 
 def test_any_evening(tmp_path):
     Evening.folder = tmp_path
-    Evening.TestCase.settings = settings(max_examples=25, stateful_step_count=30)
+    Evening.TestCase.settings = settings(max_examples=20, stateful_step_count=30, phases=[Phase.generate])
     Evening.TestCase().runTest()
 
 

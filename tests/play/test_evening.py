@@ -41,7 +41,7 @@ def test_a_deck_for_the_rules(typed, play, run):
 
 
 def test_ours_asks_plain_questions_and_shows_the_sheet(play):
-    said = play("Ann Ben Cat Dev/ours/jjdd/y/maybe/y/n/5/y/back/7/y/y/3 books/300/").said
+    said = play("Ann Ben Cat Dev/ours/jjdd/y/maybe/y/n/5/y/back/7/y/y/3 books/n/300/").said
     assert "A blind bid of 7 or more counts double" in said
     assert str(load("game.toml").agreement) == (
         "standard with deck=joker-joker-deuce-deuce, team_bids=true, min_contract=4, "
@@ -51,7 +51,7 @@ def test_ours_asks_plain_questions_and_shows_the_sheet(play):
 
 
 def test_ours_with_every_default_is_the_standard_game(play):
-    play("/ours" + "/" * 11)
+    play("/ours" + "/" * 12)
     assert str(load("game.toml").agreement) == "standard"
 
 

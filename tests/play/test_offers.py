@@ -107,7 +107,7 @@ def test_a_listed_choice_is_picked_by_its_initial_or_number(key):
     assert load(GAME).current.seating.players[1] == "Gus"
 
 
-@pytest.mark.parametrize(("key", "title"), [("w", "Eve"), ("3", "Eve"), ("", "Eve"), ("1", "Ben")])
+@pytest.mark.parametrize(("key", "title"), [("w", "Eve"), ("", "Eve"), ("y", "Ben")])
 def test_the_rematchs_choices_and_enter_while_somebody_waits(key, title):
     sit_down("Eve and Fay have next", "y", BID, "8", "end", "y", key, new=US_AND_THEM)
     assert load("game-2.toml").players[1] == title
@@ -119,6 +119,12 @@ def test_the_rematchs_choices_and_enter_while_somebody_waits(key, title):
 def test_a_look_up_or_a_dispute_is_no_line_up(line):
     talk = sit_down(BID, "8", "end", "y", new=US_AND_THEM)
     assert "Next game" not in talk.says(line) and talk.view.path == GAME
+
+
+@pytest.mark.parametrize("command", ["end", "remove hand 1"])
+def test_a_bid_that_was_typed_ahead_is_no_yes(command):
+    talk = sit_down(BID, "8", command, new=US_AND_THEM)
+    assert talk.hear("1")[0].is_refusal and talk.question.confirms
 
 
 def test_two_players_are_asked_for_tricks_in_the_order_of_their_bids():
