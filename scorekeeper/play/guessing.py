@@ -54,7 +54,7 @@ def _possible_answers(pieces: Pieces, question: Question[Any]) -> Iterator[str]:
     elif not any(choice.key.isdecimal() for choice in question.choices):
         values = [each.text for each in pieces.values]
         yield from reversed(values) if pieces.has_second_thoughts else values
-        if question.default and not values:
+        if question.default and pieces.says("usual default normal regular standard same fine"):
             yield question.default
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..core.errors import SaveError, ScorekeeperError
 from ..core.page import Paragraph
 from ..core.words import fold
+from ..notation.replies import yes_or_no
 from .commands import COMMANDS
 from .dialogues.players import HearAgain
 from .dialogues.taking_back import BACK, CANCEL, QUIT, UNDO
@@ -15,13 +16,14 @@ from .grammar.declarations import Context, Intent, NotUnderstoodError, UnsureErr
 from .grammar.pieces import Pieces
 from .guessing import guesses, trouble_with
 from .interpreting import Answer, Meaning, meanings_of
-from .questions import Audience, Message, Purpose, Question, interrupt, refusal, say
+from .questions import Audience, Expects, Message, Purpose, Question, interrupt, refusal, say
 from .running import Progress, RunningDialogue
 from .state import Evening
 from .table import Table
 
 OFFER_KEYS = "abc"  # They are letters, so that a number is always an answer to the question.
 _MOST_GUESSES = 12  # each is tried out while the line is typed, which takes time
+_FIGURES = (Expects.BID, Expects.COUNT)
 _KEYBOARD_ONLY = "that can be done only at the computer."
 
 
@@ -76,6 +78,9 @@ def respond(situation: Situation, line: str, commanding: bool, for_real: bool) -
     for offer in situation.offers:
         if fold(line) == offer.key:
             return _take_offer(situation._replace(offers=()), offer, for_real)
+    agreed = yes_or_no(line)
+    if situation.offers and agreed is not None and question.expects in _FIGURES:
+        return _yes_or_no_to_offers(situation, agreed)
     situation = situation._replace(offers=())
     line = line or question.default or ""
     commanding = commanding and situation.table.has_game
@@ -95,9 +100,20 @@ def respond(situation: Situation, line: str, commanding: bool, for_real: bool) -
     fault = response.error
     if fault and not response.answered and response.situation.evening == situation.evening:
         # A command that is refused at once leaves the speaker's question standing.
-        parses = [meaning] if isinstance(fault, UnsureError) else []
-        return _with_offers(situation, line, fault, parses)
+        if isinstance(fault, UnsureError):
+            return _with_offers(situation, line, fault, [meaning])
+        if isinstance(meaning, Intent) and meaning.figures:
+            return _with_offers(situation, line, fault)
+        return _refused(situation, fault)
     return response
+
+
+def _yes_or_no_to_offers(situation: Situation, agreed: bool) -> Response:
+    """Just after some offers, `n` turns them down. It would otherwise be a bid of nil."""
+    if agreed:
+        return _refused(situation, ScorekeeperError("pick one by its letter, or answer again."))
+    said = "None of those."
+    return Response(situation._replace(offers=()), [say(said)], said)
 
 
 def _only_asks(meaning: Meaning) -> bool:
@@ -263,7 +279,8 @@ def _ran(situation: Situation, running: RunningDialogue, progress: Progress) -> 
 def _in_brief(intent: Intent, messages: Sequence[Message], question: Question[Any] | None) -> str:
     """What a command did, or would do, in a line or two."""
     brief = (Purpose.NOTE, Purpose.RULING, Purpose.WARNING)
-    said = [each.text for each in messages if each.purpose in brief and each.text]
+    effects = [each for each in messages if each.audience in (Audience.EVERYBODY, Audience.OTHERS)]
+    said = [each.text for each in effects if each.purpose in brief and each.text]
     if not said and not (question and intent.command.gives_answers):
         said.append(f"{intent.command.title}.")
     if question and not question.confirms:

@@ -230,10 +230,13 @@ class Sitting:
             return
         now, news = other_terminals.catch_up(was, self._evening.habits)
         self._set_game(now)
+        self._tell_everybody(news)
         if self._after_a_change(was, None):
             if _turn(was) != _turn(now):
                 self._same_turn_since = self._number
-            news += self._announce()
+            self._tell_everybody(self._announce())
+
+    def _tell_everybody(self, news: list[Message]) -> None:
         for place in self._places.values():
             place.news.extend(news)
 

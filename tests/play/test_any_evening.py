@@ -128,7 +128,9 @@ def other(speaker):
 
 def test_any_evening(tmp_path):
     Evening.folder = tmp_path
-    Evening.TestCase.settings = settings(max_examples=20, stateful_step_count=30, phases=[Phase.generate])
+    Evening.TestCase.settings = settings(
+        max_examples=20, stateful_step_count=30, phases=[Phase.generate]
+    )
     Evening.TestCase().runTest()
 
 

@@ -34,6 +34,12 @@ def test_offers_go_with_the_next_line(between):
     assert talk.hear("a")[0].is_refusal
 
 
+def test_no_turns_the_offers_down_and_yes_picks_none():
+    talk = sit_down("3 or 4", "y", new=US_AND_THEM)
+    assert talk.view.offers and not talk.view.answers
+    assert talk.says("n") == "None of those." and not (talk.view.offers or talk.view.answers)
+
+
 def test_an_offer_that_was_shown_whole_needs_no_second_yes():
     talk = sit_down(BID, "6", "Hold on, we had 7 last hand not 6.", "a", new=US_AND_THEM)
     assert hands()[0].endswith("Us 7, Them 6") and not talk.view.in_dialogue

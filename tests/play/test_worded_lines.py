@@ -3,7 +3,6 @@
 To see how each line of a file fares: python -m tests.play.test_worded_lines fresh-lines-2.toml
 """
 
-import re
 import shlex
 import sys
 import tempfile
@@ -78,7 +77,6 @@ def outcome(case, talk, commands=()):
 def what_was_meant(case):
     talk = sit_down_to(case)
     for line in case.get("means", ()):
-        line = re.sub(r"^(hand \d us) (\d)", r"\1 took \2", line)
         talk.hear(line)
         assert not talk.view.offers, f"{line} is no plain way to say it"
     if talk.question and talk.question.confirms:

@@ -166,15 +166,15 @@ def test_a_vast_picture_never_reaches_typst(monkeypatch):
 
 
 @pytest.mark.parametrize("finished", [False, True])
-def test_the_default_game_says_when_there_is_a_later_one(finished, run, game):
+def test_with_no_game_named_the_latest_is_used_and_it_says_so(finished, run, game):
     assert not run("summary").err
     for later in ("game-2.toml", "game-10.toml"):
         run(f"new {later} --from game.toml")
     if finished:
         run("end game-10.toml --winner Us")
-    for line in ("summary --output friday.md", "score", "stats", "explain", "compare"):
-        assert "a later game. For that one, add: game-10.toml" in run(line).said
-        assert "later game" not in run(f"{line} game.toml").said
+    for line in ("summary --output friday.md", "score", "explain", "compare"):
+        assert "Using game-10.toml." in run(line).said
+        assert "Using" not in run(f"{line} game.toml").said
 
 
 def test_without_typst_it_says_how_to_get_it(game, refused, monkeypatch):

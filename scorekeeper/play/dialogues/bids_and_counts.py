@@ -93,7 +93,8 @@ def amend(table: Table, intent: Intent) -> Dialogue[None]:
     """Hear `make that 5`, which replaces the last answer."""
     if not table.answers:
         raise ScorekeeperError("it is unclear which figure that changes.")
-    yield from _answer(table, table.so_far.without_last(), intent._replace(offered=True))
+    figures = tuple(each._replace(outright="outright") for each in intent.figures)
+    yield from _answer(table, table.so_far.without_last(), intent._replace(figures=figures))
 
 
 def _answer(table: Table, so_far: Bidding | Counting, intent: Intent) -> Dialogue[None]:

@@ -41,10 +41,10 @@ def put_right(table: Table, number: int, figures: Sequence[Figure]) -> Dialogue[
     if len(owners) != len(figures):
         like = f"hand {number} {seating.players[0]} bid 3"
         raise ScorekeeperError(f"say whose that is, like: {like}.")
-    are_bids = "bid" in verbs
-    if not verbs & {"bid", "took"}:
-        parts = ["Bids", "Tricks"]
-        are_bids = (yield from choose(f"Which part of hand {number}?", parts, clarifies=True)) == 0
+    if verbs & {"bid", "took"}:
+        are_bids = "bid" in verbs
+    else:
+        are_bids = yield from _are_they_bids(table, deal, owners)
     given: list[tuple[Who, str]] = []
     for who, figure in zip(owners, figures, strict=True):
         if are_bids:
@@ -56,6 +56,20 @@ def put_right(table: Table, number: int, figures: Sequence[Figure]) -> Dialogue[
         yield from correct(table, deal, entry)
     else:
         yield from make_change(_with_tricks(table, deal, given))
+
+
+def _are_they_bids(table: Table, deal: Deal, owners: Sequence[Who]) -> Dialogue[bool]:
+    """For figures with no verb. If their owners have only bids, or only counts, it is those.
+
+    That is then shown for a yes, since the hand is over. Otherwise the table is asked.
+    """
+    bidders = {who for who, _ in deal.seating.owners(deal.hand.bids or ())}
+    takers = {who for who, _ in deal.seating.owners(deal.hand.tricks or ())}
+    have_bids, have_counts = bidders.issuperset(owners), takers.issuperset(owners)
+    if deal.hand.complete and have_bids != have_counts and table.habits.asks_back:
+        return have_bids
+    prompt = f"Which part of hand {deal.number}?"
+    return (yield from choose(prompt, ["Bids", "Tricks"], clarifies=True)) == 0
 
 
 def _with_tricks(table: Table, deal: Deal, given: Sequence[tuple[Who, str]]) -> Change:

@@ -16,6 +16,7 @@ Guess = tuple[int | None, tuple[Figure, ...]]
 _ABOUT_BIDS = "bid bids bidding said called go going went changes wants"
 _ABOUT_TRICKS = "took taken books had made won count"
 _ABOUT_THE_PAST = "last previous was were had took said did"
+_ABOUT_SOMETHING_ELSE = "penalty bonus end explain"
 _OVER = "over bags extra"
 _SHORT = "short set under down missed shy"
 _JUST_MADE = "made bid exactly nose even clean safe good"
@@ -25,6 +26,8 @@ _MOST_LONE_VALUES = 3
 
 def possible_figures(table: Table, pieces: Pieces) -> Iterator[Guess]:
     """The likeliest come first."""
+    if pieces.says(_ABOUT_SOMETHING_ELSE):
+        return
     now = table.game.current.number
     named = hand_number(table, pieces.hand)
     if named != now:

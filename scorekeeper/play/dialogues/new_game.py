@@ -161,7 +161,7 @@ class NewGame:
                 Expects.NAMES,
                 echo,
                 own_words="Q".__eq__,
-                guesses=_possible_line_ups,
+                guesses=None if seated else _possible_line_ups,
             )
             text, line_up = yield from ask(question)
             if not seated and _is_two_words(text):

@@ -20,7 +20,7 @@ _MOST_WORDS = 40  # a longer line is not an answer to anything
 _DENIALS = ("not", "wasnt", "isnt", "aint", "of")  # as in "7, not 6" and "7 instead of 6"
 _SECOND_THOUGHTS = """
     no nah wait sorry oops whoops actually rather mean meant scratch wrong mistake bad not
-    change changed fix correct correction should typo hold
+    change changed fix correct correction should typo hold make
 """
 _SIDE_WORDS = ("team", "side", "them", "partner")  # as in "Ann's team" and "Ben and them"
 _PRONOUNS = {"our": "us", "ours": "us", "their": "them", "theirs": "them", "em": "them"}
