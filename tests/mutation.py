@@ -33,6 +33,7 @@ TARGETS = {
     "league": Target(["league/*"], ["league"]),
     "play": Target(["play/*"], ["play"]),
     "plain": Target(["plain/*"], ["plain"]),
+    "screen": Target(["screen/*"], ["screen"]),
     "phones": Target(["phones/*"], ["phones"]),
     "words": Target([f"notation/{name}.py" for name in WORDS], ["notation", "play"]),
 }
