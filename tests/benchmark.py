@@ -125,8 +125,13 @@ def wait_for(table, keys, shown):
 
 def one_hand(table, about):
     wait_for(table, "3 2 4 2", "→")
+    bids = wait_for(table, "\r", "took> ")
+    wait_for(table, "we set em, they only got ", "✗")
+    offers = wait_for(table, "6", "Enter lists")
+    wait_for(table, "\x15", "\x1b")  # Ctrl-U empties the line
     return {
-        f"Enter, bids, {about}": wait_for(table, "\r", "took> "),
+        f"Enter, bids, {about}": bids,
+        f"a key with offers, {about}": offers,
         f"a key, {about}": wait_for(table, "7", "took 7"),
         f"Enter, tricks, {about}": wait_for(table, "\r", "bids> "),
     }

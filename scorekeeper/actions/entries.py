@@ -1,7 +1,7 @@
 """What somebody typed for a hand, and the game with that filled in."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.errors import within
 from ..core.seats import BySide
@@ -11,8 +11,9 @@ from ..game.bids import Bid
 from ..game.model import Deal, Game, Hand
 from ..notation.bids import read_bids, read_tricks
 from ..notation.names import read_substitute
-from ..referee import stored_records as disputes
-from ..referee.reading.lines import Lines
+
+if TYPE_CHECKING:
+    from ..referee.reading.lines import Lines
 
 
 class HandEntry(NamedTuple):
@@ -23,7 +24,7 @@ class HandEntry(NamedTuple):
     dealer: str | None = None
     note: str | None = None
     substitutes: Sequence[str] = ()
-    play: Lines | None = None
+    play: "Lines | None" = None
     clear_penalties: bool = False  # this clears the bonuses too
 
     @property
@@ -76,8 +77,11 @@ def with_entry(game: Game, number: int, entry: HandEntry, correcting: bool = Fal
     return changed
 
 
-def _with_play(game: Game, deal: Deal, play: Lines) -> Hand:
+def _with_play(game: Game, deal: Deal, play: "Lines") -> Hand:
     """The hand with a trick record added, and any bids, tricks or dealer that only it gives."""
+    # The referee is slow to load, and most hands have no record.
+    from ..referee import stored_records as disputes
+
     ruling = disputes.rule_on_hand(play, game, deal)
     disputes.check_agrees(ruling, deal)
     hand, table = disputes.keeping(deal.hand, play), ruling.timeline.record.table

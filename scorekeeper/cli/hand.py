@@ -1,20 +1,28 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from ..actions import hands
 from ..actions.change import Change
 from ..actions.entries import HandEntry
 from ..core.errors import ScorekeeperError
 from ..formats.terminal import Screen
-from ..referee.deduction.findings import Verdict
-from ..referee.reading.lines import Lines
-from ..referee.stored_records import rule_on_stored
-from ..referee.wording.verdict import headline
 from .games import chosen_game, report
 from .options import Bids, Dealer, GameFile, Note, Substitutes, Tricks, option
-from .sources import read_lines
+
+if TYPE_CHECKING:
+    from ..referee.reading.lines import Lines
 
 
-def _report_stored_play(change: Change, play: Lines) -> None:
+def _read_play(record: str) -> "Lines":
+    from .sources import read_lines  # Most hands have no record, and start faster without it.
+
+    return read_lines(record)
+
+
+def _report_stored_play(change: Change, play: "Lines") -> None:
+    from ..referee.deduction.findings import Verdict
+    from ..referee.stored_records import rule_on_stored
+    from ..referee.wording.verdict import headline
+
     game, screen = change.after.game, Screen()
     checked = rule_on_stored(str(play), game, game.deal(game.last_number))
     if checked.judgement:
@@ -43,7 +51,7 @@ def hand(
       scorekeeper hand --tricks "4 0 5 4"
     """
 
-    play = None if record is None else read_lines(record)
+    play = None if record is None else _read_play(record)
     entry = HandEntry(bids, tricks, dealer, note, substitutes or (), play)
     if not entry.parts:
         raise ScorekeeperError(

@@ -168,6 +168,11 @@ def test_a_crash_is_status_2_with_no_traceback(monkeypatch, capsys):
     assert capsys.readouterr().err.startswith("A fault in scorekeeper")
 
 
+def test_a_hand_with_no_record_does_not_load_the_referee(game):
+    imported = spawned("hand", "--bids", "3 4 2 3", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "scorekeeper.actions.hands" in imported and "referee" not in imported
+
+
 def test_a_summary_loads_neither_the_referee_nor_the_code_that_saves():
     imported = spawned("summary", FINISHED, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     assert "scorekeeper.reports.summary" in imported

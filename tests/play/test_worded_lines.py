@@ -1,6 +1,6 @@
 """Lines in words. Each must do what was meant or nothing, and most must be at most a key away.
 
-To see how each line of a file fares: python -m tests.play.test_worded_lines fresh-lines-2.toml
+To see how each line of a file fares: python -m tests.play.test_worded_lines fresh-lines.toml
 """
 
 import shlex
@@ -125,9 +125,8 @@ def test_a_worked_line(case):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["fresh-lines-1.toml", "fresh-lines-2.toml"])
-def test_five_in_six_fresh_lines_are_done_or_one_key_away(name):
-    fared = {case["line"]: how_it_fares(case) for case in cases(name)}
+def test_five_in_six_fresh_lines_are_done_or_one_key_away():
+    fared = {case["line"]: how_it_fares(case) for case in cases("fresh-lines.toml")}
     assert [line for line, how in fared.items() if how == WRONG] == []
     tally = Counter(filter(None, fared.values()))
     assert 6 * (tally[DONE] + tally[ONE_KEY]) >= 5 * tally.total()
