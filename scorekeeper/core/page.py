@@ -64,10 +64,12 @@ class Chart(NamedTuple):
 
 
 class QrCode(NamedTuple):
-    """A link under its QR code. Only the terminal draws the code."""
+    """A link with its QR code. Only the terminal draws the code."""
 
     link: str
     dark: Sequence[Sequence[int]]  # rows of squares, with the margin: 1 is dark and 0 is light
+    caption: str = ""  # what the link is for, which must be in view whenever the code is
+    notes: Sequence[str] = ()  # short lines that follow the link
 
 
 Block = Paragraph | Heading | Bullets | SmallPrint | Table | Chart | QrCode

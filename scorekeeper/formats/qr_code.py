@@ -10,6 +10,7 @@ from ..core.page import QrCode
 
 _LIGHT, _DARK = 0, 1
 _COLOURS = {_LIGHT: "#ffffff", _DARK: "#000000"}
+_GUTTER = "  "
 _INKED = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
@@ -40,17 +41,33 @@ def _inked(code: QrCode, shade: int) -> list[str]:
     ]
 
 
-def qr_lines(code: QrCode, console: Console) -> list[Text]:
-    """The link comes last and is not wrapped, so that it can be copied whole."""
+def _code_alone(code: QrCode, console: Console) -> list[Text]:
     size = len(code.dark)
     if console.options.ascii_only or console.width < size:
-        return [Text(code.link)]
+        return []
     if console.color_system:
-        return [*_coloured(code), Text(code.link)]
+        return list(_coloured(code))
     # Without colours the background is unknown, and some cameras cannot read a negative.
     for_dark, for_light = _inked(code, _LIGHT), _inked(code, _DARK)
     if console.width >= 2 * size:
         rows = [left + right for left, right in zip(for_dark, for_light, strict=True)]
     else:
         rows = for_light + for_dark
-    return [Text(line) for line in (*rows, "Scan whichever code works.", code.link)]
+    return [Text(line) for line in (*rows, "Scan whichever code works.")]
+
+
+def qr_lines(code: QrCode, console: Console) -> list[Text]:
+    """The words go beside the code if they fit, since it takes most of a window's rows.
+
+    No line is wrapped, so that a link can be copied whole.
+    """
+    rows = _code_alone(code, console)
+    caption = Text.assemble((code.caption, "bold"))
+    words = [caption, *map(Text, (code.link, *code.notes))]
+    room = console.width - len(code.dark) - len(_GUTTER)
+    fits_beside = len(words) <= len(rows) and all(line.cell_len <= room for line in words)
+    if not (console.color_system and fits_beside):
+        return [*rows, *words]
+    for row, line in zip(rows, words, strict=False):
+        row.append(_GUTTER).append_text(line)
+    return rows

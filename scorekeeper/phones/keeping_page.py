@@ -21,6 +21,7 @@ from .rendering import Rendered, render
 from .standing import standing
 
 _SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.OFFERS)  # by the panels, and as buttons
+_MOST_ROWS = 20  # of the sheet, which is drawn again at each tap; the menu reaches older hands
 _LONG = (Purpose.PAGE, Purpose.RULING, Purpose.RULES, Purpose.TO_PASTE)
 
 
@@ -46,7 +47,12 @@ def _without_paths(text: str, game: Path) -> str:
 def _block(block: Block, game: Path) -> Data:
     if isinstance(block, QrCode):
         dark = [(x, y) for y, row in enumerate(block.dark) for x, each in enumerate(row) if each]
-        return {"kind": "code", "link": block.link, "size": len(block.dark), "squares": dark}
+        return {
+            "kind": "code",
+            "lines": [block.caption, block.link, *block.notes],
+            "size": len(block.dark),
+            "squares": dark,
+        }
     if isinstance(block, Paragraph):
         block = block._replace(text=_without_paths(block.text, game))
     return block_data(block)
@@ -129,7 +135,7 @@ def keeping_page(
         messages=[each for each in drawn if each["blocks"]],
         keypad=keypad(view, lambda line: sitting.preview(speaker, line, number=view.number)),
         picker=picker(wanted, outcome.picked) if wanted else None,
-        standing=standing(view.sheet, view.bids) if view.sheet else None,
+        standing=standing(view.sheet, view.bids, _MOST_ROWS) if view.sheet else None,
         outlook=list(dict.fromkeys(_outlook(view))) if mode == "scoring" else [],
         undo=_undo(sitting, speaker, view) if mode == "scoring" else None,
         can_go_back=mode == "asking" and not sitting.preview(speaker, "back").refused,

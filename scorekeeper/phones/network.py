@@ -3,6 +3,7 @@
 import errno
 import re
 import socket
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
@@ -10,7 +11,7 @@ import ifaddr
 import segno
 
 from ..core.errors import ScorekeeperError
-from ..core.page import Block, Paragraph, QrCode, quiet, strong
+from ..core.page import Block, Paragraph, QrCode, strong
 from ..core.words import quote
 
 USUAL_PORT = 7723
@@ -81,23 +82,22 @@ def links(listening: str, port: int, secret: str) -> list[str]:
     return [f"http://{host}:{port}/{secret}" for host in hosts]
 
 
-def invitation(listening: str, port: int, secret: str, purpose: str) -> list[Block]:
+def invitation(
+    listening: str, port: int, secret: str, purpose: str, notes: Sequence[str] = ()
+) -> list[Block]:
     """`purpose` says what the link is for, like "watch"."""
     link, *others = links(listening, port, secret)
     if ip_address(listening).is_unspecified and not addresses():
-        alone = "There is no network, so only this computer can open the link."
+        alone = f"There is no network, so only this computer can open the link to {purpose}."
         advice = "For phones, join a Wi-Fi network or a hotspot, and ask again."
-        return [strong(alone), Paragraph(link), Paragraph(advice)]
-    squares = [list(row) for row in segno.make_qr(link).matrix_iter(border=_QR_MARGIN)]
-    page: list[Block] = [
-        strong(f"To {purpose}, scan this on the same Wi-Fi."),
-        QrCode(link, squares),
-    ]
+        return [strong(alone), *map(Paragraph, (link, advice, *notes))]
+    caption = f"To {purpose}, scan on the same Wi-Fi:"
     if ip_address(listening).is_loopback:
-        page[0] = strong(f"To {purpose}, open this link on this computer.")
+        caption = f"To {purpose}, on this computer only:"
     if others:
-        page += [quiet("If it does not open, try:"), *map(Paragraph, others)]
-    return page
+        notes = ["If it does not open, try:", *others, *notes]
+    squares = [list(row) for row in segno.make_qr(link).matrix_iter(border=_QR_MARGIN)]
+    return [QrCode(link, squares, caption, notes)]
 
 
 def listening_socket(host: str, port: int | None) -> socket.socket:

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.page import Block, Paragraph, quiet
+from ..core.page import Block
 from . import network
 from .server import Reply, Request, Server, page_reply, refused
 from .watcher import Watcher
@@ -68,11 +68,8 @@ class Scoreboard(AbstractContextManager["Scoreboard"]):
             secret = _new_secret()
             self._keepers_link = _KeepersLink(secret, Keepers(self._sitting, secret, self._path))
         server, secret = self.server, self._keepers_link.secret
-        return [
-            *network.invitation(server.address, server.port, secret, "keep score"),
-            Paragraph(self.link, lead="To watch: "),
-            quiet("To end the keeper's link, type: keeper off"),
-        ]
+        notes = ["", "To watch only:", self.link, "", "To shut keepers out, type: keeper off"]
+        return network.invitation(server.address, server.port, secret, "keep score", notes)
 
     def end_keepers_link(self) -> bool:
         """Returns whether there was a link to end."""

@@ -93,12 +93,12 @@ def _panel(sheet: Sheet, index: int, bids: Mapping[Who, Bid]) -> Panel:
     )
 
 
-def standing(sheet: Sheet, bids: Mapping[Who, Bid]) -> Standing:
+def standing(sheet: Sheet, bids: Mapping[Who, Bid], most_rows: int | None = None) -> Standing:
     """`bids` are those given so far, in a hand that is still being bid."""
     return Standing(
         title=sheet.game.agreement.title or "Spades",
         goal=glance.goal(sheet),
         panels=[_panel(sheet, index, bids) for index in range(len(sheet.sides))],
         digits=max(len(str(side.score)) for side in sheet.sides),
-        rows=list(sheet_rows(sheet))[::-1],
+        rows=list(sheet_rows(sheet))[::-1][:most_rows],
     )
