@@ -3,6 +3,7 @@
 import io
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from time import sleep
@@ -18,8 +19,9 @@ from scorekeeper.formats.as_html import html as as_html
 from scorekeeper.reports.score_sheet import printed_sheet
 from scorekeeper.reports.summary import summarise
 
-from .browser import launched
+from .browser import PHONE, launched
 from .support import COMMAND, EXAMPLES, ROOT
+from .twenty_phones import LINK, LOOPBACK
 
 COLUMNS, ROWS = 80, 24
 PICTURES = ROOT / "docs/pictures"
@@ -54,24 +56,36 @@ def as_terminal(screen, theme=DARK):
     return f'<pre style="background:{theme.background_color.hex}">{"".join(cells)}</pre>'
 
 
+@contextmanager
 def playing(folder):
-    """The screen of a real `play`, with a line typed and not yet entered."""
+    """A real `play`. Gives a function that sends it keys, and returns its screen."""
     tmux = ["tmux", "-u", "-S", folder / "tmux"]
-    play = [*COMMAND, "play", "--players", "Ann,Ben,Cat,Dev"]
+    play = [*COMMAND, "play", "--players", "Ann,Ben,Cat,Dev", "--host", LOOPBACK, "--port", "0"]
     size = ["-x", str(COLUMNS), "-y", str(ROWS)]
-    subprocess.run([*tmux, "new", "-d", *size, "-c", folder, *play], check=True)
-    sleep(5)
-    for keys in [*((line, "Enter") for line in HANDS), ("4",)]:
+
+    def press(*keys):
         subprocess.run([*tmux, "send-keys", *keys], check=True)
-        sleep(1)
-    screen = subprocess.check_output([*tmux, "capture-pane", "-peN"], encoding="utf-8")
-    subprocess.run([*tmux, "kill-server"], check=True)
-    return screen
+        sleep(2)
+        return subprocess.check_output([*tmux, "capture-pane", "-peN"], encoding="utf-8")
+
+    subprocess.run([*tmux, "new", "-d", *size, "-c", folder, *play], check=True)
+    try:
+        sleep(5)
+        yield press
+    finally:
+        subprocess.run([*tmux, "kill-server"], check=True)
 
 
 def draw(folder, browser):
     tab = browser.new_page(device_scale_factor=2)
-    tab.set_content(STYLE + as_terminal(playing(folder)))
+    phone = browser.new_page(device_scale_factor=2, viewport=PHONE)
+    with playing(folder) as press:
+        link = LINK.search(press("keeper", "Enter"))[0]
+        for line in HANDS:
+            press(line, "Enter")
+        phone.goto(link)
+        phone.screenshot(path=PICTURES / "phone.png", animations="disabled")
+        tab.set_content(STYLE + as_terminal(press("4")))  # typed, and not yet entered
     tab.locator("pre").screenshot(path=PICTURES / "play.png")
 
     summary = summarise(score(load(EXAMPLES / "finished.toml")))

@@ -54,12 +54,12 @@ def printed(page, width, encoding="utf-8"):
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg on PATH")
 @pytest.mark.parametrize(("ink", "paper"), [(200, 20), (30, 250)], ids=["dark", "light"])
-@pytest.mark.parametrize(("no_colour", "width"), [("", 45), ("1", 45), ("1", 80)])
+@pytest.mark.parametrize(("no_colour", "width"), [("", 45), ("", 80), ("1", 45), ("1", 80)])
 def test_the_code_scans_as_it_is_drawn(ink, paper, no_colour, width, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", no_colour)
     drawn = printed(INVITATION, width)
-    assert f"\n{LONGEST}\n" in drawn and ("\x1b" in drawn) != bool(no_colour)
+    assert f"{LONGEST}\n" in drawn and "To watch" in drawn and ("\x1b" in drawn) != bool(no_colour)
     assert max(line.cell_len for line in Text.from_ansi(drawn).split()) <= width
     Path("window.pgm").write_bytes(photograph(drawn, ink, paper))
     # zbarimg does not read a negative, so the code must be dark on light.
@@ -69,7 +69,7 @@ def test_the_code_scans_as_it_is_drawn(ink, paper, no_colour, width, monkeypatch
 
 def test_a_gap_between_rows_draws_no_stripe_across_the_code(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
-    drawn = printed(INVITATION[1:], 80).removesuffix(f"{LONGEST}\n")
+    drawn = printed(INVITATION, 80)
     pixels = photograph(drawn, 200, 20, gap=1).split(b"\n", 1)[1]
     rows = [pixels[start : start + 340] for start in range(0, len(pixels), 340)]
     gaps, upper_squares = rows[::9], rows[1::9]
@@ -125,10 +125,10 @@ def test_finding_the_route_sends_nothing(monkeypatch):
 def test_the_other_addresses_are_listed_unless_one_was_chosen(adapters):
     adapters(("docker0", "172.17.0.1"), ("wlan0", "192.168.1.4"))
     said = text(invitation("0.0.0.0", 1, "a", "watch"))
-    assert said.startswith("To watch, scan this")
+    assert "To watch, scan" in said
     assert said.endswith("192.168.1.4:1/a\nIf it does not open, try:\nhttp://172.17.0.1:1/a\n")
     assert text(invitation("172.17.0.1", 1, "a", "watch")).endswith(
-        "works.\nhttp://172.17.0.1:1/a\n"
+        "Wi-Fi:\nhttp://172.17.0.1:1/a\n"
     )
     said = text(invitation("::1", 1, "a", "watch"))
     assert "on this computer" in said and said.endswith("http://[::1]:1/a\n")

@@ -246,7 +246,7 @@ def test_no_page_says_where_the_game_is_kept(run, open_table):
 
 def test_the_watching_link_only_watches_and_follows_the_table(open_table):
     laptop, link = open_table()
-    watcher = Phone(re.search(r"To watch: (\S+)", laptop.says("keeper"))[1])
+    watcher = Phone(laptop.hear("keeper")[0].page[0].notes[2])
     assert "when the game begins" in watcher.look()
     laptop.says("Ann, Ben, Cat, Dev", "", "", "", "3 4 2 3", "7")
     assert "52 448 to go" in watcher.look()
