@@ -180,6 +180,8 @@ class Sitting:
             return True
         if intent.command is QUIT or (intent.command.only_reads and not situation.dialogue):
             return False
+        if given.number == self._place(given.speaker).number:
+            return True  # It answers a dialogue that has ended, where 2 was a choice and no bid.
         same_turn = self._same_turn_since <= given.number < self._number and not situation.dialogue
         gives_figures = bool(intent.figures) and intent.hand is None
         return not (same_turn and gives_figures)

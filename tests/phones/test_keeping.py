@@ -9,6 +9,7 @@ import pytest
 from scorekeeper import load, score
 from scorekeeper.core.errors import SaveError
 from scorekeeper.phones import keepers
+from scorekeeper.play.view import KEYBOARD, Input
 from scorekeeper.rules.wording.switches import switches
 from scorekeeper.storage import history
 
@@ -117,9 +118,11 @@ def test_a_dialogue_is_its_openers_own_and_holds_nobody_up(table):
 def test_a_key_of_a_menu_that_has_gone_is_never_taken_for_a_bid(table, run):
     laptop, phone, _ = table
     phone.tap(*BIDS, "7", "Penalty")
-    ben = phone.form("Ben")
+    laptop.says("penalty")
+    ben, typed = phone.form("Ben"), Input(KEYBOARD, "2", laptop.view.number)
     run('edit --hand 1 --note "From another terminal"')
     assert "has moved on" in phone.send(ben) and not laptop.view.answers
+    assert "has moved on" in text_of(laptop.sitting.take(typed)) and not laptop.view.answers
 
 
 def test_a_tap_that_could_not_be_saved_says_so(table, monkeypatch):

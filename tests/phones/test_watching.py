@@ -13,6 +13,8 @@ from scorekeeper.phones.scoreboard import Scoreboard
 from ..browser import PHONE, SIDEWAYS, expect
 from ..twenty_phones import LOOPBACK
 
+pytestmark = pytest.mark.slow
+
 TELEVISION = {"width": 1920, "height": 1080}
 SPILLING = """[document.documentElement, ...document.querySelectorAll('.side, .row')]
     .filter(box => box.scrollWidth > box.clientWidth + 1
