@@ -12,6 +12,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Horizontal
+from textual.widgets import Input
 
 from ..core.limits import LINE_LENGTH
 from ..core.words import printable
@@ -135,9 +136,14 @@ class Window(App[Exception], inherit_bindings=False):
                 self._draw()
 
     def on_resize(self) -> None:
-        self.call_next(self.on_input_changed)
+        self.call_next(self._redraw)
 
-    def on_input_changed(self) -> None:
+    def on_input_changed(self, event: Input.Changed) -> None:
+        # In a burst of keys, only the last one is worth a preview.
+        if event.value == self._line.value:
+            self._redraw()
+
+    def _redraw(self) -> None:
         with self._acting():
             pass
 
