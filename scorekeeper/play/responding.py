@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import SaveError, ScorekeeperError
 from ..core.page import Paragraph
-from ..core.words import fold
+from ..core.words import fold, quote
 from ..notation.replies import yes_or_no
 from .commands import COMMANDS
 from .dialogues.players import HearAgain
@@ -116,6 +116,10 @@ def _yes_or_no_to_offers(situation: Situation, agreed: bool) -> Response:
     return Response(situation._replace(offers=()), [say(said)], said)
 
 
+def _only_reads(meaning: Meaning) -> bool:
+    return isinstance(meaning, Intent) and meaning.command.only_reads
+
+
 def _only_asks(meaning: Meaning) -> bool:
     if isinstance(meaning, Intent) and (
         meaning.command.only_reads or meaning.command.takes_questions
@@ -146,11 +150,16 @@ def _with_offers(
     except ScorekeeperError:  # the line is too long to read at all
         return _refused(situation, error)
     offers: tuple[Offer, ...] = ()
-    if situation.evening.habits.asks_back and not pieces.words.asks:
+    if situation.evening.habits.asks_back:
         parsed = [each._replace(offered=True) for each in parses if isinstance(each, Intent)]
         guessed = islice(guesses(pieces, situation.question, situation.table), _MOST_GUESSES)
-        offers = _offers(situation, chain(parsed, guessed))
-    if isinstance(error, NotUnderstoodError) and not offers:
+        meanings: Iterable[Meaning] = chain(parsed, guessed)
+        if pieces.words.asks:
+            meanings = filter(_only_reads, meanings)
+        offers = _offers(situation, meanings)
+    if isinstance(error, NotUnderstoodError) and offers:
+        error = ScorekeeperError(f"nothing changed yet. What does {quote(line)} mean?")
+    elif isinstance(error, NotUnderstoodError):
         advice = f"{trouble_with(pieces)} For what can be said, type help."
         error = ScorekeeperError(*error.mistakes, advice.strip())
     response = _refused(situation._replace(offers=offers), error)

@@ -87,6 +87,10 @@ def story(sheet: Sheet) -> Iterator[str]:
     """What decided the game."""
     if sheet.outcome:
         yield f"{capital(sheet.outcome.reason).removesuffix('.')}."
+    if start := sheet.game.start:
+        carried = zip(sheet.sides, start.sides, strict=True)
+        scores = ", ".join(f"{side.name} {paper.score}" for side, paper in carried)
+        yield f"Taken over from paper at {scores}."
     if sheet.hands:
         yield from (*_lead(sheet), *_biggest_swing(sheet))
     if line := " ".join(_nils_and_bags(sheet)):

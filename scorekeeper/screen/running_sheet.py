@@ -111,6 +111,15 @@ def _hand(sheet: Sheet, deal: Deal, layout: _Layout, width: int) -> Rows:
     return rows + [indent + row for row in flowed(notes_beneath, width - len(indent), between=" ")]
 
 
+def _from_paper(sheet: Sheet, layout: _Layout) -> Text:
+    """The totals that the first hand was added to."""
+    row = Text(" " * _HAND_NUMBER)
+    for side in sheet.before(sheet.game.first_number):
+        cells = defaultdict(Text, points=text("paper", FAINT), total=text(str(side.score), FAINT))
+        row += fitted(_figures(cells, layout), layout.room)
+    return row
+
+
 def _names(sheet: Sheet, layout: _Layout, width: int) -> Text:
     """A line across the top, with each side's name over its own figures."""
     over_figures = layout.figures + 2 * layout.margin
@@ -160,4 +169,6 @@ def running_sheet(sheet: Sheet, width: int, height: int, picked: int | None = No
     if picked is not None and picked < min(shown, default=0):
         shown = as_many_as_fit(deal for deal in deals if deal.number >= picked)
     hands = [row for number in sorted(shown) for row in shown[number]]
+    if sheet.game.start and len(hands) < room and "total" in layout.columns:
+        hands.insert(0, _from_paper(sheet, layout))
     return rows + hands[:room]

@@ -29,7 +29,7 @@ _KEYS = tuple(
 _NEED_NO_GAME = ("help", "rules", "quit")
 # These are shown by the board, by the rules form, and as choices.
 _SHOWN_ELSEWHERE = (Purpose.STANDING, Purpose.RULES, Purpose.OFFERS)
-_COPIED = "Copied, if this terminal allows it. It is also printed when you leave."
+_COPIED = "Copied, if this terminal allows it. The last game's is printed when you leave."
 _WIDEST_PAGE = 110
 _BETWEEN_CHOICES = text("│", FAINT)
 _MOST_CHOICE_ROWS = 3  # when room is short

@@ -38,7 +38,7 @@ def test_only_legal_bids_have_buttons_and_each_count_says_what_it_scores():
     talk = sit_down("3 4", new=US_AND_THEM | {"settings": ["min_contract=5"]})
     assert keys(talk) == list(map(str, range(2, 11)))
     talk.says("2 3")
-    assert talk.question.buttons()[8] == ("8", "8", "+53 / -70")
+    assert talk.question.buttons()[8][:3] == ("8", "8", "+53 / -70")
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,11 @@ def test_only_legal_bids_have_buttons_and_each_count_says_what_it_scores():
 def test_taking_over_from_paper(typed, standing):
     sit_down(*typed.split("/"), new=US_AND_THEM)
     assert [(side.score, side.bags) for side in score(load(GAME)).sides] == standing
+
+
+def test_the_recap_says_that_a_game_was_taken_over():
+    talk = sit_down("score 237 184", "y", "3 4 2 3", "8", new=US_AND_THEM)
+    assert "Taken over from paper at Us 237, Them 184." in talk.says("recap")
 
 
 def test_a_start_is_corrected_without_prompts(run):

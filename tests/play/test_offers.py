@@ -141,3 +141,28 @@ def test_two_players_are_asked_for_tricks_in_the_order_of_their_bids():
 def test_a_set_penalty_says_that_it_closes_the_hand_and_drops_what_was_typed_ahead():
     said = sit_down(BID, new=US_AND_THEM).hear("penalty Ben renege")[0]
     assert "That closes hand 1" in said.text and said.halts
+
+
+@pytest.mark.parametrize(
+    ("line", "first_offer"),
+    [
+        ("why did we get 53 last hand?", "Explain each point."),
+        ("how was hand 1 scored", "Explain each point."),
+        ("scrap this game, start over", "Start a new game."),
+        ("send it to the group chat", "Share the score."),
+    ],
+)
+def test_what_a_newcomer_types_is_offered_first(line, first_offer):
+    talk = sit_down(BID, "8", line, new=US_AND_THEM)
+    assert talk.view.offers[0].label.startswith(first_offer)
+
+
+def test_a_rule_is_offered_by_its_label():
+    sit_down("first hand bids itself", "a", new=US_AND_THEM)
+    assert load(GAME).rules.first_hand_bids_itself
+
+
+@pytest.mark.parametrize("typed", ["Eve and Mary Jo", "Eve, Mary Jo."])
+def test_the_queue_takes_several_names_at_once(typed):
+    sit_down("queue", typed, new=US_AND_THEM)
+    assert load(GAME).waiting == ("Eve", "Mary Jo")

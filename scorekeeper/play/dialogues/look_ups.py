@@ -127,6 +127,11 @@ def rules(table: Table, intent: Intent) -> Dialogue[None]:
         yield show(rule_sheet(table.game.agreement, len(table.game.players)), Purpose.RULES)
 
 
+def _guess_explain(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    if pieces.says("why how explain") and table.sheet.hands:
+        yield Intent(EXPLAIN, hand=pieces.hand)
+
+
 def _guess_score(table: Table, pieces: Pieces) -> Iterator[Intent]:
     if pieces.says("score scores totals total winning ahead stand") and not pieces.values:
         yield Intent(SCORE)
@@ -191,6 +196,7 @@ EXPLAIN = Command(
     explain,
     [Phrase("explain", f"explain [{A_HAND}|that|it]")],
     only_reads=True,
+    guesses=_guess_explain,
     help_group=HelpGroup.ASK,
 )
 WHY = Command("Give the reasons in full", why, [Phrase("why", "why")], only_reads=True)

@@ -170,7 +170,7 @@ def start_again(table: Table, intent: Intent) -> Dialogue[None]:
     """Begin another game. One that is unfinished stays so, and nobody wins it."""
     last = table.path
     if not table.sheet.finished:
-        left = f"This game stays unfinished, in {last.name}."
+        left = f"Start a new game. This one stays unfinished, in {last.name}, and nobody wins it."
         yield show([Paragraph(left)], Purpose.RULING)
     game = yield from _after(table.game)
     yield StartGame((yield from fetch(lambda: evenings.next_path(last))), game)

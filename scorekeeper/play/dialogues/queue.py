@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...actions.starting import checked_queue
 from ...actions.waiting import set_waiting
 from ...core.errors import ScorekeeperError
-from ...core.words import fold, quote
+from ...core.words import fold, listing, quote
+from ...game.checks import BETWEEN_NAMES
+from ...notation.names import without_full_stop
 from ..grammar.declarations import Command, HelpGroup, Intent, Phrase
 from ..grammar.pieces import Pieces
-from ..questions import Dialogue, choose
+from ..questions import Dialogue, Expects, Question, ask, choose
 from ..table import Table
 from .confirming import make_change
-from .new_names import any_are_new, ask_new_name, identify, may_be_talk
+from .new_names import any_are_new, check_is_a_name, identify, may_be_talk
 
 
 def identify_newcomers(table: Table, typed: Sequence[str]) -> Dialogue[list[str]]:
@@ -56,9 +59,17 @@ def queue_menu(table: Table, intent: Intent) -> Dialogue[None]:
     if chosen:
         yield from _leave(table, [waiting[chosen - 1]])
     else:
-        name = yield from ask_new_name("Who has next")
-        names = yield from identify_newcomers(table, [name])
-        yield from join(table, names, unseen=may_be_talk(name, names))
+        question = Question("Who has next", _read_newcomers, expects=Expects.NAMES, echo=listing)
+        names = yield from identify_newcomers(table, (yield from ask(question)))
+        yield from join(table, names, unseen=may_be_talk(" ".join(names), names))
+
+
+def _read_newcomers(text: str) -> tuple[str, ...]:
+    """One name or several. Two words with nothing between them are one name."""
+    names = BETWEEN_NAMES.split(without_full_stop(text))
+    for name in names:
+        check_is_a_name(name)
+    return checked_queue([name for name in names if name.strip()])
 
 
 def _guess_queue(table: Table, pieces: Pieces) -> Iterator[Intent]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from ...actions import ending, house_rules
 from ...notation.rules import is_rules_name, split_rules
+from ...notation.tokens import Words
+from ...rules.settings import SETTINGS
 from ...storage.reader import choose_rules
 from ..grammar.declarations import BEFORE_THE_END, Command, HelpGroup, Intent, Phrase
 from ..grammar.pieces import Pieces
@@ -13,6 +15,7 @@ from ..table import Table
 from .confirming import make_change
 from .which_player import ask_side
 
+_ABOUT_A_RULE = "rule rules worth play playing make"
 _LEAST_TARGET = 100  # a smaller number in a loose line is more likely a bid or a penalty
 
 
@@ -41,7 +44,15 @@ def end(table: Table, intent: Intent) -> Dialogue[None]:
     yield from make_change(ending.end_game(table.sheet, winner, reason))
 
 
-def _guess_target(table: Table, pieces: Pieces) -> Iterator[Intent]:
+def _guess_rules(table: Table, pieces: Pieces) -> Iterator[Intent]:
+    """A setting whose label the line holds, with a value that it holds too; or a new target."""
+    said = set(pieces.words.texts)
+    for key, setting in SETTINGS.items():
+        label = set(Words(setting.label).texts)
+        if label <= said and (len(label) > 1 or pieces.says(_ABOUT_A_RULE)):
+            switched = "false" if pieces.denies or pieces.says("off without") else "true"
+            for value in [*map(str, pieces.numbers), switched]:
+                yield Intent(CHANGE_RULES, text=f"{key}={value}")
     if not pieces.people or (pieces.says("to game target") and not pieces.players):
         targets = (number for number in pieces.numbers if number >= _LEAST_TARGET)
         yield from (Intent(CHANGE_RULES, number=number) for number in targets)
@@ -50,7 +61,10 @@ def _guess_target(table: Table, pieces: Pieces) -> Iterator[Intent]:
 def _guess_end(table: Table, pieces: Pieces) -> Iterator[Intent]:
     if pieces.says("forfeit forfeits concede concedes resign resigns"):
         yield Intent(END, "conceded")
-    game_over = pieces.says("game") and pieces.says("over")
+    game_over = any(
+        pieces.matcher.starting("(game|games) [is] over", position)
+        for position in range(len(pieces.words))
+    )
     if (game_over or pieces.says("time times done end finish call")) and not pieces.values:
         yield Intent(END)
 
@@ -63,7 +77,7 @@ CHANGE_RULES = Command(
         Phrase("rules books", "rules {text:new_rules}"),
     ],
     help_group=HelpGroup.PUT_RIGHT,
-    guesses=_guess_target,
+    guesses=_guess_rules,
 )
 RULES_FROM_A_FILE = Command(
     "Play by the rules in a file",

@@ -10,6 +10,7 @@ from ...notation.patterns import Matcher
 from ...notation.tokens import Words
 from ..dialogues.look_ups import ASK
 from ..grammar.declarations import Intent
+from ..grammar.pieces import Pieces
 from ..table import Table
 from .commands import REFEREE
 
@@ -45,7 +46,9 @@ def overhear(table: Table, line: str) -> Intent | None:
         return Intent(ASK, "rules", text=line) if is_asked else Intent(REFEREE, text="else")
     if not opens_a_question and _tells_of_a_dispute(table, line, words.asks):
         return Intent(REFEREE, text=line)
-    if words.asks or opens_a_question:
+    # A question about one hand's score is not about the rules. It gets offers instead.
+    is_about_a_hand = Pieces(line, table.context()).hand is not None
+    if (words.asks or opens_a_question) and not is_about_a_hand:
         return Intent(ASK, "rules", text=line)
     return None
 
