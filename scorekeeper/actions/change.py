@@ -13,6 +13,7 @@ from ..game.model import Game
 from ..game.sameness import same_hand
 from ..scoring.sheet import Sheet, idle_penalties, score_game
 from ..storage.drafts import forget_answers
+from ..storage.files import stamp
 from ..storage.saving import last_change, open_game
 
 # Given a game's file, an action saves its change. Given the game's sheet, it only previews it.
@@ -59,13 +60,17 @@ def change_game(source: FileOrSheet, propose: Propose) -> Change:
     return change
 
 
-def save_change(path: Path, change: Change) -> None:
-    """Save a change that was worked out earlier, unless the game has moved on since."""
+def save_change(path: Path, change: Change) -> tuple[int, ...]:
+    """Save a change that was worked out earlier, unless the game has moved on since.
+
+    Returns the file's new stamp, which is taken before anybody else can change it.
+    """
     with open_game(path) as stored:
         if stored.game != change.before.game:
             raise MovedOnError("it was changed from elsewhere first, so that was not recorded.")
         stored.save(change.after.game, change.said)
         _drop_stale_answers(path, change)
+        return stamp(path)
 
 
 def undo(path: Path, seen: Game | None = None) -> Change:

@@ -93,7 +93,7 @@ def _save(
     else:
         is_written = made.after.game != made.before.game
         if for_real and is_written:
-            change.save_change(state.path, made)
+            state = state._replace(stamp=change.save_change(state.path, made))
         if request.answers:
             saves = (*state.saves, SavedAnswers(made.after.game, request.answers, is_written))
             state = state._replace(saves=saves, hand=lifetimes.next_hand(state.hand))

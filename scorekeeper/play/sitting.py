@@ -201,8 +201,9 @@ class Sitting:
         if self._evening.game and self._evening.game != was and self._evening.habits.remembers:
             self._set_game(other_terminals.keep_draft(self._evening.game))
         place.offers = after.offers
-        messages = [*response.messages, *self._announce()]
+        messages = list(response.messages)
         if changed:
+            messages += self._announce()
             self._tell_others(speaker, messages)
         return [each for each in messages if each.audience is not Audience.OTHERS]
 

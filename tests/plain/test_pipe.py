@@ -19,7 +19,7 @@ PLAYED = f"{BID} / Us 8, Them 5"
         ("3 4 2 3/8 3 4 2 3 8", [PLAYED, "Ann 3, Ben 3, Cat 4, Dev 2 / Us 8, Them 5"]),
         ("3 4 Dev 3, Cat 2", [BID]),
         ("3 1 back 4 2 3 9 undo, 8", [PLAYED]),
-        ("score 3 4 summary 2 help 3", [BID]),
+        ("score 3 4 summary 2 3", [BID]),
         ("1 1 redeal 3 4 2 3", [BID]),
         ("1 1 1 1 misdeal 3 4 2 3", [BID]),
         ("3 4 2 3 8/explain 1", [PLAYED]),

@@ -17,7 +17,11 @@ def test_enter_takes_every_default(play):
     ("keys", "players", "rules"),
     [
         ("Ann Ben Cat Dev/casual/300/Ben", "Ann Ben Cat Dev", "casual with target=300"),
-        ("Mary Jo/Ben/nil/Cat/Dev/clasic/help/books/back/whiz//Ben", "Mary Jo Ben Cat Dev", "whiz"),
+        (
+            "Mary Jo/n/Ben/nil/Cat/Dev/clasic/help/books/back/whiz//Ben",
+            "Mary Jo Ben Cat Dev",
+            "whiz",
+        ),
         ("Ann, Ben, Cat/tournament///ben", "Ann Ben Cat", "solo"),
     ],
 )

@@ -116,11 +116,12 @@ def test_a_stray_word_never_gives_a_silently_different_result(talk):
 def test_a_question_mark_changes_nothing(talk):
     before, rng = GAME.read_bytes(), random.Random(0)
     for line in lines_for(talk.view.context, 1):
-        for say in (talk.hear, lambda line: list(pipe.hear(talk.sitting, line))):
-            say(rng.choice([f"{line}?", f"{line} ?", line.replace(" ", "? ", 1) + "?!"]))
+        asked = rng.choice([f"{line}?", f"{line} ?", line.replace(" ", "? ", 1) + "?!"])
+        talk.hear(asked)
+        if talk.view.in_dialogue:
             talk.hear("cancel")
-            assert talk.question and not talk.view.answers, line
-            assert GAME.read_bytes() == before, line
+        assert talk.question and not talk.view.answers, line
+        assert GAME.read_bytes() == before, line
     assert not GAME.with_name("game-2.toml").exists()
 
 

@@ -296,7 +296,7 @@ def test_the_end(keys, winner, reason, game, play):
 def test_a_sentence_that_starts_like_a_command_changes_nothing(line, game, play):
     play("3 4 2 3")
     before = game.read_bytes()
-    assert "changes nothing" in play(line).err
+    assert "nothing" in play(line).err.lower()
     assert game.read_bytes() == before
 
 

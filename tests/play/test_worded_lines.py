@@ -16,9 +16,11 @@ from typer.testing import CliRunner
 
 from scorekeeper import load
 from scorekeeper.cli import build_app
+from scorekeeper.play.responding import respond
+from scorekeeper.play.view import KEYBOARD
 
 from ..support import cases
-from .sitting import sit_down
+from .sitting import GAME, sit_down
 
 BID = "3 4 2 3"
 SITUATIONS = {
@@ -41,13 +43,21 @@ def command(words):
     assert CliRunner().invoke(build_app(words[0]), words).exit_code == 0
 
 
-def sit_down_to(case):
+def fresh_folder(case):
     for path in Path().iterdir():
         path.unlink()
     if not case.get("new"):
         flags = shlex.split(case.get("flags", ""))
         command(["new", "--players", "Ann,Ben,Cat,Dev", "--teams", "Us,Them", *flags])
     return sit_down(*case.get("before", ()))
+
+
+def after(situation, *lines):
+    """Where the table would stand after these lines. Nothing is saved, so it can be tried again."""
+    for line in lines:
+        if not situation.evening.is_over:
+            situation = respond(situation, line, commanding=False, for_real=False).situation
+    return situation
 
 
 def what_counts(hand):
@@ -63,54 +73,54 @@ def without_reasons(game):
     )
 
 
-def outcome(case, talk, commands=()):
-    """The games and the half-entered figures, once the case's last lines are typed."""
-    if talk.view.in_dialogue:
-        talk.hear("cancel")
-    talk.says(*case.get("after", ()))
-    for line in commands:
-        command(shlex.split(line))
-    games = [without_reasons(load(path)) for path in sorted(Path().glob("*.toml"))]
-    return games, dict(talk.view.answers), talk.question is None
+def outcome(case, situation):
+    """The game and the half-entered figures, once the case's last lines are typed."""
+    if situation.dialogue and situation.evening.game:
+        situation = after(situation, "cancel")
+    evening = after(situation, *case.get("after", ())).evening
+    if evening.game is None:
+        return None
+    return (
+        without_reasons(evening.game.sheet.game),
+        dict(evening.game.hand.answers),
+        evening.is_over,
+    )
 
 
-def what_was_meant(case):
-    talk = sit_down_to(case)
-    for line in case.get("means", ()):
-        talk.hear(line)
-        assert not talk.view.offers, f"{line} is no plain way to say it"
-    if talk.question and talk.question.confirms:
-        talk.hear("y")
-    if talk.question and talk.question.prompt == "Which hand":
-        talk.says("", "y")
-    return outcome(case, talk, case.get("commands", ()))
-
-
-def after_keys(case, *keys):
-    talk = sit_down_to(case)
-    talk.says(case["line"], *keys)
-    return talk
+def what_was_meant(case, start):
+    if "commands" in case:
+        fresh_folder(case).says(*case.get("means", ()), *case.get("after", ()))
+        for line in case["commands"]:
+            command(shlex.split(line))
+        return without_reasons(load(GAME)), {}, False
+    situation = after(start, *case.get("means", ()))
+    assert not situation.offers, f"{case['means']} is no plain way to say it"
+    if situation.dialogue and situation.question.prompt == "Which hand":
+        situation = after(situation, "")
+    if situation.dialogue and situation.question.confirms:
+        situation = after(situation, "y")
+    return outcome(case, situation)
 
 
 def how_it_fares(case):
     case = SITUATIONS.get(case.get("at"), {}) | case
-    talk = after_keys(case)
-    keys = [offer.key for offer in talk.view.offers]
-    if talk.question and (talk.view.in_dialogue or talk.question.prompt.startswith("Are the")):
-        keys += [choice.key for choice in talk.question.choices]
-    is_asking = talk.view.sheet is None and bool(keys)
-    heard = None if is_asking else outcome(case, talk)
-    has_a_meaning = "means" in case or "commands" in case
-    meant = what_was_meant(case)
-    if heard == meant:
-        return DONE if has_a_meaning else None
-    if heard not in (None, outcome(case, sit_down_to(case))):
+    start = fresh_folder(case).sitting._situation(KEYBOARD)
+    heard = after(start, case["line"])
+    keys = [offer.key for offer in heard.offers]
+    has_a_game = heard.evening.game is not None
+    if heard.dialogue and (has_a_game or heard.question.prompt.startswith("Are the players")):
+        keys += [choice.key for choice in heard.question.choices]
+    untouched = outcome(case, start)
+    done = untouched if keys and not has_a_game else outcome(case, heard)
+    by_one_key = [outcome(case, after(heard, key)) for key in keys]
+    if "means" not in case and "commands" not in case:
+        return None if done == untouched else WRONG
+    meant = what_was_meant(case, start)
+    if done == meant and not keys:
+        return DONE
+    if done not in (untouched, meant):
         return WRONG
-    if not has_a_meaning:
-        return None
-    if any(outcome(case, after_keys(case, key)) == meant for key in keys):
-        return ONE_KEY
-    return NOT_OFFERED
+    return ONE_KEY if meant in by_one_key else NOT_OFFERED
 
 
 @pytest.mark.parametrize("case", cases("lines.toml"), ids=lambda case: case["line"])
@@ -138,5 +148,5 @@ if __name__ == "__main__":
         for how, case in results:
             if how in (WRONG, NOT_OFFERED):
                 full = SITUATIONS.get(case.get("at"), {}) | case
-                print(how, case, sit_down_to(full).says(case["line"]), sep="\n    ")
+                print(how, case, fresh_folder(full).says(case["line"]), sep="\n    ")
     print(dict(Counter(how or "no meaning" for how, _ in results)))
