@@ -23,7 +23,7 @@ from ...referee.wording.ruling import ruling_page
 from ...rules.prices import Price
 from ...rules.wording.in_brief import price_words
 from ..questions import Choice, Dialogue, Message, Purpose, Question
-from .consequences import cost_in_words
+from .consequences import penalties_in_words, what_would_follow
 from .drafts import Draft
 from .hearing import Hearing
 from .witness import not_used
@@ -123,21 +123,24 @@ class Review:
                 ]
                 rules_given += [e for e in verdict if isinstance(e, Paragraph) and e.lead]
                 yield from verdict
-        yield from map(strong, self._what_follows())
+        yield from self._what_follows()
 
-    def _what_follows(self) -> Iterator[str]:
+    def _what_follows(self) -> Iterator[Paragraph]:
         late = "It is too late to put right. " if self.due else ""
         if self.can_penalise and self.due:
-            yield late + cost_in_words(self.change(self.decisions(penalise=True)))
+            change = self.change(self.decisions(penalise=True))
+            yield strong(late + penalties_in_words(change))
+            yield Paragraph(what_would_follow(change))
         elif self.due:
             sides = len(self.table.seating.side_names)
             prices = dict.fromkeys(price_words(self.price(each), sides) for each in self.due)
-            yield f"{late}Penalty: {listing(prices)}."
+            yield strong(f"{late}Penalty: {listing(prices)}.")
         if self.awaits_bids:
-            yield f"Type hand {self.hearing.hand}'s bids, then call the referee to give it."
+            yield strong(f"Type hand {self.hearing.hand}'s bids, then call the referee to give it.")
         elif self.heard and not self.offences:
             is_open = any(_state(each, None) is State.OPEN for each in self.heard)
-            yield "Play on. The case stays open." if is_open and self.hearing.sheet else "Play on."
+            stays_open = is_open and self.hearing.sheet
+            yield strong("Play on. The case stays open." if stays_open else "Play on.")
 
     def message(self) -> Message:
         cards = [card for each in self.heard for card in cards_in_evidence(each.judged, self.table)]

@@ -172,7 +172,7 @@ def test_where_spades_may_be_led_at_any_time_only_the_first_book_is_in_doubt():
 def test_both_offenders_are_shown_and_penalised_in_one_step():
     talk = seated()
     said = talk.says(BOTH)
-    assert "That closes hand 1" in said and "-60 (was 0), Ben & Dev -60 (was 0)" in said
+    assert "would close hand 1" in said and "-60 (now 0), Ben & Dev -60 (now 0)" in said
     assert not stored() and "That closes hand 1" in talk.says("")
     assert scores() == [-60, -60] and "Cat played a heart later" in talk.says("why")
     talk.says("undo", "y")
