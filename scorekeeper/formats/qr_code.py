@@ -53,7 +53,7 @@ def _code_alone(code: QrCode, console: Console) -> list[Text]:
         rows = [left + right for left, right in zip(for_dark, for_light, strict=True)]
     else:
         rows = for_light + for_dark
-    return [Text(line) for line in (*rows, "Scan whichever code works.")]
+    return [Text(line) for line in rows]
 
 
 def qr_lines(code: QrCode, console: Console) -> list[Text]:
@@ -62,12 +62,14 @@ def qr_lines(code: QrCode, console: Console) -> list[Text]:
     No line is wrapped, so that a link can be copied whole.
     """
     rows = _code_alone(code, console)
-    caption = Text.assemble((code.caption, "bold"))
-    words = [caption, *map(Text, (code.link, *code.notes))]
+    heading = [Text.assemble((line, "bold")) for line in (code.caption, code.link)]
+    notes = list(map(Text, code.notes))
+    if rows and not console.color_system:
+        return [*rows, *heading, Text("Scan whichever code works."), *notes]
+    words = [*heading, *notes]
     room = console.width - len(code.dark) - len(_GUTTER)
-    fits_beside = len(words) <= len(rows) and all(line.cell_len <= room for line in words)
-    if not (console.color_system and fits_beside):
+    if any(line.cell_len > room for line in words):
         return [*rows, *words]
     for row, line in zip(rows, words, strict=False):
         row.append(_GUTTER).append_text(line)
-    return rows
+    return [*rows, *words[len(rows) :]]

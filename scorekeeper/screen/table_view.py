@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from ..core.page import Paragraph, QrCode, Tone
+from ..core.page import Block, Paragraph, QrCode, Tone
 from ..play.announcements import dropped
 from ..play.questions import Choice, Expects, Message, Purpose, Question, say
 from ..play.sitting import Sitting
@@ -216,21 +216,30 @@ class TableView:
         picked = int(chosen) if chosen in self._hands() else self._question.about_hand
         return board(self.view.sheet, self.view.bids, picked, width, room, height)
 
+    @property
+    def _page(self) -> list[Block]:
+        return [block for message in self._messages for block in message.page]
+
+    @property
+    def shows_a_code(self) -> bool:
+        return any(isinstance(block, QrCode) for block in self._page)
+
     def rows(self, width: int, height: int, line: str) -> Rows:
-        page = [block for message in self._messages for block in message.page]
+        page = self._page
         if self._drawn[0] != (page, width):
             self._drawn = (page, width), page_rows(page, min(width, _WIDEST_PAGE))
         said, sheet = self._drawn[1], self.view.sheet
         code = next((at for at, block in enumerate(page) if isinstance(block, QrCode)), None)
+        ruled = [rule(width)]
         least = 3 if sheet and len(sheet.sides) > 2 else 1  # rows for the bare totals
         if code is not None and len(said) + least >= height:
             # A QR code scans only if it is whole, so it comes first and takes the totals' room.
-            said, least = page_rows(page[code:] + page[:code], width), 0
-        free = height - least - 1
+            said, least, ruled = page_rows(page[code:] + page[:code], width), 0, []
+        free = height - least - len(ruled)
         spare = free - len(said)
         if sheet and sheet.finished and not self.view.in_dialogue:
             spare = free // 6 - len(said)  # The rest is kept for the final sheet.
         choices = self._choices(width, spare, line)
-        lower = [rule(width), *self._turned(said, free - len(choices)), *choices]
+        lower = [*ruled, *self._turned(said, free - len(choices)), *choices]
         room = max(height - len(lower), 0)
         return padded(self._board(width, room, height, line), room) + lower

@@ -124,6 +124,8 @@ class Window(App[Exception], inherit_bindings=False):
         for key, effect in reading.offers:
             offered += wrapped(text(f"{key}  {effect}", FAINT), width)
         asked = [*offered, *asked]
+        if view is self._table and self._table.shows_a_code and not line:
+            rows, below = 0, []  # Until something is typed, the code and its link need these rows.
         room = height - rows - 2 - len(asked)
         self._above.show(padded(view.rows(width, room, line), room) + asked)
         self._prompt.show([prompt])

@@ -59,12 +59,21 @@ def test_the_code_scans_as_it_is_drawn(ink, paper, no_colour, width, monkeypatch
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", no_colour)
     drawn = printed(INVITATION, width)
-    assert f"{LONGEST}\n" in drawn and "To watch" in drawn and ("\x1b" in drawn) != bool(no_colour)
+    assert any(row.plain.endswith(LONGEST) for row in Text.from_ansi(drawn).split())
+    assert "To watch" in drawn and ("\x1b" in drawn) != bool(no_colour)
     assert max(line.cell_len for line in Text.from_ansi(drawn).split()) <= width
     Path("window.pgm").write_bytes(photograph(drawn, ink, paper))
     # zbarimg does not read a negative, so the code must be dark on light.
     read = subprocess.run(["zbarimg", "-q", "--raw", "--nodbus", "window.pgm"], capture_output=True)
     assert read.stdout.decode().split() == [LONGEST]
+
+
+def test_the_link_stays_beside_its_code_however_many_notes_follow(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    notes = [f"Note {number}" for number in range(20)]
+    page = invitation("192.168.100.100", 65535, "abcdefghjk", "watch", notes)
+    rows = printed(page, 80).splitlines()
+    assert LONGEST in rows[1] and rows[-1] == "Note 19" and len(rows) == 22
 
 
 def test_a_gap_between_rows_draws_no_stripe_across_the_code(monkeypatch):
@@ -126,12 +135,12 @@ def test_the_other_addresses_are_listed_unless_one_was_chosen(adapters):
     adapters(("docker0", "172.17.0.1"), ("wlan0", "192.168.1.4"))
     said = text(invitation("0.0.0.0", 1, "a", "watch"))
     assert "To watch, scan" in said
-    assert said.endswith("192.168.1.4:1/a\nIf it does not open, try:\nhttp://172.17.0.1:1/a\n")
-    assert text(invitation("172.17.0.1", 1, "a", "watch")).endswith(
-        "Wi-Fi:\nhttp://172.17.0.1:1/a\n"
-    )
+    assert "Wi-Fi:\nhttp://192.168.1.4:1/a\n" in said
+    assert said.endswith("If it does not open, try:\nhttp://172.17.0.1:1/a\n")
+    said = text(invitation("172.17.0.1", 1, "a", "watch"))
+    assert "Wi-Fi:\nhttp://172.17.0.1:1/a\n" in said and "192.168" not in said
     said = text(invitation("::1", 1, "a", "watch"))
-    assert "on this computer" in said and said.endswith("http://[::1]:1/a\n")
+    assert "on this computer" in said and "\nhttp://[::1]:1/a\n" in said
 
 
 def test_with_no_network_it_says_so_and_gives_this_computer_its_link(adapters):

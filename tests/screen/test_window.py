@@ -9,6 +9,8 @@ import pytest
 from textual import events
 
 from scorekeeper import load, score
+from scorekeeper.phones.network import invitation
+from scorekeeper.play.questions import show
 from scorekeeper.play.sitting import Sitting
 from scorekeeper.screen.window import Window
 
@@ -235,3 +237,16 @@ async def test_enter_after_the_form_keeps_its_changes(game):
         assert "[y]>" in await keeper.says("bags cost points at 5", "")
         await keeper.says("")
     assert load(game).rules.bag_limit == 5
+
+
+@pytest.mark.parametrize(("width", "no_colour"), [(80, ""), (80, "1"), (45, "")])
+@piloted
+async def test_the_keepers_code_and_link_need_no_turn_of_the_page(width, no_colour, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", no_colour)
+    link, other = (f"http://192.168.100.100:7723/{letter * 10}" for letter in "ab")
+    page = invitation("192.168.100.100", 7723, "a" * 10, "keep score", ["", "To watch:", other])
+    async with at_the_screen((width, 24)) as keeper:
+        keeper.window._table.show([show(page)])
+        keeper.window._redraw()
+        assert link in await keeper.rests() and "Players, clockwise" in await keeper.rests()
+        assert sum("▄" in row or "█" in row for row in keeper.rows) >= len(page[0].dark) // 2 + 1
