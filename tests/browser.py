@@ -28,15 +28,19 @@ def launched():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=_OPTIONS)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """It lasts for one module, because no other event loop can run while Playwright's does."""
+def browser_or_skip():
     if CHROMIUM is None:
         pytest.skip("needs chromium on PATH")
     if find_spec("playwright") is None:
         pytest.skip("needs Playwright, which the test extra leaves out on this Python")
     with launched() as browser:
         yield browser
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """It lasts for one module, because no other event loop can run while Playwright's does."""
+    yield from browser_or_skip()
 
 
 @pytest.fixture

@@ -30,11 +30,15 @@ class _Phone:
         self._sitting, self._first_game = sitting, first_game
         self._last_input: Input | None = None
         self._picked = "", ""  # a question's number, and the cards picked for it so far
+        self._menu_is_open = False
         self._drawn: tuple[object, Rendered] | None = None
 
     def tap(self, form: Mapping[str, str]) -> None:
         """A form has the question's number, and a `line` that answers it or else a `command`."""
         line, number = form.get("command", form.get("line")), form.get("number", "")
+        self._menu_is_open = form.get("menu") == "open"
+        if "menu" in form:
+            return
         if "cards" in form:
             # The sitting hears of cards only when they are all picked, and sent as one line.
             self._picked = number, form["cards"]
@@ -68,7 +72,7 @@ class _Phone:
         self._hear(self._sitting.news(self.speaker)[-_MOST_NEWS:])
         view = self._sitting.view(self.speaker)
         picked = self._picked[1] if self._picked[0] == str(view.number) else ""
-        outcome = self.outcome._replace(picked=picked)
+        outcome = self.outcome._replace(picked=picked, menu_is_open=self._menu_is_open)
         # An open page asks again and again, so it is drawn only when something on it has changed.
         shown = view.number, view.question is None, view.offers, outcome
         if self._drawn is None or self._drawn[0] != shown:

@@ -2,18 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from ..actions.change import what_undo_would_do
+from ..core.errors import ScorekeeperError
 from ..core.page import BLANK, Block, Paragraph, QrCode, Tone
 from ..formats.template_data import Data, block_data
 from ..play.dialogues.taking_back import TAKEN_BACK
-from ..play.questions import Audience, Button, Message, Purpose
+from ..play.questions import Audience, Button, Choice, Message, Purpose
 from ..play.sitting import Sitting
 from ..play.view import Speaker, View
 from ..reports import glance, phrases
+from ..scoring.sheet import Sheet
 from ..storage.files import label
 from .cards import face_of, picker
 from .keypad import keypad
@@ -32,6 +35,7 @@ class Outcome(NamedTuple):
     is_saved: bool = False  # the tap changed the game's file
     refused_line: str = ""  # it was typed, so it is put back to be mended
     picked: str = ""  # the cards that have been tapped for this question, and not yet sent
+    menu_is_open: bool = False
 
 
 def _without_paths(text: str, game: Path) -> str:
@@ -75,30 +79,61 @@ def _message(message: Message, game: Path) -> Data:
 
 def _undo(sitting: Sitting, speaker: Speaker, view: View) -> Button | None:
     """Undo takes back one bid or count if it can, and otherwise the last change of any kind."""
+    assert view.path and view.sheet
     back = sitting.preview(speaker, "back", is_command=True, number=view.number)
     if not back.refused:
-        return Button("back", "Undo", back.text.rpartition(TAKEN_BACK)[2].removesuffix("."))
-    undo = sitting.preview(speaker, "undo", is_command=True, number=view.number)
-    if not undo.refused:
-        return Button("undo", "Undo", undo.text.removeprefix("Undone: "))
-    return None
+        answer = back.text.rpartition(TAKEN_BACK)[2].removesuffix(".")
+        return Button("back", "Undo", f"takes back {answer}")
+    try:
+        change = what_undo_would_do(view.path, view.sheet)
+    except ScorekeeperError:
+        return None
+    return Button("undo", "Undo", f"takes back “{change.said.removeprefix('undone: ')}”")
+
+
+def _usable_commands(sitting: Sitting, speaker: Speaker, view: View) -> list[Choice]:
+    """Trying every command takes longer than a tap, so it is done only while More is open."""
+    return [
+        choice
+        for choice in view.menu[1:]  # the first has a button of its own
+        if not sitting.preview(speaker, choice.key, is_command=True).refused
+    ]
+
+
+def _without_final_score(message: Message, sheet: Sheet) -> Message:
+    """The panels show it already, and the sheet needs the room."""
+    in_full, in_brief = phrases.result(sheet), phrases.who_won(sheet)
+    page = [
+        each._replace(text=each.text.replace(in_full, in_brief))
+        if isinstance(each, Paragraph)
+        else each
+        for each in message.page
+    ]
+    return message._replace(page=page)
 
 
 def _is_for_a_phone(message: Message) -> bool:
     return message.purpose not in _SHOWN_ELSEWHERE and message.audience is not Audience.TYPIST
 
 
-def _outlook(view: View) -> Iterator[str]:
-    """What the table wants to know about the hand, besides the totals and the bids."""
-    sheet = view.sheet
-    assert sheet
-    yield from glance.notices(sheet)
+def _outlook(sheet: Sheet, messages: Sequence[Message]) -> list[str]:
+    """What the table wants to know about the hand, unless it has just been said."""
+    lines = list(glance.notices(sheet))
     if sheet.finished:
-        yield phrases.result(sheet)
+        lines.insert(0, phrases.who_won(sheet))
     else:
         if sheet.in_play:
-            yield " ".join(glance.headline(sheet)[1:])
-        yield from phrases.prospects(sheet)
+            lines.append(" ".join(glance.headline(sheet)[1:]))
+        lines += phrases.prospects(sheet)
+    said = " ".join(each.text for each in messages)
+    return [line for line in dict.fromkeys(lines) if line not in said]
+
+
+def _is_untouched(view: View) -> bool:
+    """Whether nothing has been scored or bid, so that the game may have been begun on paper."""
+    assert view.sheet
+    sheet = view.sheet
+    return not (sheet.hands or sheet.in_play or sheet.finished or sheet.game.start or view.answers)
 
 
 def _heading(view: View) -> str:
@@ -117,13 +152,16 @@ def keeping_page(
         return render("keep.html", title="Spades", keypad=None)
     messages = list(filter(_is_for_a_phone, outcome.messages))
     messages = [*(each for each in view.shown if each not in messages), *messages]
-    drawn = [_message(each, view.path or first_game) for each in messages]
     if view.sheet is None or view.in_dialogue:
         mode = "asking"
     elif any(each.purpose in _LONG for each in messages):
         mode = "reading"
     else:
         mode = "scoring"
+    sheet = view.sheet if mode == "scoring" else None
+    if sheet and sheet.finished:
+        messages = [_without_final_score(each, sheet) for each in messages]
+    drawn = [_message(each, view.path or first_game) for each in messages]
     wanted = view.question.cards
     return render(
         "keep.html",
@@ -136,8 +174,11 @@ def keeping_page(
         keypad=keypad(view, lambda line: sitting.preview(speaker, line, number=view.number)),
         picker=picker(wanted, outcome.picked) if wanted else None,
         standing=standing(view.sheet, view.bids, _MOST_ROWS) if view.sheet else None,
-        outlook=list(dict.fromkeys(_outlook(view))) if mode == "scoring" else [],
-        undo=_undo(sitting, speaker, view) if mode == "scoring" else None,
+        outlook=_outlook(sheet, messages) if sheet else [],
+        undo=_undo(sitting, speaker, view) if sheet else None,
+        offers_paper=sheet and _is_untouched(view),
+        is_over=sheet and sheet.finished,
         can_go_back=mode == "asking" and not sitting.preview(speaker, "back").refused,
-        menu=view.menu,
+        at_hand=view.menu[:1],
+        menu=_usable_commands(sitting, speaker, view) if sheet and outcome.menu_is_open else [],
     )

@@ -14,7 +14,8 @@ _ALL_BUTTONS = (Expects.BID, Expects.COUNT, Expects.HAND, Expects.YES_OR_NO)
 # A prompt may end by saying what a key does, as in "Who sits out (Enter to decide later)".
 _ABOUT_A_KEY = re.compile(r" \((?P<key>Enter|\?) (?:for |to )?(?P<meaning>[^()]+)\)$")
 _SHORT_LABEL = 4  # characters that fit on a square button
-_HALF_WIDTH_LABEL = 17
+_HALF_WIDTH_LABEL, _TWO_LINE_LABEL = 17, 25
+_MOST_WIDE_BUTTONS = 3  # more are put two abreast if they can be, to leave room for what was said
 _MOST_IN_TWO_ROWS, _MOST_IN_THREE_ROWS = 8, 13  # tricks whose bids, and both nils, fit in fives
 
 
@@ -37,7 +38,8 @@ def _shape(question: Question[Any], buttons: list[Button]) -> str:
         return "figures"
     if longest <= _SHORT_LABEL and len(buttons) > 4:
         return "squares"
-    return "halves" if longest <= _HALF_WIDTH_LABEL else "rows"
+    may_wrap = len(buttons) > _MOST_WIDE_BUTTONS
+    return "halves" if longest <= (_TWO_LINE_LABEL if may_wrap else _HALF_WIDTH_LABEL) else "rows"
 
 
 def _usual_key(default: str, buttons: list[Button]) -> str | None:
@@ -70,16 +72,25 @@ def _without_keys(prompt: str) -> tuple[str, dict[str, str]]:
     return prompt[: about.start()], {about["key"]: about["meaning"]}
 
 
-def keypad(view: View, preview: Callable[[str], Preview]) -> Keypad:
+def _usable_choices(view: View, preview: Callable[[str], Preview]) -> list[Button]:
+    """The choices, less any that would be refused. A bid or a count has none, so is not slowed."""
     question = view.question
     assert question
     choices = [Button(each.key, each.label) for each in question.choices]
-    if view.sheet and not view.in_dialogue:
-        # After a game, "No" leaves the evening, which only the computer may do.
-        choices = [each for each in choices if not preview(each.key).refused]
     if question.rules_so_far:
         # That choice opens the screen's form. Here, the named sets have buttons of their own.
         choices = [each for each in choices if each.key != "rules"]
+    if view.in_dialogue and question.expects is Expects.YES_OR_NO:
+        return choices  # A no may end the dialogue with a refusal, and is an answer all the same.
+    usable = [each for each in choices if not preview(each.key).refused]
+    # Where there would be no way to answer, the choices stay, so that a tap is told the reason.
+    return usable if usable or question.expects in _HINTS else choices
+
+
+def keypad(view: View, preview: Callable[[str], Preview]) -> Keypad:
+    question = view.question
+    assert question
+    choices = _usable_choices(view, preview)
     offers = [Button(each.key, each.label) for each in view.offers]
     # While there are offers, their letters stand for them, and not for any choice.
     taken = {each.key for each in offers}

@@ -68,7 +68,8 @@ class Scoreboard(AbstractContextManager["Scoreboard"]):
             secret = _new_secret()
             self._keepers_link = _KeepersLink(secret, Keepers(self._sitting, secret, self._path))
         server, secret = self.server, self._keepers_link.secret
-        notes = ["", "To watch only:", self.link, "", "To shut keepers out, type: keeper off"]
+        notes = ["To shut keepers out, type: keeper off", "", "", "Another link, only to watch:"]
+        notes.append(self.link)
         return network.invitation(server.address, server.port, secret, "keep score", notes)
 
     def end_keepers_link(self) -> bool:

@@ -22,11 +22,16 @@ def carried_over(sheet: Sheet) -> str:
     return f"Carried over: {', '.join(carried)}."
 
 
+def who_won(sheet: Sheet) -> str:
+    assert sheet.outcome
+    winner = f"Winner: {sheet.winner}" if sheet.winner else "A draw"
+    return f"{winner} ({sheet.outcome.reason})."
+
+
 def result(sheet: Sheet) -> str:
     if sheet.outcome is None:
         return f"In progress after {count(sheet.game.current.number - 1, 'hand')}: {totals(sheet)}."
-    winner = f"Winner: {sheet.winner}" if sheet.winner else "A draw"
-    return f"{winner} ({sheet.outcome.reason}). Final score: {totals(sheet)}."
+    return f"{who_won(sheet)} Final score: {totals(sheet)}."
 
 
 def line_up(sheet: Sheet) -> str:

@@ -4,9 +4,16 @@ import pytest
 from scorekeeper.phones import gate, watcher
 from scorekeeper.phones.scoreboard import Scoreboard
 
+from ..browser import browser_or_skip
 from ..play.sitting import GAME
 from ..twenty_phones import LOOPBACK
 from .keeping import link_in, open_laptop
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """No test here has an event loop of its own, so they can all share one browser."""
+    yield from browser_or_skip()
 
 
 @pytest.fixture(autouse=True)

@@ -85,9 +85,12 @@ class Phone:
         return [words for words, field in self.buttons.items() if "line" in field]
 
     def form(self, label):
-        """What a tap sends, on the first button whose words start so."""
+        """What a tap sends, on the first button whose words start so. It may be under More."""
         fitting = (each for each in self.buttons if re.match(rf"{re.escape(label)}(?!\w)", each))
         words = next(fitting, None)
+        if words is None and self.buttons.get("More") == {"menu": "open"}:
+            self.tap("More")
+            return self.form(label)
         assert words, f"no button for {label!r} at {self.prompt!r}, among {list(self.buttons)}"
         return {"number": self.number, **self.buttons[words]}
 

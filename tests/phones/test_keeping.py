@@ -65,13 +65,53 @@ def test_a_count_shows_what_it_then_scores(run, open_table, players):
 def test_undo_says_what_it_takes_back(table):
     _, phone, _ = table
     assert "Nothing to undo" in phone.text
-    phone.tap(*BIDS, "8", "Undo Us 8", "Undo Dev 3", "Undo Cat 2")
+    phone.tap(*BIDS, "8", *(f"Undo takes back {each}" for each in ("Us 8", "Dev 3", "Cat 2")))
     assert phone.prompt == "Cat bids" and hands() == []
     phone.tap(*BIDS[2:], "7", "Hand 1", "Swap counts", "Yes")
     assert hands() != [HAND]
-    assert re.search(r"Undo [^.]*hand 1\. Score: Us 52 \(was 51\)", phone.text)
+    assert re.search("Undo takes back “[^.]*hand 1” Referee", phone.text)
     phone.tap("Undo")
     assert hands() == [HAND]
+
+
+def test_a_game_can_be_taken_over_from_paper_until_it_is_bid(table):
+    _, phone, _ = table
+    phone.tap("3")
+    assert "paper" not in phone.text
+    phone.tap("Undo", "Take over from paper if")
+    phone.type("230")
+    phone.type("90")
+    phone.tap("0", "0")
+    assert "Us from paper 230 Them from paper 90" in phone.text and "Take over" not in phone.text
+
+
+def test_a_penalty_that_ends_the_game_is_foretold_and_then_told_once(table):
+    laptop, phone, _ = table
+    laptop.says("play to 50", "y", "3 4 2 3")
+    phone.look()
+    phone.tap("Referee", "Did someone renege", "Cat", "Hearts", "Played a heart since")
+    foretold = "The score would be Us -50 (now 0), Them 70 (now 0). Them would win the game."
+    assert phone.said.endswith(foretold)
+    phone.tap("Penalise Cat", "Who has next")
+    assert phone.type("Eve") == "Eve has next." and phone.text.count("Eve has next.") == 1
+    phone.tap("Undo", "Undo", "Penalty", "Cat", "The side is set", "Skip", "Yes")
+    assert phone.text.count("Winner: Them") == 1 and "Final score" not in phone.text
+
+
+def test_what_would_be_refused_is_not_offered(run, open_table):
+    run("new")
+    phone = Phone(open_table()[1])
+    assert "Penalty" not in phone.buttons  # the menu is worked out only when it is opened
+    phone.tap("More")
+    assert "Change partners" in phone.buttons and "Fix a hand" not in phone.buttons
+    phone.tap("Change partners")
+    assert phone.answers == []  # North cannot sit in East's seat
+    phone.tap("Cancel", "Penalty", "East")
+    assert phone.answers and not any("books" in each for each in phone.answers)
+    phone.tap("Cancel", *BIDS, "More")
+    assert "Fix a hand" in phone.buttons and "Change partners" not in phone.buttons
+    phone.tap("Penalty", "East")
+    assert any("books" in each for each in phone.answers)
 
 
 def test_a_tap_that_is_sent_twice_counts_once(table):
@@ -190,7 +230,8 @@ def test_a_picture_is_sent_to_the_phone_that_asked_and_no_file_is_written(table)
 
 def test_a_refused_line_is_put_back_with_what_it_might_have_meant(table):
     _, phone, _ = table
-    assert "Nothing changed" in phone.type('lets "start" over <b>')
+    assert "Nothing changed yet" in phone.type('lets "start" over <b>')
+    phone.tap("More")
     assert phone.part('<input name="line" value="(.*?)"') == 'lets "start" over <b>'
     phone.tap(phone.answers[0])
     assert phone.prompt == "A new game, with the same table?"
@@ -249,7 +290,7 @@ def test_no_page_says_where_the_game_is_kept(run, open_table):
 
 def test_the_watching_link_only_watches_and_follows_the_table(open_table):
     laptop, link = open_table()
-    watcher = Phone(laptop.hear("keeper")[0].page[0].notes[2])
+    watcher = Phone(laptop.hear("keeper")[0].page[0].notes[-1])
     assert "when the game begins" in watcher.look()
     laptop.says("Ann, Ben, Cat, Dev", "", "", "", "3 4 2 3", "7")
     assert "52 448 to go" in watcher.look()

@@ -65,6 +65,17 @@ def test_the_page_as_served_has_the_whole_table(board, game, run):
     assert "Earlier" not in page
 
 
+def test_names_and_notes_stay_text(run):
+    names = ["</main><b>", "<!--Ben", "{{ x }}", "&lt Zoë"]
+    note = "</style></script><script>window.x = 1</script>"
+    run(["new", "--players", ",".join(names)])
+    run(["hand", "--bids", "3 2 4 3", "--tricks", "8 5", "--note", note])
+    with Scoreboard(Path("game.toml"), LOOPBACK, 0) as board:
+        page, words = fetch(board.link).text, shown(board)
+    assert all(each in words for each in (note, *names))
+    assert not any(each in page for each in (note, *names[:2], "&lt Zo"))
+
+
 def test_points_that_are_waiting_for_the_hand_count_in_what_is_to_go(board, run):
     run(HAND)
     run("penalty --against Ann --points 30")

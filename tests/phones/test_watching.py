@@ -15,16 +15,14 @@ from ..twenty_phones import LOOPBACK
 
 pytestmark = pytest.mark.slow
 
+MARKUP = "</main></script><script>window.neverReloaded = false</script>"
 TELEVISION = {"width": 1920, "height": 1080}
 SPILLING = """[document.documentElement, ...document.querySelectorAll('.side, .row')]
     .filter(box => box.scrollWidth > box.clientWidth + 1
         || (innerWidth > 900 && box.scrollHeight > box.clientHeight + 1))
     .map(box => box.className || box.tagName)"""
-
-
-def pixels(tab, selector):
-    size = tab.locator(selector).first.evaluate("each => getComputedStyle(each).fontSize")
-    return float(size.removesuffix("px"))
+SMALLEST_PRINT = """fitNews(); Math.min(...['.name', '#news']
+    .map(selector => parseFloat(getComputedStyle(document.querySelector(selector)).fontSize)))"""
 
 
 def test_the_page_follows_the_game_and_outlives_the_server(new_tab, game, run, monkeypatch):
@@ -34,7 +32,7 @@ def test_the_page_follows_the_game_and_outlives_the_server(new_tab, game, run, m
         patch.setattr(secrets, "choice", min)  # so that the server can come back at the same link
         with Scoreboard(game, LOOPBACK, 0) as board:
             tab.goto(board.link)
-            tab.evaluate("window.neverReloaded = true; PAUSE = 50")
+            tab.evaluate("window.neverReloaded = true; PAUSE = 100; PATIENCE = 600_000")
             for line, expected in (
                 ('hand --bids "3 2 4 3" --tricks "8 5"', ["71", "50"]),
                 ('edit --tricks "6 7"', ["-70", "52"]),
@@ -42,14 +40,16 @@ def test_the_page_follows_the_game_and_outlives_the_server(new_tab, game, run, m
             ):
                 run(line)
                 expect(totals).to_have_text(expected)
+            run(["edit", "--note", MARKUP])
+            expect(main).to_contain_text(MARKUP)
             run("end")
             run("new game-2.toml --from game.toml")
             expect(totals).to_have_text(["0", "0"])
-        tab.evaluate("PATIENCE = 500")
+        tab.evaluate("PATIENCE = 0")
         expect(notice).to_contain_text("Out of touch since")
         expect(main).not_to_have_css("opacity", "1")
         run('hand game-2.toml --bids "3 2 4 3" --tricks "7 6"')
-        tab.evaluate("PATIENCE = 3000")
+        tab.evaluate("PATIENCE = 600_000")
         port = urlsplit(board.link).port
         with Scoreboard(Path("game-2.toml"), LOOPBACK, port):
             expect(totals).to_have_text(["70", "51"])
@@ -60,35 +60,25 @@ def test_the_page_follows_the_game_and_outlives_the_server(new_tab, game, run, m
     assert tab.evaluate("window.neverReloaded")
 
 
-def test_names_and_notes_stay_text(new_tab, run):
-    names = ["</main><b>", "<!--Ben", "{{ x }}", "&lt Zoë"]
-    note = "</style></script><script>window.x = 1</script>"
-    run(["new", "--players", ",".join(names)])
-    with Scoreboard(Path("game.toml"), LOOPBACK, 0) as board:
-        tab = new_tab(board.link)
-        run(["hand", "--bids", "3 2 4 3", "--tricks", "8 5", "--note", note])
-        for words in (note, *names):
-            expect(tab.locator("main")).to_contain_text(words)
-        assert tab.evaluate("typeof window.x") == "undefined"
-
-
-@pytest.mark.parametrize("sides", [2, 3, 6])
-def test_it_fits_a_phone_and_can_be_read_on_a_television(new_tab, run, sides):
-    names = [f"{letter}{'w' * 20} {'Featherstonehaugh ' * 2}Jr" for letter in "ABCDEF"[:sides]]
-    run(["new", "--players", ",".join(names), "--rules", "solo", "--set", "target=5000"])
-    tricks = {2: "1 12", 3: "1 8 8", 6: "1 2 2 1 1 1"}[sides]
-    bids = " ".join(["bn", *tricks.split()[1:]])
-    hand = f'[[hands]]\nbids = "{bids}"\n'
-    with open("game.toml", "a", encoding="utf-8") as game:
-        game.write(f'{hand}tricks = "{tricks}"\n' * 12 + f'{hand}note = "{"Pizza. " * 30}"\n')
-    with Scoreboard(Path("game.toml"), LOOPBACK, 0) as board:
-        tab = new_tab(board.link)
-        expect(tab.locator(".total").first).to_have_text(re.compile(r"-2\d{3}"))
-        for size in (PHONE, SIDEWAYS, {"width": 1280, "height": 720}, TELEVISION):
-            tab.set_viewport_size(size)
-            assert tab.evaluate(SPILLING) == [], size
-        tab.evaluate("fitNews()")
-        assert min(pixels(tab, ".name"), pixels(tab, "#news")) >= 28
+def test_it_fits_a_phone_and_can_be_read_on_a_television(new_tab, run):
+    tab = new_tab()
+    for sides, tricks in {2: "1 12", 3: "1 8 8", 6: "1 2 2 1 1 1"}.items():
+        path = Path(f"for {sides}.toml")
+        names = [f"{letter}{'w' * 20} {'Featherstonehaugh ' * 2}Jr" for letter in "ABCDEF"[:sides]]
+        run(["new", path, "--players", ",".join(names), "--rules", "solo", "--set", "target=5000"])
+        bids = " ".join(["bn", *tricks.split()[1:]])
+        hand = f'[[hands]]\nbids = "{bids}"\n'
+        with path.open("a", encoding="utf-8") as game:
+            game.write(f'{hand}tricks = "{tricks}"\n' * 12 + f'{hand}note = "{"Pizza. " * 30}"\n')
+        with Scoreboard(path, LOOPBACK, 0) as board:
+            tab.goto(board.link)
+            tab.evaluate("PATIENCE = 600_000")
+            expect(tab.locator(".total").first).to_have_text(re.compile(r"-2\d{3}"))
+            for size in (TELEVISION, PHONE, SIDEWAYS, {"width": 1280, "height": 720}):
+                tab.set_viewport_size(size)
+                assert tab.evaluate(SPILLING) == [], (sides, size)
+                if size is TELEVISION:
+                    assert tab.evaluate(SMALLEST_PRINT) >= 28, sides
 
 
 def test_the_page_needs_nothing_that_an_old_television_lacks():

@@ -28,18 +28,25 @@ function carryOver(old, fresh) {
   return null;
 }
 
+// Without this, a page whose last row of buttons is just out of sight would look whole.
+function markWhetherItGoesOn() {
+  var below = document.documentElement.scrollHeight - innerHeight - scrollY;
+  document.body.classList.toggle("goes-on", below > 12);
+}
+
 function show(fresh, afterATap) {
   var old = document.querySelector("main"), oldMiddle = old.querySelector("#middle");
   var scrolled = oldMiddle ? oldMiddle.scrollTop : 0, said = textOf("#said");
   var isPicking = old.querySelector("#deck") && old.dataset.number === fresh.dataset.number;
   var isSame = !afterATap && old.dataset.number === fresh.dataset.number;
-  var focus = afterATap ? fresh.querySelector("#prompt") : carryOver(old, fresh);
+  var focus = afterATap ? fresh.querySelector("[aria-expanded=true]") || fresh.querySelector("#prompt") : carryOver(old, fresh);
   if (isSame) fresh.classList.add("same-question");
   old.replaceWith(fresh);
   sending = false;
   switchButtons();
   if (isSame && oldMiddle) fresh.querySelector("#middle").scrollTop = scrolled;
   else if (!isPicking) scrollTo(0, 0);
+  markWhetherItGoesOn();
   if (focus) focus.focus({preventScroll: true});
   // A screen reader reads the prompt when it gets the focus, and everything else from here.
   if (!isSame || said !== textOf("#said")) {
@@ -82,4 +89,7 @@ document.addEventListener("click", function (event) {
   event.target.textContent = document.execCommand("copy") ? "Copied" : "Hold the text to copy it";
 });
 
+["scroll", "resize", "toggle"].forEach(function (kind) {
+  addEventListener(kind, markWhetherItGoesOn, true);
+});
 switchButtons();
