@@ -99,6 +99,23 @@ def test_it_follows_one_rematch_after_another(board, run):
     assert "Winner: East & West" in shown(board)
 
 
+def test_it_goes_back_to_a_game_that_is_reopened_and_on_to_a_rematch_of_any_name(board, run):
+    for line in (HAND, "end", "new next.toml --from game.toml"):
+        run(line)
+    assert totals(board) == [0, 0]
+    os.utime("next.toml", (10**9, 10**9))
+    run("end game.toml --reopen")
+    assert totals(board) == [71, 50]
+
+
+def test_it_does_not_jump_to_an_unfinished_game_from_last_week(board, run):
+    Path("game-2.toml").write_text('date = 2001-01-01\nplayers = ["A", "B", "C", "D"]')
+    os.utime("game-2.toml", (10**9, 10**9))
+    run(HAND)
+    run("end")
+    assert totals(board) == [71, 50]
+
+
 def test_an_old_game_stays_on_show_if_it_was_asked_for(game, run):
     for line in (HAND, "end", "new game-2.toml", "end game-2.toml"):
         run(line)
