@@ -92,6 +92,8 @@ class StoryTeller:
     def event_meant(self, quoted):
         """The event behind the latest clause that the referee has quoted, perhaps shortened."""
         quoted = quoted.removesuffix("...")
+        if quoted in dict(self.meant):
+            return dict(self.meant)[quoted]
         for clause, event in reversed(self.meant):
             if quoted in clause or clause[: len(quoted) // 2 + 8] in quoted:
                 return event

@@ -216,7 +216,10 @@ class Dispute:
         self.asked_about = name
         if self._has_forgotten():
             return "?"
-        return "1" if self.doubted[name].trick < self.beside[name].trick else "2"
+        # With no other card told of this player, it is the lead to somebody else's doubted card.
+        leads = [self.hand.lead_to(each) for each in self.doubted.values()]
+        beside = self.beside.get(name) or next(e for e in leads if NAMES[e.seat] == name)
+        return "1" if self.doubted[name].trick < beside.trick else "2"
 
     def _what_shows(self, question):
         event = self._event(question)
