@@ -21,13 +21,14 @@ from ..core.errors import ScorekeeperError
 from ..core.page import Tone
 from ..core.words import quote
 from . import other_terminals
+from .acting import Offer, Response, Situation, left_unfinished
 from .announcements import announce, goodbye
 from .commands import COMMANDS
 from .dialogues.taking_back import QUIT
 from .grammar.declarations import Context, Stage
 from .grammar.understanding import understand
 from .questions import Audience, Choice, Message, Purpose, refusal, say
-from .responding import Offer, Response, Situation, left_unfinished, respond
+from .responding import respond
 from .running import Begin, RunningDialogue
 from .state import Evening, GameState, Habits, Links
 from .view import Input, Parting, Preview, Speaker, View
