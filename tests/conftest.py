@@ -1,11 +1,14 @@
 import gc
 import os
 import shlex
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+import typer.testing
 from hypothesis import HealthCheck, settings
+from typer.main import get_command
 from typer.testing import CliRunner
 
 from scorekeeper.cli import build_app
@@ -70,13 +73,24 @@ def loopback_only(monkeypatch):
     keep_to_loopback(monkeypatch.setattr)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def commands_built_once():
+    """Typer would otherwise read each command's signature again for every line that a test runs."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(typer.testing, "_get_command", cache(get_command), raising=False)
+        yield
+
+
+app_for = cache(build_app)
+
+
 @pytest.fixture
 def run():
     """Run a command line in this process, and check its exit status."""
 
     def run(line, status=0, typed=None):
         words = shlex.split(line) if isinstance(line, str) else list(map(str, line))
-        result = CliRunner().invoke(build_app(words[0]), words, input=typed, catch_exceptions=False)
+        result = CliRunner().invoke(app_for(words[0]), words, input=typed, catch_exceptions=False)
         ran = Ran(result.exit_code, result.stdout, result.stderr)
         assert "a fault in scorekeeper" not in ran.said
         assert status in (None, ran.status), ran.said

@@ -204,7 +204,9 @@ class Sitting:
         place.offers = after.offers
         messages = list(response.messages)
         if changed:
-            messages += self._announce()
+            now = self._evening.game
+            if not (was and now and now.sheet is was.sheet):
+                messages += self._announce()
             self._tell_others(speaker, messages)
         return [each for each in messages if each.audience is not Audience.OTHERS]
 

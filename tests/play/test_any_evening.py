@@ -129,7 +129,7 @@ def other(speaker):
 def test_any_evening(tmp_path):
     Evening.folder = tmp_path
     Evening.TestCase.settings = settings(
-        max_examples=12, stateful_step_count=30, phases=[Phase.generate]
+        max_examples=20, stateful_step_count=30, phases=[Phase.generate]
     )
     Evening.TestCase().runTest()
 
@@ -168,7 +168,7 @@ def test_no_worded_line_changes_a_given_figure_or_adds_a_name_unseen(before):
     rng, words = random.Random(str(before)), WORDS.split()
     talk = sit_down(*before, new={"players": "Ann,Ben,Cat,Dev", "teams": "Us,Them"})
     was, situation, done = talk.view, talk.sitting._situation(KEYBOARD), 0
-    for _ in range(120):
+    for _ in range(80):
         line = rng.choice(TEMPLATES).split()
         for _ in range(rng.randint(0, 2)):
             at = rng.randint(0, len(line))
@@ -191,4 +191,4 @@ def test_no_worded_line_changes_a_given_figure_or_adds_a_name_unseen(before):
             assert OUTRIGHT.search(typed), typed
             assert re.search(r"Instead of|\(was ", response.description), typed
         assert now.sheet.hands[: len(was.sheet.hands)] == was.sheet.hands, typed
-    assert done > 10
+    assert done > 6

@@ -15,10 +15,10 @@ import pytest
 from typer.testing import CliRunner
 
 from scorekeeper import load
-from scorekeeper.cli import build_app
 from scorekeeper.play.responding import respond
 from scorekeeper.play.view import KEYBOARD
 
+from ..conftest import app_for
 from ..support import cases
 from .sitting import GAME, sit_down
 
@@ -40,7 +40,7 @@ DONE, ONE_KEY, NOT_OFFERED, WRONG = "done", "one key away", "not offered", "acte
 
 
 def command(words):
-    assert CliRunner().invoke(build_app(words[0]), words).exit_code == 0
+    assert CliRunner().invoke(app_for(words[0]), words).exit_code == 0
 
 
 def fresh_folder(case):

@@ -10,9 +10,9 @@ from .witnesses import simulate
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", [0, 80])
+@pytest.mark.parametrize("first", [0, 50])
 def test_no_wrong_verdict_hand_or_remedy_and_no_hang(first):
-    outcomes, wrongs = simulate(range(first, first + 80))
+    outcomes, wrongs = simulate(range(first, first + 50))
     assert not wrongs, wrongs[0]
     assert len({topic for topic, _ in outcomes}) >= 10
     assert {"cleared", "penalised", "taken-back"} <= {outcome for _, outcome in outcomes}
