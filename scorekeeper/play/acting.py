@@ -78,7 +78,8 @@ def act(situation: Situation, meaning: Meaning, commanding: bool, for_real: bool
         return refused(situation, ScorekeeperError(KEYBOARD_ONLY))
     if dialogue and (command is BACK or (state is None and command in (CANCEL, UNDO))):
         return _go_back(situation, dialogue)
-    if dialogue and command is CANCEL:
+    # In the middle of a command, `undo` is about that command, and not about what came before it.
+    if dialogue and (command is CANCEL or (command is UNDO and not commanding)):
         return _cancel(situation)
     if state and state.trouble and not (command.only_reads or command is QUIT):
         return refused(situation, state.trouble)

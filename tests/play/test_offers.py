@@ -166,3 +166,47 @@ def test_a_rule_is_offered_by_its_label():
 def test_the_queue_takes_several_names_at_once(typed):
     sit_down("queue", typed, new=US_AND_THEM)
     assert load(GAME).waiting == ("Eve", "Mary Jo")
+
+
+@pytest.mark.parametrize(
+    ("lines", "given"),
+    [
+        (["3 4", "Ann bid 2"], "Ann bids 1."),
+        (["3 nil 4 2", "Ben took 2"], "Ben took 1: nil failed."),
+    ],
+)
+def test_make_that_changes_the_last_answer_whoever_is_asked(lines, given):
+    talk = sit_down(*lines, new=US_AND_THEM)
+    asked = talk.question.prompt
+    assert talk.says("make that 1").endswith(given) and talk.question.prompt == asked
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("penalty Ben renege just a warning", "penalty Ben renege never mind"),
+        *("penalty Ben renege no wait Cat", "penalty Ben 30 I mean Cat", "bonus Ann 50 or Ben"),
+        "penalty Ben renege in the hand before",
+    ],
+)
+def test_a_reason_that_may_be_a_correction_is_only_offered(line):
+    talk = sit_down(BID, new=US_AND_THEM)
+    before = GAME.read_bytes()
+    talk.hear(line)
+    assert GAME.read_bytes() == before and talk.view.offers
+
+
+def test_a_partner_called_will_does_not_turn_a_bid_into_the_sides():
+    talk = sit_down("3", "Dev will bid 2", new={"players": "Ann,Will,Cat,Dev"})
+    assert len(talk.view.answers) == 1 and talk.view.offers
+
+
+@pytest.mark.parametrize("reply", ["y", "yes", "x"])
+def test_a_stray_reply_is_no_name(reply):
+    assert sit_down("Ben left", new=US_AND_THEM).hear(reply)[0].is_refusal
+
+
+def test_undo_in_the_middle_of_a_command_drops_only_that_command():
+    talk = sit_down(BID, "6", "3 4", "fix 1", "t", "7", "undo", new=US_AND_THEM)
+    assert (len(talk.view.answers), talk.view.in_dialogue) == (2, False)
+    assert hands()[0].endswith("Us 6, Them 7")

@@ -93,8 +93,12 @@ def amend(table: Table, intent: Intent) -> Dialogue[None]:
     """Hear `make that 5`, which replaces the last answer."""
     if not table.answers:
         raise ScorekeeperError("it is unclear which figure that changes.")
-    figures = tuple(each._replace(outright="outright") for each in intent.figures)
-    yield from _answer(table, table.so_far.without_last(), intent._replace(figures=figures))
+    if len(intent.figures) > 1:
+        raise ScorekeeperError("it is unclear which figures those change.")
+    # The last answer may have been given by name, out of its turn.
+    whose, _ = table.answers[-1]
+    figure = intent.figures[0]._replace(who=whose, outright="outright")
+    yield from _answer(table, table.so_far.without_last(), intent._replace(figures=(figure,)))
 
 
 def _answer(table: Table, so_far: Bidding | Counting, intent: Intent) -> Dialogue[None]:

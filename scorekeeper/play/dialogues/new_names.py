@@ -15,7 +15,7 @@ from ...notation.names import (
     resembles,
     without_full_stop,
 )
-from ...notation.replies import nothing
+from ...notation.replies import nothing, yes_or_no
 from ..grammar.pieces import is_everyday
 from ..questions import Dialogue, Expects, Question, agree, ask, numbered
 from ..table import Table
@@ -42,7 +42,8 @@ def may_be_talk(text: str, names: Iterable[str]) -> bool:
 
 
 def check_is_a_name(name: str) -> None:
-    if is_no_name(name) or is_sentence(name):
+    is_a_reply = name.islower() and (len(name) == 1 or yes_or_no(name) is not None)
+    if is_a_reply or is_no_name(name) or is_sentence(name):
         raise ScorekeeperError(f"{quote(name)} does not read as a name. Give the name alone.")
 
 

@@ -26,6 +26,10 @@ from .which_player import ask_who
 
 _MAY_BE_BOOKS = 5  # a bare number up to this may be books, and is asked about
 _LEAST_LIKE_POINTS = 10  # in a loose line, a smaller number may be a count of tricks
+_MORE_THAN_A_REASON = """
+    no not never nah nvm wait sorry oops actually mean meant instead rather cancel scratch
+    warning warn penalty half double hand round deal ago
+"""
 _LEAD_INS = ("for ", "because ")
 _USUAL_BONUSES = buttons_for(10, 20, 30, 50, 100)
 _USUAL_REASONS = buttons_for("renege", "table talk", "misdeal")
@@ -130,12 +134,23 @@ def _price_may_be_part_of_the_reason(intent: Intent) -> bool:
     return not (is_a_number or is_set_off)
 
 
+def _check_the_reason_is_only_that(table: Table, intent: Intent) -> None:
+    """Words after a price may take it back, or move it to another player or another hand."""
+    if intent.reason is None or f'"{intent.reason.text}"' in intent.line:
+        return
+    pieces = Pieces(intent.reason.text, table.context())
+    names_another = any(who != intent.who for who in pieces.people)
+    if names_another or pieces.says(_MORE_THAN_A_REASON):
+        intent.needs_a_look(f"{quote(intent.reason.text)} may be more than a reason.")
+
+
 def penalty(table: Table, intent: Intent) -> Dialogue[None]:
     rules = table.game.rules
     if not intent.who:
         asked = yield from ask_who(table, "Penalty against", PENALTY)
         intent = asked._replace(hand=asked.hand or intent.hand)
     assert intent.who
+    _check_the_reason_is_only_that(table, intent)
     if _price_may_be_part_of_the_reason(intent):
         intent.needs_a_look("that may be a price, or only part of the reason.")
     deal = yield from _which_hand(table, intent.hand)
@@ -170,6 +185,7 @@ def bonus(table: Table, intent: Intent) -> Dialogue[None]:
         asked = yield from ask_who(table, "Bonus for", BONUS)
         intent = asked._replace(hand=asked.hand or intent.hand)
     assert intent.who
+    _check_the_reason_is_only_that(table, intent)
     game, sheet = table.game, table.sheet
     # A feat is rewarded in its own hand, which between hands is the one just played.
     number = sheet.hands[-1].number if sheet.hands and not sheet.in_play else game.current.number

@@ -9,7 +9,7 @@ from ...core.errors import ScorekeeperError
 from ...core.limits import NAME_LENGTH
 from ...core.seats import Who
 from ...core.words import fold
-from ...notation import charges
+from ...notation import charges, hand_figures
 from ...notation.bids import read_start
 from ...notation.charges import Reason
 from ...notation.names import SHORTENED, is_no_name, is_sentence, read_new_line_up
@@ -159,6 +159,15 @@ def _leavers(matcher: Matcher, start: int) -> Iterator[tuple[tuple[Who, ...], in
             yield tuple(map(seating.player, seating.shape.sides[who.side])), end
 
 
+def _who(matcher: Matcher, start: int) -> Iterator[tuple[object, int]]:
+    """Two partners stand for their side only if a word joins them. `Mike will bid` has none."""
+    words = matcher.words
+    for who, end in hand_figures.SLOTS["who"](matcher, start):
+        is_joined = not {"and", "&", "+", "/"}.isdisjoint(words.texts[start:end])
+        if is_joined or (who, end) in words.names(start):
+            yield who, end
+
+
 def _subject(matcher: Matcher, start: int) -> Iterator[tuple[None, int]]:
     """Whoever a question is about. The answer is for the whole table, so it is not kept."""
     anybody = "{who} | i|we|us|you|he|she|they|them|everybody|everyone"
@@ -200,6 +209,7 @@ def slots(context: Context) -> dict[str, Slot]:
         "told_by_name": partial(_told, True),
         "told_bare": partial(_told, False),
         "whose": lambda matcher, start: matcher.words.names(start, owning=True),
+        "who": _who,
         "subject": _subject,
         "leavers": _leavers,
         "text": _text,
