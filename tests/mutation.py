@@ -25,7 +25,7 @@ class Target(NamedTuple):
 
 WORDS = "tokens patterns hand_figures charges replies names".split()
 TARGETS = {
-    "rules": Target(["rules/*"], ["rules"]),
+    "rules": Target(["rules/*"], ["rules", "screen/test_rules_form.py"]),
     "game": Target(["game/*"], ["game", "actions/test_waiting.py"]),
     "scoring": Target(["scoring/*"], ["scoring"]),
     "referee": Target(["referee/deduction/*"], ["referee"]),

@@ -6,7 +6,7 @@ from scorekeeper.rules.agreement import Agreement
 from scorekeeper.rules.named import RULE_SETS
 from scorekeeper.rules.wording.answers import SILENT, answer_about_rules
 
-from .test_rule_words import table
+from .test_wording import table
 
 # The rules | the question | Yes, No, or - for neither | words that the answer must have.
 ASKED = """
