@@ -12,8 +12,6 @@ from scorekeeper.rules.wording.clauses import clauses
 from ..support import EXAMPLES
 from .test_agreement import agreed
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("name", ["standard", "tournament", "solo"])
 def test_what_differs_from_the_named_set_is_marked_and_no_setting_is_named(name):

@@ -7,7 +7,15 @@ import pytest
 from scorekeeper import score
 from scorekeeper.game.model import End
 from scorekeeper.reports.phrases import prospects
-from scorekeeper.scoring.outlook import at_target, bags_to_penalty, loose_tricks, needs, ways_out
+from scorekeeper.scoring.outlook import (
+    at_target,
+    bags_to_penalty,
+    loose_tricks,
+    needs,
+    points_for,
+    points_with,
+    ways_out,
+)
 
 from ..support import sheet_of
 
@@ -141,3 +149,10 @@ def test_loose_tricks():
 )
 def test_a_bag_penalty_is_near(bags, house, room):
     assert bags_to_penalty(sheet_of(**at(0, bags=bags), **house), 0) == room
+
+
+def test_what_a_count_would_score_takes_in_the_bags_already_held():
+    sheet = sheet_of("3 4 2 3", start={"Ann & Cat": {"score": 8, "bags": 8}, "Ben & Dev": {}})
+    assert points_with(sheet, ((6,), (7,))) == [51, 70]
+    assert points_with(sheet, ((8,), (5,))) == [-47, -70]
+    assert [points_for(sheet, 0, 8), points_for(sheet, 1, 8)] == [-47, 71]
