@@ -166,13 +166,6 @@ def slots(rules: Rules) -> dict[str, Slot]:
     }
 
 
-def read_charge(text: str, rules: Rules) -> tuple[Price | None, str]:
-    """Read a price, or else the name of an offence, from a line that says nothing more."""
-    for found in Matcher(Words(text), slots(rules)).whole("{offence}"):
-        return None, found[0][1]
-    return read_only_price(text, rules), ""
-
-
 def read_only_price(text: str, rules: Rules) -> Price:
     words = Words(text)
     for found in Matcher(words, slots(rules)).whole("{priced}"):

@@ -58,7 +58,7 @@ class Response(NamedTuple):
 
     @property
     def is_refused(self) -> bool:
-        return any(each.purpose is Purpose.REFUSAL for each in self.messages)
+        return any(each.is_refusal for each in self.messages)
 
 
 def refused(situation: Situation, error: ScorekeeperError) -> Response:
@@ -149,14 +149,14 @@ def _ran(situation: Situation, running: RunningDialogue, progress: Progress) -> 
     after = situation._replace(evening=evening, dialogue=running if running.question else None)
     if error:
         messages = [*messages, refusal(error)]
-    refusals = [each.text for each in messages if each.purpose is Purpose.REFUSAL]
+    refusals = [each.text for each in messages if each.is_refusal]
     return Response(after, messages, " ".join(refusals), result, error)
 
 
 def _in_brief(intent: Intent, messages: Sequence[Message], question: Question[Any] | None) -> str:
     """What a command did, or would do, in a line or two."""
     brief = (Purpose.NOTE, Purpose.RULING, Purpose.WARNING)
-    effects = [each for each in messages if each.audience in (Audience.EVERYBODY, Audience.OTHERS)]
+    effects = [each for each in messages if each.is_overheard]
     said = [each.text for each in effects if each.purpose in brief and each.text]
     if not said and not (question and intent.command.gives_answers):
         said.append(f"{intent.command.title}.")

@@ -61,9 +61,14 @@ class Message(NamedTuple):
         return self.purpose is Purpose.REFUSAL
 
     @property
+    def is_overheard(self) -> bool:
+        """Whether it is also meant for those who did not speak."""
+        return self.audience in (Audience.EVERYBODY, Audience.OTHERS)
+
+    @property
     def halts(self) -> bool:
         """Whether lines typed ahead were meant for other questions, and so must be dropped."""
-        return self.drops_typeahead or self.purpose is Purpose.REFUSAL
+        return self.drops_typeahead or self.is_refusal
 
     @property
     def text(self) -> str:

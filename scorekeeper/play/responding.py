@@ -27,9 +27,10 @@ def respond(situation: Situation, line: str, commanding: bool, for_real: bool) -
     for offer in situation.offers:
         if fold(line) == offer.key:
             return _take_offer(situation._replace(offers=()), offer, for_real)
-    agreed = yes_or_no(line)
-    if situation.offers and agreed is not None and question.expects in _FIGURES:
-        return _yes_or_no_to_offers(situation, agreed)
+    if situation.offers and question.expects in _FIGURES:
+        agreed = yes_or_no(line)
+        if agreed is not None:
+            return _yes_or_no_to_offers(situation, agreed)
     situation = situation._replace(offers=())
     line = line or question.default or ""
     commanding = commanding and situation.table.has_game

@@ -35,7 +35,6 @@ from .view import Input, Parting, Preview, Speaker, View
 
 _MOST_NEWS = 40  # messages kept for a speaker who is not listening
 _WORTH_TELLING = (Purpose.NOTE, Purpose.WARNING, Purpose.STANDING)
-_OVERHEARD = (Audience.EVERYBODY, Audience.OTHERS)
 
 
 @dataclass
@@ -277,7 +276,7 @@ class Sitting:
         told = [
             each._replace(audience=Audience.EVERYBODY)
             for each in messages
-            if each.purpose in _WORTH_TELLING and each.audience in _OVERHEARD
+            if each.purpose in _WORTH_TELLING and each.is_overheard
         ]
         for other, place in self._places.items():
             if other != speaker:

@@ -18,7 +18,7 @@ from ..game.model import Bonus, Carried, End, Game, Hand, Penalty, Start
 from ..notation import bids as notation
 from ..notation.hand_figures import in_order, owned_values
 from ..notation.names import LineUp, read_line_up, split_names
-from ..notation.rules import is_rules_name, named_rules
+from ..notation.rules import named_rules
 from ..rules.agreement import Agreement
 from ..rules.named import RULE_SETS
 from ..rules.settings import SETTINGS, Rules, read_setting
@@ -38,10 +38,6 @@ _GAME_KEYS = [
 def load_game(path: Path) -> Game:
     with within(label(path)):
         return parse_game(decode(read_bytes(path, Remedy.START_GAME)))
-
-
-def is_rules_name_or_file(text: str) -> bool:
-    return is_rules_name(text) or os.path.isfile(text)
 
 
 def choose_rules(name_or_file: str, played: Agreement | None = None) -> Agreement:
